@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.21)
+project(boardkit VERSION 1.0.0 DESCRIPTION "The logic of board and puzzle games" LANGUAGES C)
+
+option(BOARDKIT_TESTS "Build the test suites, which need Check" OFF)
+option(BOARDKIT_WERROR "Treat warnings as errors" OFF)
+option(BOARDKIT_PORTABLE "Leave out the instructions that are chosen at run time" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_SHARED_LIBS "Build a shared library" ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+endif()
+
+function(boardkit_warnings target)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 $<$<BOOL:${BOARDKIT_WERROR}>:/WX>)
+  else()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wvla
+      -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${BOARDKIT_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+add_subdirectory(lib)
+
+if(BOARDKIT_TESTS)
+  enable_testing()
+  add_subdirectory(tests/unit)
+endif()

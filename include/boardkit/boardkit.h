@@ -1,0 +1,23 @@
+/**
+ * @file
+ * The whole API. It compiles as C99 or later, and as C++.
+ */
+#ifndef BOARDKIT_BOARDKIT_H
+#define BOARDKIT_BOARDKIT_H
+
+#include "base.h"
+#include "board.h"
+#include "bot.h"
+#include "cell.h"
+#include "events.h"
+#include "game.h"
+#include "graph.h"
+#include "history.h"
+#include "match3.h"
+#include "mnk.h"
+#include "series.h"
+#include "simulate.h"
+#include "solve.h"
+#include "taiji.h"
+
+#endif

@@ -1,0 +1,95 @@
+/**
+ * @file
+ * Opponents and hints.
+ */
+#ifndef BOARDKIT_BOT_H
+#define BOARDKIT_BOT_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup bot Bots
+ *
+ * A bot is a setup: `random`, `greedy`, `scripted`, `alphabeta`, `mcts`, or the presets `easy`,
+ * `medium` and `hard`, which suit themselves to the game. All take `seed`. Those that search take
+ * `nodes` or `ms`, and `memory` in MiB.
+ *
+ * On a `nodes` budget, the choice depends only on the options and the visible position. No bot
+ * sees the refills of a match-3 game.
+ * @{
+ */
+
+/** A player of any game. */
+typedef struct bk_bot bk_bot;
+
+/** A move, and what a bot thinks of it. */
+typedef struct bk_hint {
+    bk_move move;    /**< The move. */
+    int32_t outcome; /**< How the game is proved to end after it, or #BK_ONGOING if unproved. */
+    double value;    /**< From -1, lost for the player who makes it, to 1, won. */
+} bk_hint;
+
+/**
+ * Makes a bot from a setup such as `hard` or `mcts(ms=100,seed=7)`.
+ *
+ * @return A bot to free with bk_bot_free(), or NULL with the cause in `error`.
+ */
+BK_API bk_bot *bk_bot_new(const char *setup, bk_error *error);
+
+/** Frees a bot. Accepts NULL. */
+BK_API void bk_bot_free(bk_bot *bot);
+
+/**
+ * Thinks for the bot's whole budget and gives its move, without playing it.
+ *
+ * @return #BK_OK, #BK_ERROR_GAME_OVER, #BK_ERROR_WRONG_GAME or #BK_ERROR_INTERRUPTED.
+ */
+BK_API bk_status bk_bot_choose(bk_bot *bot, const bk_game *game, bk_move *move);
+
+/**
+ * Gives the bot a position to think about in slices. It takes a copy, so the game may then be
+ * changed or freed.
+ *
+ * `hints` is how many of the best moves to value, from 1. With 1, the slices add up to the choice
+ * of bk_bot_choose(); more share the same budget.
+ *
+ * @return #BK_OK, #BK_ERROR_GAME_OVER or #BK_ERROR_WRONG_GAME.
+ */
+BK_API bk_status bk_bot_start(bk_bot *bot, const bk_game *game, int32_t hints);
+
+/**
+ * Thinks on the calling thread for about `nodes` nodes or `ms` milliseconds, whichever ends
+ * first. 0 sets no limit. Only time spent in this call counts against an `ms` budget.
+ *
+ * @return 1 if there is more to think about, 0 if the bot has decided, or #BK_ERROR_NOT_STARTED.
+ */
+BK_API int32_t bk_bot_think(bk_bot *bot, int64_t nodes, double ms);
+
+/** Gives the best move so far, which is always legal. @return #BK_OK or #BK_ERROR_NOT_STARTED. */
+BK_API bk_status bk_bot_best(const bk_bot *bot, bk_move *move);
+
+/**
+ * Lists the best moves so far, best first: at most as many as bk_bot_start() asked for.
+ *
+ * @return How many there are, or #BK_ERROR_NOT_STARTED.
+ */
+BK_API int32_t bk_bot_hints(const bk_bot *bot, bk_hint *hints, int32_t capacity,
+                            int32_t record_size);
+
+/** @return The nodes spent on this position (for `mcts`, simulations), or #BK_ERROR_NOT_STARTED. */
+BK_API int64_t bk_bot_nodes(const bk_bot *bot);
+
+/** Drops the position and frees the memory of its search. @return #BK_OK. */
+BK_API bk_status bk_bot_cancel(bk_bot *bot);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,65 @@
+/**
+ * @file
+ * What a cell holds.
+ */
+#ifndef BOARDKIT_CELL_H
+#define BOARDKIT_CELL_H
+
+#include "base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup cell Cells
+ *
+ * A *cell* is a place on the board, numbered `row * cols + column` from 0 at the top left. Its
+ * *contents*, as bk_game_cells() and events give them, are one `int32_t`:
+ *
+ * | Contents | Meaning |
+ * |---|---|
+ * | #BK_EMPTY | nothing |
+ * | #BK_HOLE | not part of the board |
+ * | 1, 2 | a stone of player 0 (X, Light) or of player 1 (O, Dark) |
+ * | 1 to 8 | a plain match-3 piece, `A` to `H` |
+ * | larger | `color + 16 * special + 256 * ice + 4096 * jelly` |
+ *
+ * The functions here take contents apart. Each gives 0 for a hole.
+ * @{
+ */
+
+/** Contents that are the same in every game. */
+enum {
+    BK_HOLE = -1, /**< Not part of the board. */
+    BK_EMPTY = 0  /**< An empty cell with nothing under it. */
+};
+
+/** Kinds of match-3 piece. */
+enum {
+    BK_SPECIAL_NONE = 0,    /**< A plain piece, or no piece. */
+    BK_SPECIAL_ROW = 1,     /**< Striped for its row: `A-`. */
+    BK_SPECIAL_COLUMN = 2,  /**< Striped for its column: `A|`. */
+    BK_SPECIAL_WRAPPED = 3, /**< Wrapped: `A+`. */
+    BK_SPECIAL_BOMB = 4     /**< A colour bomb: `*`. */
+};
+
+/** @return The colour of the stone or piece, from 1; 0 for none or a bomb. */
+BK_API int32_t bk_cell_color(int32_t contents);
+
+/** @return One of the `BK_SPECIAL_` numbers. */
+BK_API int32_t bk_cell_special(int32_t contents);
+
+/** @return The layers of ice, 0 to 5. */
+BK_API int32_t bk_cell_ice(int32_t contents);
+
+/** @return The layers of jelly, 0 to 2. */
+BK_API int32_t bk_cell_jelly(int32_t contents);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

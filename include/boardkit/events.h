@@ -1,0 +1,83 @@
+/**
+ * @file
+ * What happened in the last move, for animation.
+ */
+#ifndef BOARDKIT_EVENTS_H
+#define BOARDKIT_EVENTS_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup events Events
+ *
+ * Applying a move's events in order to the cells before it gives the cells after it. One rule
+ * serves every kind, unknown ones included:
+ *
+ *     if (event.source >= 0) cells[event.source] = event.source_after;
+ *     if (event.cell >= 0) cells[event.cell] = event.after;
+ * @{
+ */
+
+/** Kinds of event. Later releases may add more: animate those that you know. */
+enum {
+    BK_EVENT_PLACE = 1,     /**< A stone, or half a Taiji piece, is put on `cell`. */
+    BK_EVENT_SWAP = 2,      /**< The pieces on `source` and `cell` change places. */
+    BK_EVENT_MATCH = 3,     /**< `cell` is in match number `value` of this wave, from 0. */
+    BK_EVENT_TRANSFORM = 4, /**< A bomb turns the plain piece on `cell` special. */
+    BK_EVENT_BLAST = 5,     /**< The `BK_BLAST_` area `value` is hit, from `cell`. */
+    BK_EVENT_REMOVE = 6,    /**< The piece on `cell` is removed. */
+    BK_EVENT_ICE = 7,       /**< The ice on `cell` loses a layer. */
+    BK_EVENT_JELLY = 8,     /**< The jelly under `cell` loses a layer. */
+    BK_EVENT_CREATE = 9,    /**< A match leaves a special piece on `cell`. */
+    BK_EVENT_FALL = 10,     /**< A piece goes from `source` to `cell`: down, or one step aslant. */
+    BK_EVENT_SPAWN = 11,    /**< A new piece drops to `cell` from `value` rows above the board. */
+    BK_EVENT_SHUFFLE = 12,  /**< A shuffle brings the piece from `source` to `cell`. */
+    BK_EVENT_SCORE = 13     /**< The score of player `detail` changes by `value`. */
+};
+
+/** The areas of a #BK_EVENT_BLAST. */
+enum {
+    BK_BLAST_CELL = 1,        /**< The cell alone: the `hit` booster. */
+    BK_BLAST_ROW = 2,         /**< The cell's row. */
+    BK_BLAST_COLUMN = 3,      /**< The cell's column. */
+    BK_BLAST_SQUARE = 4,      /**< The 3 by 3 around the cell. */
+    BK_BLAST_COLOR = 5,       /**< Every piece of colour `detail`. */
+    BK_BLAST_CROSS = 6,       /**< The cell's row and column. */
+    BK_BLAST_WIDE_CROSS = 7,  /**< Three rows and three columns. */
+    BK_BLAST_WIDE_SQUARE = 8, /**< The 5 by 5 around the cell. */
+    BK_BLAST_BOARD = 9        /**< Every cell. */
+};
+
+/** One thing that happened. Contents are as in @ref cell. Unused fields are 0. */
+typedef struct bk_event {
+    int32_t kind;          /**< One of the `BK_EVENT_` numbers. */
+    int32_t wave;          /**< 0 for the move itself, then 1, 2 and so on. */
+    int32_t cell;          /**< Where it happened, or -1. */
+    int32_t before;        /**< The contents of `cell` before this event. */
+    int32_t after;         /**< The contents of `cell` after it. */
+    int32_t source;        /**< Where a piece came from, or -1. */
+    int32_t source_before; /**< The contents of `source` before this event. */
+    int32_t source_after;  /**< The contents of `source` after it. */
+    int32_t value;         /**< Depends on the kind. */
+    int32_t detail;        /**< Depends on the kind. */
+} bk_event;
+
+/**
+ * Lists the events of the last move, action or redo. Undo, seek, restart and load leave none.
+ *
+ * @return How many there are.
+ */
+BK_API int32_t bk_game_events(const bk_game *game, bk_event *events, int32_t capacity,
+                              int32_t record_size);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

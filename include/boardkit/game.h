@@ -1,0 +1,216 @@
+/**
+ * @file
+ * The game handle: setups, moves, the position and saves.
+ */
+#ifndef BOARDKIT_GAME_H
+#define BOARDKIT_GAME_H
+
+#include "base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup game Games
+ * One handle plays any of the games. It owns the position, the history and the last move's events.
+ * @{
+ */
+
+/** A game in progress. */
+typedef struct bk_game bk_game;
+
+/**
+ * A move, from 0 to below bk_game_move_space(). A placed stone is its cell. A Taiji piece or a swap
+ * is 4 times its first cell plus the way to its second: 0 right, 1 down, 2 left, 3 up.
+ */
+typedef int32_t bk_move;
+
+/** Outcomes. A solo game ends in #BK_FIRST_WINS or #BK_LOST. */
+enum {
+    BK_ONGOING = 0,     /**< Not over. */
+    BK_FIRST_WINS = 1,  /**< Player 0 has won. */
+    BK_SECOND_WINS = 2, /**< Player 1 has won. */
+    BK_DRAW = 3,        /**< Nobody has won. */
+    BK_LOST = 4         /**< The player of a solo game has lost. */
+};
+
+/**
+ * Starts a game from a setup such as `gomoku` or `taiji(size=11,groups=3)`.
+ *
+ * @return A game to free with bk_game_free(), or NULL with the cause in `error`.
+ */
+BK_API bk_game *bk_game_new(const char *setup, bk_error *error);
+
+/**
+ * Opens the bytes of a level file, a save or a one-line setup, in UTF-8 or UTF-16.
+ *
+ * @return A game to free with bk_game_free(), or NULL with the cause and its line in `error`.
+ */
+BK_API bk_game *bk_game_load(const char *bytes, int32_t length, bk_error *error);
+
+/**
+ * As bk_game_load(), with some keys replaced by `overrides`, such as `moves=30,seed=7`.
+ *
+ * `overrides` may be NULL or empty, and must be for a save, whose history depends on its keys.
+ */
+BK_API bk_game *bk_game_load_with(const char *bytes, int32_t length, const char *overrides,
+                                  bk_error *error);
+
+/** @return An independent copy, with the same history, events and future refills; or NULL. */
+BK_API bk_game *bk_game_clone(const bk_game *game);
+
+/**
+ * Copies a game and gives the copy another future, forgetting any moves that were undone.
+ *
+ * Before the first move, the copy is dealt afresh. Later it keeps the position, and its history
+ * gains the entry `seed N`. In a game without chance the seed changes nothing.
+ *
+ * @return The copy, or NULL.
+ */
+BK_API bk_game *bk_game_clone_with_seed(const bk_game *game, uint64_t seed);
+
+/** Frees a game. Accepts NULL. */
+BK_API void bk_game_free(bk_game *game);
+
+/** @return `mnk`, `taiji` or `match3`, in static storage; NULL if `game` is NULL. */
+BK_API const char *bk_game_kind(const bk_game *game);
+
+/** @return The number of players: 1 or 2. */
+BK_API int32_t bk_game_players(const bk_game *game);
+
+/** @return The number of rows. */
+BK_API int32_t bk_game_rows(const bk_game *game);
+
+/** @return The number of columns. */
+BK_API int32_t bk_game_cols(const bk_game *game);
+
+/**
+ * Names the keys of the game's setup, from `index` 0: its own, then any `x-` keys of the host.
+ *
+ * @return The key's length, or #BK_ERROR_NOT_FOUND past the last.
+ */
+BK_API int32_t bk_game_key(const bk_game *game, int32_t index, char *text, int32_t capacity);
+
+/**
+ * Reads the value of a key, such as `k`, `name`, `seed` or `x-music`, defaults included.
+ *
+ * @return The value's length, or #BK_ERROR_NOT_FOUND.
+ */
+BK_API int32_t bk_game_value(const bk_game *game, const char *key, char *text, int32_t capacity);
+
+/**
+ * Tells a key that was written from one left to its default, so that a host can pick a fresh
+ * `seed` unless the level fixes one.
+ *
+ * @return 1 if the setup, the file or the overrides gave `key`, else 0.
+ */
+BK_API int32_t bk_game_key_given(const bk_game *game, const char *key);
+
+/** @return One more than the highest move number: the length of a mask. */
+BK_API int32_t bk_game_move_space(const bk_game *game);
+
+/**
+ * Lists the legal moves in ascending order. A finished game has none.
+ *
+ * @return How many there are.
+ */
+BK_API int32_t bk_game_legal_moves(const bk_game *game, bk_move *moves, int32_t capacity);
+
+/**
+ * Writes one byte for each move number: 1 if bk_game_legal_moves() lists it, else 0.
+ *
+ * @return bk_game_move_space().
+ */
+BK_API int32_t bk_game_legal_mask(const bk_game *game, void *mask, int32_t capacity);
+
+/**
+ * Reads a move such as `b2` or `c3-d3` as the number under which it is listed. It may still be
+ * illegal.
+ *
+ * @return #BK_OK, #BK_ERROR_SYNTAX, #BK_ERROR_OFF_BOARD, #BK_ERROR_NOT_ADJACENT, or
+ *         #BK_ERROR_OCCUPIED for a full column.
+ */
+BK_API bk_status bk_game_parse_move(const bk_game *game, const char *text, bk_move *move);
+
+/** Writes a move as text. @return Its length, or #BK_ERROR_OFF_BOARD. */
+BK_API int32_t bk_game_format_move(const bk_game *game, bk_move move, char *text, int32_t capacity);
+
+/**
+ * Turns the cells that a player touched into a move. It may still be illegal.
+ *
+ * For a stone, `second` is -1; under gravity, any cell of a column gives the drop into it. For
+ * Taiji, `first` is the light half. For a swap, `first` is dragged onto `second`.
+ *
+ * @return #BK_OK, #BK_ERROR_OFF_BOARD, #BK_ERROR_NOT_ADJACENT, or #BK_ERROR_OCCUPIED for a full
+ *         column.
+ */
+BK_API bk_status bk_game_move_from_cells(const bk_game *game, int32_t first, int32_t second,
+                                         bk_move *move);
+
+/** Lists the cells of a move, in its order. @return 1 or 2, or #BK_ERROR_OFF_BOARD. */
+BK_API int32_t bk_game_move_cells(const bk_game *game, bk_move move, int32_t *cells,
+                                  int32_t capacity);
+
+/** Judges a move without playing it. @return #BK_OK, or why the move is illegal. */
+BK_API bk_status bk_game_check_move(const bk_game *game, bk_move move);
+
+/**
+ * Plays a move for the player whose turn it is, and forgets any moves that were undone.
+ *
+ * @return #BK_OK, or why the move is illegal, in which case the game is unchanged.
+ * @see bk_game_events() for what to animate.
+ */
+BK_API bk_status bk_game_play(bk_game *game, bk_move move);
+
+/**
+ * Plays anything that bk_game_entry_text() can write: a move, or an action such as `hit c3`.
+ *
+ * @return #BK_OK, or why it is refused, in which case the game is unchanged.
+ */
+BK_API bk_status bk_game_play_text(bk_game *game, const char *text);
+
+/** @return 0 or 1: whose turn it is, or would be if the game went on. */
+BK_API int32_t bk_game_player(const bk_game *game);
+
+/** @return #BK_ONGOING, or how the game ended. */
+BK_API int32_t bk_game_outcome(const bk_game *game);
+
+/** @return The current score of `player`, who is below bk_game_players(). */
+BK_API int64_t bk_game_score(const bk_game *game, int32_t player);
+
+/**
+ * Writes the contents of every cell in reading order, as @ref cell describes them.
+ *
+ * @return The number of cells.
+ */
+BK_API int32_t bk_game_cells(const bk_game *game, int32_t *contents, int32_t capacity);
+
+/** Writes the position as text, such as `XO./.X./...`. @return Its length. */
+BK_API int32_t bk_game_position(const bk_game *game, char *text, int32_t capacity);
+
+/**
+ * Writes a save, which bk_game_load() opens in this and every later release.
+ *
+ * @return Its length, or #BK_ERROR_LIMIT if it would be too long to load.
+ */
+BK_API int32_t bk_game_save(const bk_game *game, char *text, int32_t capacity);
+
+/**
+ * Stops long calls on a game. Unlike other calls, it is safe from any thread at any time.
+ *
+ * While `interrupted` is not 0, bk_bot_choose(), bk_perft(), bk_solve(), bk_solve_distance(),
+ * bk_graph_new() and bk_simulate() on this handle fail promptly with #BK_ERROR_INTERRUPTED. Pass 0
+ * to allow them again. A clone starts uninterrupted.
+ *
+ * @return #BK_OK.
+ */
+BK_API bk_status bk_game_interrupt(bk_game *game, int32_t interrupted);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

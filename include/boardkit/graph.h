@@ -1,0 +1,70 @@
+/**
+ * @file
+ * Every position that a game can reach.
+ */
+#ifndef BOARDKIT_GRAPH_H
+#define BOARDKIT_GRAPH_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup graph The state graph
+ * Nodes are positions, numbered from 0 for the start in breadth-first order.
+ * @{
+ */
+
+/** The positions of a game, and the moves between them. It never changes once built. */
+typedef struct bk_graph bk_graph;
+
+/** A way from one node to another. */
+typedef struct bk_edge {
+    bk_move move;   /**< The move of the player whose turn it is. */
+    bk_move reply;  /**< The answer of a bot within the same edge, or -1. */
+    int64_t target; /**< The node reached; with symmetry, it may be turned or mirrored. */
+} bk_edge;
+
+/**
+ * Builds the graph from the current position of `start`.
+ *
+ * A side with a bot makes only that bot's move, within the same edge; NULL tries every move.
+ * `options` may be NULL, or set `symmetry` (off) and `limit` (1000000 positions).
+ *
+ * @return A graph to free with bk_graph_free(), or NULL with the cause in `error`, such as
+ *         #BK_ERROR_LIMIT or #BK_ERROR_CHANCE.
+ */
+BK_API bk_graph *bk_graph_new(const bk_game *start, const char *first_bot, const char *second_bot,
+                              const char *options, bk_error *error);
+
+/** Frees a graph. Accepts NULL. */
+BK_API void bk_graph_free(bk_graph *graph);
+
+/** @return The number of nodes, the start included. */
+BK_API int64_t bk_graph_size(const bk_graph *graph);
+
+/** Writes a node's position as bk_game_position() does. @return Its length. */
+BK_API int32_t bk_graph_position(const bk_graph *graph, int64_t node, char *text, int32_t capacity);
+
+/** @return Whose turn it is at a node, or would be. */
+BK_API int32_t bk_graph_player(const bk_graph *graph, int64_t node);
+
+/** @return #BK_ONGOING, or how the game has ended at a node. */
+BK_API int32_t bk_graph_outcome(const bk_graph *graph, int64_t node);
+
+/** Lists the edges that leave a node, by ascending move. @return How many there are. */
+BK_API int32_t bk_graph_edges(const bk_graph *graph, int64_t node, bk_edge *edges, int32_t capacity,
+                              int32_t record_size);
+
+/** @return A new game played up to a node, to free with bk_game_free(); or NULL. */
+BK_API bk_game *bk_graph_game(const bk_graph *graph, int64_t node);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,114 @@
+/**
+ * @file
+ * Many games between bots, and their statistics.
+ */
+#ifndef BOARDKIT_SIMULATE_H
+#define BOARDKIT_SIMULATE_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup simulate Simulation
+ *
+ * Game number i depends only on the seed and i, and reports merge exactly. So a run can be split
+ * by `offset` over threads, processes or the steps of a progress bar, with the same result.
+ * @{
+ */
+
+/** Exact counts from a simulation. */
+typedef struct bk_report bk_report;
+
+/** A selector, for wherever a report takes an outcome. */
+enum {
+    BK_ANY_OUTCOME = 255 /**< Every game, however it ended. */
+};
+
+/** What a report records about each game. */
+enum {
+    BK_MEASURE_MOVES = 0,        /**< The moves played from the given position. */
+    BK_MEASURE_FIRST_SCORE = 1,  /**< The final score of player 0. */
+    BK_MEASURE_SECOND_SCORE = 2, /**< The final score of player 1; 0 in a solo game. */
+    BK_MEASURE_STARS = 3         /**< The stars earned; 0 in a game that has none. */
+};
+
+/**
+ * Plays games between bots, each from the current position of `start` with fresh randomness.
+ * Before the first move, that includes the deal.
+ *
+ * Bots are setups, and `second_bot` is NULL for a solo game. `options` may be NULL, or change the
+ * defaults `games=1000,seed=1,offset=0,threads=1`.
+ *
+ * @return A report to free with bk_report_free(), or NULL with the cause in `error`.
+ */
+BK_API bk_report *bk_simulate(const bk_game *start, const char *first_bot, const char *second_bot,
+                              const char *options, bk_error *error);
+
+/** Frees a report. Accepts NULL. */
+BK_API void bk_report_free(bk_report *report);
+
+/** @return The number of games that ended in `outcome`, which may be #BK_ANY_OUTCOME. */
+BK_API int64_t bk_report_games(const bk_report *report, int32_t outcome);
+
+/** @return The number of moves in all games together. */
+BK_API int64_t bk_report_moves(const bk_report *report);
+
+/**
+ * Gives the share of games that `player` won, from 0 to 1, and its 95% Wilson interval. Any of the
+ * three pointers may be NULL.
+ *
+ * @return A status.
+ */
+BK_API bk_status bk_report_win_rate(const bk_report *report, int32_t player, double *rate,
+                                    double *low, double *high);
+
+/**
+ * As bk_report_win_rate(), counting only wins within `moves` moves.
+ *
+ * Simulate a match-3 level with `finish=goals` and a generous limit once, and this is its win rate
+ * at every lower limit, for a bot such as `greedy` that ignores the moves left.
+ */
+BK_API bk_status bk_report_win_rate_within(const bk_report *report, int32_t player, int64_t moves,
+                                           double *rate, double *low, double *high);
+
+/**
+ * Lists each value that a `BK_MEASURE_` took in games with that outcome, ascending, and in how many
+ * games.
+ *
+ * @return The number of different values.
+ */
+BK_API int32_t bk_report_histogram(const bk_report *report, int32_t measure, int32_t outcome,
+                                   int64_t *values, int64_t *counts, int32_t capacity);
+
+/** Gives the mean of a measure. @return #BK_OK, or #BK_ERROR_NOT_FOUND if no game ended so. */
+BK_API bk_status bk_report_mean(const bk_report *report, int32_t measure, int32_t outcome,
+                                double *mean);
+
+/**
+ * Finds the least value of a measure that at least `fraction` of the games did not exceed: 0 gives
+ * the minimum, 0.5 the median and 1 the maximum.
+ *
+ * @return The value, or #BK_ERROR_NOT_FOUND if no game ended so.
+ */
+BK_API int64_t bk_report_quantile(const bk_report *report, int32_t measure, int32_t outcome,
+                                  double fraction);
+
+/** Adds the games of `other` to `report`. @return A status. */
+BK_API bk_status bk_report_merge(bk_report *report, const bk_report *other);
+
+/** Writes a report as text. Equal reports give equal text. @return Its length. */
+BK_API int32_t bk_report_save(const bk_report *report, char *text, int32_t capacity);
+
+/** @return The report that bk_report_save() wrote, or NULL with the cause in `error`. */
+BK_API bk_report *bk_report_load(const char *bytes, int32_t length, bk_error *error);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

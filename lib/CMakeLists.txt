@@ -1,0 +1,26 @@
+# Found by pattern, so that a new game is one folder and one line in games/registry.c.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+
+add_library(boardkit ${sources})
+add_library(boardkit::boardkit ALIAS boardkit)
+boardkit_warnings(boardkit)
+set_target_properties(boardkit PROPERTIES
+  C_STANDARD 11
+  C_STANDARD_REQUIRED ON
+  C_EXTENSIONS OFF
+  C_VISIBILITY_PRESET hidden
+  POSITION_INDEPENDENT_CODE ON
+  DEFINE_SYMBOL BK_EXPORTS
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+  ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(boardkit
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(boardkit PRIVATE
+  BK_VERSION="${PROJECT_VERSION}" $<$<BOOL:${BOARDKIT_PORTABLE}>:BK_PORTABLE>)
+if(UNIX AND NOT EMSCRIPTEN)
+  target_link_libraries(boardkit PRIVATE -pthread)
+endif()

@@ -1,0 +1,39 @@
+/* Faster instructions, chosen at run time. */
+#ifndef BK_BASE_CPU_H
+#define BK_BASE_CPU_H
+
+#include <stdbool.h>
+
+/*
+ * A hot loop is written once, in a header, and compiled twice. Its second source file reads:
+ *
+ *     #define BK_FAST_UNIT
+ *     #include "base/cpu.h"
+ *     #if BK_HAS_FAST_PATH
+ *     BK_FAST_BEGIN
+ *     #include "the_loop.h"
+ *     BK_FAST_END
+ *     #endif
+ *
+ * There base/bits.h uses POPCNT and BMI2. Call such code only if bk_cpu_is_fast().
+ */
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(BK_PORTABLE)
+#define BK_HAS_FAST_PATH 1
+#else
+#define BK_HAS_FAST_PATH 0
+#endif
+
+#if BK_HAS_FAST_PATH && defined(__clang__)
+#define BK_FAST_BEGIN                                                                              \
+    _Pragma("clang attribute push(__attribute__((target(\"popcnt,bmi,bmi2\"))), "                  \
+            "apply_to=function)")
+#define BK_FAST_END _Pragma("clang attribute pop")
+#elif BK_HAS_FAST_PATH
+#define BK_FAST_BEGIN _Pragma("GCC push_options") _Pragma("GCC target(\"popcnt,bmi,bmi2\")")
+#define BK_FAST_END _Pragma("GCC pop_options")
+#endif
+
+/* Cheap enough to ask for each new game. */
+bool bk_cpu_is_fast(void);
+
+#endif

@@ -1,0 +1,17 @@
+/* Every allocation goes through here, so that a host can replace it. Each can give NULL. */
+#ifndef BK_BASE_MEMORY_H
+#define BK_BASE_MEMORY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+void *bk_alloc(size_t size);
+void *bk_alloc_zeroed(size_t size);
+void *bk_alloc_copy(const void *block, size_t size);
+void bk_free(void *block);
+
+/* Returns `items` with room for `needed` (1 or more), or NULL with nothing changed. */
+void *bk_grow(void *items, int32_t *capacity, int32_t needed, size_t item_size);
+
+#endif

@@ -1,0 +1,40 @@
+/* Reading words and numbers as people type them. A failed scan leaves the cursor alone. */
+#ifndef BK_BASE_SCAN_H
+#define BK_BASE_SCAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+static inline char bk_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline bool bk_is_letter(char c)
+{
+    return bk_lower(c) >= 'a' && bk_lower(c) <= 'z';
+}
+
+static inline bool bk_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* The bytes of the space of any kind that `text` starts with, a line end included; or 0. */
+int32_t bk_space_length(const char *text);
+const char *bk_skip_spaces(const char *text);
+
+/* Skips the spaces, commas and semicolons between the items of a list. */
+const char *bk_skip_separators(const char *text);
+
+/* Each of these skips spaces first. Words match in any letter case, and only whole. */
+bool bk_scan_char(const char **cursor, char wanted);
+bool bk_scan_word(const char **cursor, const char *word);
+bool bk_scan_number(const char **cursor, uint64_t *number);
+bool bk_scan_end(const char *cursor);
+
+/* Scans one of the space-separated `words`. Returns its index, or -1. */
+int32_t bk_scan_choice(const char **cursor, const char *words);
+
+#endif

@@ -1,0 +1,44 @@
+/* Positions and cell names as text, for every game. */
+#ifndef BK_BOARD_GRID_H
+#define BK_BOARD_GRID_H
+
+#include "base/document.h"
+#include "base/keys.h"
+#include "base/writer.h"
+
+enum { BK_SIDE_LIMIT = 32, BK_CELL_LIMIT = BK_SIDE_LIMIT * BK_SIDE_LIMIT };
+
+/* How a game writes its cells. */
+typedef struct bk_alphabet {
+    /* One character each for the contents 0, 1, 2 and so on, in upper case; or NULL. */
+    const char *symbols;
+    /* Without symbols: reads a cell from lower-case text. Returns its length, or 0 if it is none.
+     */
+    int32_t (*read)(const char *text, int32_t *contents);
+    void (*write)(bk_writer *writer, int32_t contents);
+    /* For messages: "X, O or ." */
+    const char *allowed;
+} bk_alphabet;
+
+typedef struct bk_grid {
+    int32_t rows, cols;
+    int32_t cells[BK_CELL_LIMIT];
+    const char *row_text[BK_SIDE_LIMIT]; /* for bk_document_fail_at() */
+} bk_grid;
+
+/* Reads an entry from bk_document_take_block(). A fault goes into the document. */
+bk_status bk_grid_read(bk_grid *grid, bk_document *document, const bk_entry *entry,
+                       const bk_alphabet *alphabet);
+
+/* Refuses a key such as `rows` that is given and disagrees with the position's `actual` size. */
+void bk_grid_check_size(bk_document *document, const char *key, int32_t actual);
+
+/* "XO./.X./..." */
+void bk_grid_write(bk_writer *writer, const int32_t *cells, int32_t rows, int32_t cols,
+                   const bk_alphabet *alphabet);
+
+/* Adds a position as a key; in a file, a row on each line. */
+void bk_grid_add_key(bk_keys *keys, const char *key, const int32_t *cells, int32_t rows,
+                     int32_t cols, const bk_alphabet *alphabet);
+
+#endif

@@ -1,0 +1,22 @@
+/* The inside of a bot, for analysis that plays many positions without game handles. */
+#ifndef BK_BOTS_BOT_H
+#define BK_BOTS_BOT_H
+
+#include "base/thread.h"
+#include "boardkit/bot.h"
+#include "games/rules.h"
+
+/* BK_ERROR_WRONG_GAME if the bot cannot play these rules. */
+bk_status bk_bot_check(const bk_bot *bot, const bk_rules *rules);
+
+/* Whether the rules' own playout can stand in for the bot. */
+bool bk_bot_is_random(const bk_bot *bot);
+
+/*
+ * As bk_bot_choose(), for a state of a game that goes on. `salt` varies the bot's seed, and 0
+ * leaves it as it is.
+ */
+bk_status bk_bot_choose_in(bk_bot *bot, const bk_rules *rules, const bk_state *state, uint64_t salt,
+                           const bk_atomic *interrupted, bk_move *move);
+
+#endif

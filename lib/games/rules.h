@@ -1,0 +1,129 @@
+/* The one seam: all that history, saves, bots and analysis know about a game. */
+#ifndef BK_GAMES_RULES_H
+#define BK_GAMES_RULES_H
+
+#include "base/document.h"
+#include "base/keys.h"
+#include "base/random.h"
+#include "board/grid.h"
+#include "boardkit/game.h"
+#include "games/sink.h"
+
+enum { BK_MOVE_SPACE_LIMIT = 4 * BK_CELL_LIMIT };
+
+/* A position: `state_size` plain bytes with no pointers, aligned as a uint64_t. */
+typedef void bk_state;
+
+typedef struct bk_rules bk_rules;
+
+/* A kind of game, as games/registry.c lists it. */
+typedef struct bk_game_type {
+    const char *kind;  /* what a save calls it */
+    const char *names; /* the space-separated names that start it, the kind among them */
+    const char *keys;  /* the space-separated keys that it takes */
+    /*
+     * Reads the keys, for the name at index `name` of `names`. Returns rules from bk_alloc(), for
+     * which start() with their own seed succeeds; or NULL, with the fault in the document.
+     */
+    bk_rules *(*read)(bk_document *document, int32_t name);
+} bk_game_type;
+
+/* A move worth searching. */
+typedef struct bk_candidate {
+    bk_move move;
+    int32_t weight; /* 1 or more, in proportion to how promising the move looks */
+} bk_candidate;
+
+/* What `easy`, `medium` or `hard` means for one setup. */
+typedef struct bk_preset {
+    const char *algorithm; /* a name from bots/algorithms.c */
+    int64_t nodes;
+    int32_t depth;     /* 0 for no limit */
+    int32_t oversight; /* for `greedy`: the percent chance of overlooking each good move in turn */
+} bk_preset;
+
+enum { BK_EASY, BK_MEDIUM, BK_HARD, BK_PRESET_COUNT };
+
+/* evaluate() stays within plus and minus this; about a tenth of it is a clear lead. */
+enum { BK_EVALUATION_LIMIT = 10000 };
+
+/*
+ * A game with its setup fixed. A game puts this first in a struct of its own constants, `size`
+ * bytes that hold no pointer to themselves or to the heap, so copying the bytes copies the rules.
+ *
+ * Nothing here allocates, except into a sink. Only check() and those that give a status expect bad
+ * input. A list of moves needs room for `move_space`.
+ */
+struct bk_rules {
+    const bk_game_type *type;
+    const bk_alphabet *alphabet;
+    size_t size;
+    size_t state_size; /* a multiple of 8 */
+    int32_t rows, cols, players;
+    int32_t cells_per_move; /* 1 or 2, which decides how moves are numbered and written */
+    int32_t move_space;
+    bool has_chance; /* moves have random results */
+    uint64_t seed;   /* of the setup, if the game has redraw() */
+
+    /* Writes every key, so that read() gives these rules again whatever the defaults become. */
+    void (*write)(const bk_rules *rules, bk_keys *keys);
+    /* Fills every byte of the first state. Only a deal uses the seed, and only a deal can fail. */
+    bk_status (*start)(const bk_rules *rules, bk_state *state, uint64_t seed);
+    int32_t (*player)(const bk_rules *rules, const bk_state *state);
+    int32_t (*outcome)(const bk_rules *rules, const bk_state *state);
+    int64_t (*score)(const bk_rules *rules, const bk_state *state, int32_t player);
+    void (*cells)(const bk_rules *rules, const bk_state *state, int32_t *contents);
+    /* Equal for states that look the same to a player, on every platform. */
+    uint64_t (*hash)(const bk_rules *rules, const bk_state *state);
+    /* The legal moves, ascending; none once the game is over. With NULL, only counts them. */
+    int32_t (*moves)(const bk_rules *rules, const bk_state *state, bk_move *moves);
+    /* Why a move is illegal, given that the game goes on and its cells are within the board. */
+    bk_status (*check)(const bk_rules *rules, const bk_state *state, bk_move move);
+    /* Plays a legal move. `sink` may be NULL. */
+    void (*apply)(const bk_rules *rules, bk_state *state, bk_move move, bk_sink *sink);
+    /*
+     * Plays uniformly random moves to the end, and returns how many. `trace`, unless NULL, gets
+     * them. Afterwards the state need only serve outcome(), score(), stars() and cells().
+     */
+    int32_t (*playout)(const bk_rules *rules, bk_state *state, bk_random *random, bk_move *trace);
+
+    /* The rest is optional, and NULL where a game has no use for it. */
+
+    /* The number under which a move is listed, if it has two. */
+    bk_move (*listed_as)(const bk_rules *rules, const bk_state *state, bk_move move);
+    /* The cell that a stone dropped into a column reaches, or BK_ERROR_OCCUPIED. */
+    int32_t (*drop)(const bk_rules *rules, const bk_state *state, int32_t column);
+    /* Replaces all that a player cannot see by what follows from `seed`. */
+    void (*redraw)(const bk_rules *rules, bk_state *state, uint64_t seed);
+    int32_t (*stars)(const bk_rules *rules, const bk_state *state);
+
+    /* Actions: what a host may do between moves, numbered as the game likes. */
+    bk_status (*parse_action)(const bk_rules *rules, const char *text, int32_t *action);
+    void (*write_action)(const bk_rules *rules, int32_t action, bk_writer *writer);
+    /* May spoil the state when it fails, so the caller passes a copy. */
+    bk_status (*act)(const bk_rules *rules, bk_state *state, int32_t action, bk_sink *sink);
+
+    /* What helps a bot. Each expects a game that goes on. */
+
+    /* For `greedy`: how good each move looks, one move ahead. Only the order matters. */
+    void (*rate)(const bk_rules *rules, const bk_state *state, const bk_move *moves, int32_t count,
+                 int64_t *ratings);
+    /* How good the position looks for the player whose turn it is. */
+    int32_t (*evaluate)(const bk_rules *rules, const bk_state *state);
+    /*
+     * One or more moves worth searching, best first. If `*complete` is true on entry, or is set on
+     * return, no move left out does better than the best one listed, so results are proofs.
+     */
+    int32_t (*candidates)(const bk_rules *rules, const bk_state *state, bk_candidate *candidates,
+                          bool *complete);
+    /* An outcome under perfect play that is certain without searching, or BK_ONGOING. */
+    int32_t (*verdict)(const bk_rules *rules, const bk_state *state);
+    /* As hash(), and equal for turned and mirrored positions too. Also for finished games. */
+    uint64_t (*symmetric_hash)(const bk_rules *rules, const bk_state *state);
+    /* The move of `scripted`. */
+    bk_move (*script)(const bk_rules *rules, const bk_state *state);
+    /* With no algorithm named, a preset is one that works for any game. */
+    bk_preset presets[BK_PRESET_COUNT];
+};
+
+#endif

@@ -1,0 +1,21 @@
+if(BUILD_SHARED_LIBS)
+  message(FATAL_ERROR "The suites reach private functions: configure with -DBUILD_SHARED_LIBS=OFF")
+endif()
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
+
+add_library(boardkit_test_support STATIC support.c)
+target_link_libraries(boardkit_test_support PUBLIC boardkit PkgConfig::check)
+target_include_directories(boardkit_test_support PUBLIC ${PROJECT_SOURCE_DIR}/lib)
+target_compile_definitions(boardkit_test_support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" $<$<BOOL:${BOARDKIT_PORTABLE}>:BK_PORTABLE>)
+boardkit_warnings(boardkit_test_support)
+
+file(GLOB suites CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS suites)
+  cmake_path(GET source STEM suite)
+  add_executable(${suite} ${source})
+  target_link_libraries(${suite} PRIVATE boardkit_test_support)
+  boardkit_warnings(${suite})
+  add_test(NAME ${suite} COMMAND ${suite})
+endforeach()

@@ -1,0 +1,31 @@
+/* Shared by the suites. Each test_*.c is a program of its own that defines add_tests(). */
+#ifndef TESTS_SUPPORT_H
+#define TESTS_SUPPORT_H
+
+#include <boardkit/boardkit.h>
+#include <check.h>
+#include <stdbool.h>
+
+void add_tests(TCase *tests);
+
+/* Each of these fails the test if the library refuses. */
+bk_game *new_game(const char *setup);
+bk_game *load_game(const char *text);
+
+/* Plays moves and actions separated by commas: "a1, b2, hit c3". */
+void play(bk_game *game, const char *entries);
+bk_game *game_after(const char *setup, const char *entries);
+
+/* The text stays valid for the next few calls. */
+const char *position_of(const bk_game *game);
+const char *value_of(const bk_game *game, const char *key);
+const char *move_text(const bk_game *game, bk_move move);
+const char *choice_of(const char *bot_setup, const bk_game *game);
+
+/* To be freed. */
+char *save_of(const bk_game *game);
+
+/* The setup or file must be refused with a message that holds `cause`. */
+bk_error assert_refused(const char *text, const char *cause);
+
+#endif
