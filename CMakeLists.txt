@@ -23,6 +23,12 @@ endfunction()
 
 add_subdirectory(lib)
 
+# A wheel holds the library alone, where the Python package looks for it.
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(bindings/python)
+  return()
+endif()
+
 if(BOARDKIT_TESTS)
   enable_testing()
   add_subdirectory(tests/unit)

@@ -1,0 +1,101 @@
+# shellcheck shell=sh
+# Gets the tools that a script needs. Source it from any script inside the checkout.
+#
+#   need COMMAND_OR_FILE:DEBIAN_PACKAGE ...   a file is an absolute path
+#   need_compiler                             a C compiler, CMake and Ninja
+#   need_venv [PIP_INSTALL_ARGUMENT ...]      makes $VENV, with pytest in it
+#   need_node_modules                         installs what package-lock.json lists
+#
+# As root, or with passwordless sudo, missing packages are installed. Otherwise the script says
+# what to install, and exits. Standard input and output are left to the caller.
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+ROOT=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
+until [ -f "$ROOT/tests/tools.sh" ]; do
+    [ "$ROOT" != / ] || fail "$0 is not inside a libboardkit checkout."
+    ROOT=$(dirname "$ROOT")
+done
+VENV=$ROOT/build/venv
+
+have() {
+    case $1 in
+    /*) [ -e "$1" ] ;;
+    *) command -v "$1" >/dev/null 2>&1 ;;
+    esac
+}
+
+install_packages() {
+    have apt-get || fail "Some tools are missing. Install your system's packages for: $*"
+    if [ "$(id -u)" -eq 0 ]; then
+        tools_as_root='env'
+    elif sudo -n true 2>/dev/null; then
+        tools_as_root='sudo -n env'
+    else
+        fail "Some tools are missing. Install them, and run this again:" \
+            "  sudo apt-get update && sudo apt-get install --no-install-recommends $*"
+    fi
+    echo "Installing $*" >&2
+    # The stamp lets the scripts of one run share one update.
+    tools_stamp=$ROOT/build/apt-updated
+    if [ -z "$(find "$tools_stamp" -mmin -60 2>/dev/null)" ]; then
+        $tools_as_root apt-get update -qq </dev/null >&2 || fail "apt-get update failed."
+        mkdir -p "$ROOT/build" && touch "$tools_stamp"
+    fi
+    $tools_as_root DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 "$@" </dev/null >&2 || fail "Could not install: $*"
+}
+
+# Two tools come in halves on Debian, so finding the command is not enough.
+works() {
+    case $1 in
+    cc) echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null 2>&1 ;;
+    venv) python3 -c 'import ensurepip, venv' >/dev/null 2>&1 ;;
+    *) have "$1" ;;
+    esac
+}
+
+need() {
+    tools_missing=
+    for tools_pair; do
+        works "${tools_pair%%:*}" || case "$tools_missing " in
+        *" ${tools_pair#*:} "*) ;;
+        *) tools_missing="$tools_missing ${tools_pair#*:}" ;;
+        esac
+    done
+    [ -n "$tools_missing" ] || return 0
+    # shellcheck disable=SC2086 # One word for each package.
+    install_packages $tools_missing
+    for tools_pair; do
+        works "${tools_pair%%:*}" ||
+            fail "${tools_pair%%:*} is still missing after installing ${tools_pair#*:}."
+    done
+}
+
+# Further pairs join the same request, so that a user is told about everything at once.
+# shellcheck disable=SC2120
+need_compiler() {
+    need cc:gcc cc:libc6-dev cmake:cmake ninja:ninja-build "$@"
+}
+
+# shellcheck disable=SC2120
+need_venv() {
+    need venv:python3-venv
+    if ! "$VENV/bin/python" -m pip --version >/dev/null 2>&1; then
+        python3 -m venv --clear "$VENV" >&2 || fail "Could not make $VENV."
+    fi
+    "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check \
+        -r "$ROOT/tests/requirements.txt" "$@" </dev/null >&2 ||
+        fail "Could not install the Python packages into $VENV."
+}
+
+need_node_modules() {
+    need node:nodejs npm:npm
+    tools_stamp=$ROOT/node_modules/.installed-lock.json
+    cmp -s "$ROOT/package-lock.json" "$tools_stamp" && return 0
+    (cd "$ROOT" && npm ci --no-audit --no-fund </dev/null >&2) || fail "npm ci failed."
+    cp "$ROOT/package-lock.json" "$tools_stamp"
+}
