@@ -1,0 +1,105 @@
+"""The logic of board and puzzle games: k in a row, Taiji and match-3.
+
+>>> import boardkit as bk
+>>> game = bk.Game("tictactoe")
+>>> game.play("b2")
+>>> game.position
+'.../.X./...'
+"""
+
+from ._board import Board
+from ._bot import Bot
+from ._errors import (
+    ArgumentError,
+    ClosedError,
+    Error,
+    IllegalMove,
+    LimitError,
+    SetupError,
+    StateError,
+    Status,
+    WrongGame,
+)
+from ._game import Game, levels
+from ._graph import Edge, Graph, Node
+from ._library import lib as _lib
+from ._report import Report
+from ._series import Series
+from ._simulate import simulate
+from ._solve import Solution, perft, solve
+from ._tournament import Standing, Standings, play, tournament
+from ._values import (
+    EMPTY,
+    HOLE,
+    Blast,
+    Contents,
+    Entry,
+    Event,
+    EventKind,
+    Goal,
+    GoalKind,
+    Group,
+    Hint,
+    Lines,
+    Measure,
+    Outcome,
+    Rate,
+    Special,
+    StarsBy,
+    StarThresholds,
+)
+from ._view import GameView
+
+__version__: str = _lib.bk_version().decode()
+
+__all__ = [
+    "EMPTY",
+    "HOLE",
+    "ArgumentError",
+    "Blast",
+    "Board",
+    "Bot",
+    "ClosedError",
+    "Contents",
+    "Edge",
+    "Entry",
+    "Error",
+    "Event",
+    "EventKind",
+    "Game",
+    "GameView",
+    "Goal",
+    "GoalKind",
+    "Graph",
+    "Group",
+    "Hint",
+    "IllegalMove",
+    "LimitError",
+    "Lines",
+    "Measure",
+    "Node",
+    "Outcome",
+    "Rate",
+    "Report",
+    "Series",
+    "SetupError",
+    "Solution",
+    "Special",
+    "Standing",
+    "Standings",
+    "StarThresholds",
+    "StarsBy",
+    "StateError",
+    "Status",
+    "WrongGame",
+    "levels",
+    "perft",
+    "play",
+    "simulate",
+    "solve",
+    "tournament",
+]
+
+# A traceback names an exception by its module, and only this one is public.
+for _kind in (Error, *Error.__subclasses__()):
+    _kind.__module__ = __name__

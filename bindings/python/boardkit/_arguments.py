@@ -1,0 +1,112 @@
+"""Python values as the library takes them. ctypes would cut what does not fit, so all is checked."""
+
+from __future__ import annotations
+
+import numbers
+import operator
+import re
+from collections.abc import Mapping
+from typing import SupportsIndex
+
+from ._errors import ArgumentError
+
+INT32_MAX = 2**31 - 1
+INT64_MAX = 2**63 - 1
+UINT64_MAX = 2**64 - 1
+
+
+def integer(value: SupportsIndex, name: str, low: int = -(2**31), high: int = INT32_MAX) -> int:
+    """A whole number from ``low`` to ``high``, which by default is any ``int32_t``."""
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be an integer, not {type(value).__name__}") from None
+    if not low <= number <= high:
+        raise ArgumentError(f"{name} must be from {low} to {high}, not {shown(number)}")
+    return number
+
+
+def shown(number: int) -> str:
+    """A number for a message. Python refuses to write the very longest."""
+    return str(number) if number.bit_length() <= 128 else f"a number of {number.bit_length()} bits"
+
+
+def real(value: float, name: str, low: float, high: float) -> float:
+    """A number from ``low`` to ``high``, so not NaN."""
+    if not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number, not {type(value).__name__}")
+    if not low <= value <= high:
+        raise ArgumentError(f"{name} must be from {low:g} to {high:g}")
+    return float(value)
+
+
+def utf8(text: str, name: str) -> bytes:
+    """Text that C reads whole."""
+    if not isinstance(text, str):
+        raise TypeError(f"{name} must be text, not {type(text).__name__}")
+    try:
+        encoded = str.encode(text)
+    except UnicodeEncodeError:
+        raise ArgumentError(f"{name} holds a lone surrogate") from None
+    if b"\0" in encoded:
+        raise ArgumentError(f"{name} holds a NUL character")
+    return encoded
+
+
+def document(data: str | bytes) -> bytes:
+    """The contents of a file. Bytes go as they are, since UTF-16 is full of NULs."""
+    if isinstance(data, (bytes, bytearray, memoryview)):
+        data = memoryview(data).tobytes()
+    else:
+        data = utf8(data, "the text")
+    integer(len(data), "the length of the text", 0)
+    return data
+
+
+def _word(value: object, key: str) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, str):
+        return value
+    if isinstance(value, SupportsIndex):
+        return str(integer(value, key, -UINT64_MAX, UINT64_MAX))
+    if isinstance(value, numbers.Real):
+        return str(float(value)).removesuffix(".0")
+    raise TypeError(f"{key} cannot be {type(value).__name__}")
+
+
+def _value(value: object, key: str) -> str:
+    if isinstance(value, Mapping):
+        return " ".join(f"{_word(name, key)}:{_word(item, key)}" for name, item in value.items())
+    if key == "position" and isinstance(value, str):
+        value = [row.strip(" ") for row in value.splitlines() if row.strip()]
+    if isinstance(value, (list, tuple)):
+        return ("/" if key == "position" else " ").join(_word(item, key) for item in value)
+    return _word(value, key)
+
+
+def options(keys: Mapping[str, object]) -> str:
+    """Keyword arguments as ``key=value,key=value``. None leaves a key out."""
+    pairs = []
+    for name, value in keys.items():
+        if not re.fullmatch(r"[\w.-]+", name):
+            raise ArgumentError(f"{name!r} is not a key")
+        if value is not None:
+            key = "x-" + name[2:] if name.startswith("x_") else name
+            text = _value(value, key)
+            if not re.fullmatch(r"[\w.]+", text):
+                text = '"' + text.replace('"', '""') + '"'
+            pairs.append(f"{key}={text}")
+    return ",".join(pairs)
+
+
+def with_options(setup: str, keys: Mapping[str, object]) -> str:
+    """A one-line setup with more keys."""
+    utf8(setup, "the setup")
+    setup, more = setup.strip(), options(keys)
+    if not more:
+        return setup
+    if not setup.endswith(")"):
+        return f"{setup}({more})"
+    head = setup[:-1].rstrip()
+    return f"{head}{'' if head.endswith(('(', ',')) else ','}{more})"

@@ -1,0 +1,142 @@
+"""Statuses, and the exceptions that carry them."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+from ._handles import ErrorRecord
+from ._library import lib
+
+
+class Status(IntEnum):
+    """The cause of an :class:`Error`, to branch on."""
+
+    OK = 0
+    ARGUMENT = -1
+    MEMORY = -2
+    SYNTAX = -3
+    SETUP = -4
+    TRUNCATED = -5
+    NEWER_FORMAT = -6
+    DAMAGED = -7
+    LIMIT = -8
+    WRONG_GAME = -9
+    GAME_OVER = -10
+    OFF_BOARD = -11
+    OCCUPIED = -12
+    FLOATING = -13
+    NOT_ADJACENT = -14
+    NO_PIECE = -15
+    NO_MATCH = -16
+    NO_SHUFFLE = -17
+    NO_HISTORY = -18
+    NOT_FOUND = -19
+    CHANCE = -20
+    INTERRUPTED = -21
+    NOT_STARTED = -22
+    UNNAMED = -23
+    IN_PROGRESS = -24
+    SERIES_OVER = -25
+
+    @property
+    def message(self) -> str:
+        """A short English phrase."""
+        return str(lib.bk_status_message(self).decode())
+
+
+class Error(Exception):
+    """The base of this package's exceptions. A call that raises one has changed nothing.
+
+    ``line`` and ``column`` count from 1, and are 0 where they do not apply.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        status: Status = Status.ARGUMENT,
+        line: int = 0,
+        column: int = 0,
+        path: str | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.status = status
+        self.line = line
+        self.column = column
+        self.path = path
+
+    def __str__(self) -> str:
+        place = [] if self.path is None else [self.path]
+        if self.line:
+            place.append(f"line {self.line}")
+        return f"{', '.join(place)}: {self.message}" if place else self.message
+
+
+class ArgumentError(Error, ValueError):
+    """A number is out of range, or text cannot be passed to the library."""
+
+
+class ClosedError(Error, ValueError):
+    """The object was used after ``close()``."""
+
+
+class IllegalMove(Error, ValueError):
+    """A move or a booster is refused."""
+
+
+class LimitError(Error, RuntimeError):
+    """A size limit, or the budget of an analysis, was reached."""
+
+
+class SetupError(Error, ValueError):
+    """A setup, options, a level file or a save is refused."""
+
+
+class StateError(Error, RuntimeError):
+    """The call makes no sense just now, such as an undo before the first move."""
+
+
+class WrongGame(Error, ValueError):
+    """The call or the bot is not for this kind of game."""
+
+
+_KINDS: dict[Status, type[Error]] = {
+    Status.ARGUMENT: ArgumentError,
+    Status.OFF_BOARD: ArgumentError,
+    Status.NOT_FOUND: ArgumentError,
+    Status.SYNTAX: SetupError,
+    Status.SETUP: SetupError,
+    Status.TRUNCATED: SetupError,
+    Status.NEWER_FORMAT: SetupError,
+    Status.DAMAGED: SetupError,
+    Status.LIMIT: LimitError,
+    Status.WRONG_GAME: WrongGame,
+    Status.CHANCE: WrongGame,
+}
+
+
+def failure(code: int, subject: str = "", kind: type[Error] | None = None) -> Exception:
+    """The exception for a negative status."""
+    status = Status(code)
+    if status is Status.MEMORY:
+        return MemoryError(status.message)
+    if kind is None or status is Status.WRONG_GAME:
+        kind = _KINDS.get(status, StateError)
+    return kind(f"{subject}: {status.message}" if subject else status.message, status)
+
+
+def refusal(record: ErrorRecord, kind: type[Error] | None = None) -> Exception:
+    """The exception for a filled ``bk_error``."""
+    status = Status(record.status)
+    message = record.message.decode(errors="replace") or status.message
+    if status is Status.MEMORY:
+        return MemoryError(message)
+    kind = kind or _KINDS.get(status, StateError)
+    return kind(message, status, record.line, record.column)
+
+
+def checked(result: int) -> int:
+    """Passes on a count, and raises a negative status."""
+    if result < 0:
+        raise failure(result)
+    return result

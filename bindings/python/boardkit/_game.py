@@ -1,0 +1,137 @@
+"""Starting a game and playing it."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, TypeVar, Union
+
+from . import _files
+from ._arguments import UINT64_MAX, document, integer, options, utf8
+from ._aside import aside
+from ._errors import IllegalMove, SetupError, failure
+from ._handles import Handle
+from ._library import lean, lib
+from ._resource import parse
+from ._view import GameView, Move
+
+AnyGame = Union[GameView, str]
+Self = TypeVar("Self", bound="Game")
+T = TypeVar("T")
+
+
+def _read(data: bytes, keys: dict[str, object]) -> Handle:
+    if not keys:
+        return parse(lib.bk_game_load, data, len(data), kind=SetupError)
+    overrides = utf8(options(keys), "a value")
+    return parse(lib.bk_game_load_with, data, len(data), overrides, kind=SetupError)
+
+
+class Game(GameView):
+    """A game of k in a row, Taiji or match-3, with its history.
+
+    ``Game("taiji", size=9)`` and ``Game("taiji(size=9)")`` are the same. A value may be text, a
+    number, a bool, a list, or a dict such as ``collect={"A": 10}``; ``x_music`` is ``x-music``.
+    """
+
+    def __init__(self, setup: str, /, **keys: object) -> None:
+        text = utf8(setup, "the setup")
+        if keys:
+            self._adopt(_read(document(text), keys))
+        else:
+            self._adopt(parse(lib.bk_game_new, text, kind=SetupError))
+
+    @classmethod
+    def loads(cls: type[Self], text: str | bytes, /, **keys: object) -> Self:
+        """Opens the contents of a level file or a save. ``keys`` replace those of a level."""
+        return cls._wrap(_read(document(text), keys))
+
+    @classmethod
+    def load(cls: type[Self], path: _files.AnyPath, /, **keys: object) -> Self:
+        """Opens a level file or a save. ``keys`` replace those of a level."""
+        return _files.read(path, lambda data: cls.loads(data, **keys))
+
+    @classmethod
+    def _unpickle(cls: type[Self], save: str, has_events: bool) -> Self:
+        game = cls.loads(save)
+        if has_events:
+            game.undo()
+            game.redo()
+        return game
+
+    def play(self, move: Move) -> None:
+        """Plays a move, as a number or as text, and forgets any moves that were undone.
+
+        Text may also be an action such as ``hit c3``. Raises :class:`IllegalMove` with the cause.
+        """
+        if type(move) is not int or not 0 <= move < 0x80000000:
+            if isinstance(move, str):
+                self._act(lib.bk_game_play_text, repr(move[:40]), utf8(move, "the move"))
+                return
+            move = self._number(move)
+        with self._lock:
+            status = lean.bk_game_play(self._game, move)
+        if status:
+            raise self._illegal(status, move)
+
+    def _act(self, function: Any, subject: str, *arguments: object) -> None:
+        status = self._raw(function, *arguments)
+        if status < 0:
+            raise failure(status, subject, IllegalMove)
+
+    def undo(self) -> None:
+        """Takes back one entry of the history."""
+        self._call(lib.bk_game_undo)
+
+    def redo(self) -> None:
+        """Plays the next undone entry again, with its events."""
+        self._call(lib.bk_game_redo)
+
+    def seek(self, cursor: int) -> None:
+        """Goes to the position after the first ``cursor`` entries of the history."""
+        with self._lock:
+            entries = self._call(lib.bk_game_entries)
+            self._call(lib.bk_game_seek, integer(cursor, "the cursor", 0, entries))
+
+    def restart(self, seed: int | None = None) -> None:
+        """Returns to the start and clears the history. A ``seed`` gives a new deal and refills."""
+        if seed is None:
+            self._call(lib.bk_game_restart)
+        else:
+            self._call(lib.bk_game_restart_with_seed, integer(seed, "the seed", 0, UINT64_MAX))
+
+    def hit(self, cell: int | str) -> None:
+        """Match-3 booster: hits one cell, given as a number or as text such as ``c3``."""
+        if isinstance(cell, str):
+            self._call(lib.bk_match3_moves_left)  # any other game is the wrong one
+            self.play(f"hit {cell}")
+        else:
+            self._act(lib.bk_match3_hit, "hit", integer(cell, "the cell"))
+
+    def shuffle(self) -> None:
+        """Match-3 booster: shuffles the plain pieces."""
+        self._act(lib.bk_match3_shuffle, "shuffle")
+
+    def add_moves(self, moves: int) -> None:
+        """Match-3 booster: adds moves, which reopens a game that was lost for lack of them."""
+        moves = integer(moves, "moves", 1)
+        self._act(lib.bk_match3_add_moves, f"moves +{moves}", moves)
+
+
+def levels() -> list[Game]:
+    """A new game of each built-in match-3 level, in order."""
+    count = lib.bk_match3_level_count()
+    return [Game("match3", level=number) for number in range(1, count + 1)]
+
+
+def private_copy(game: AnyGame) -> Game:
+    """A game that nothing else can change or close, from a game or a setup."""
+    if isinstance(game, str):
+        return Game(game)
+    if not isinstance(game, GameView):
+        raise TypeError(f"expected a Game or a setup, not {type(game).__name__}")
+    return Game._wrap(game._raw(lib.bk_game_clone))
+
+
+def interruptibly(game: Game, call: Callable[[Handle | None], T]) -> T:
+    """Makes a long call on the handle of a :func:`private_copy`, in a way that Ctrl-C stops."""
+    handle = game._game
+    return aside(lambda: call(handle), lambda: lib.bk_game_interrupt(handle, 1))

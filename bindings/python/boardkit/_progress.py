@@ -1,0 +1,55 @@
+"""A progress bar for the terminal."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Callable, Union
+
+Listener = Callable[[int, int], object]
+Progress = Union[bool, Listener, None]
+
+_WIDTH = 24
+_REDRAW_SECONDS = 0.1
+
+
+class _Bar:
+    def __init__(self, delay: float) -> None:
+        self._started = time.monotonic()
+        self._due = self._started + delay
+        self._length = 0
+
+    def draw(self, done: int, total: int) -> None:
+        now = time.monotonic()
+        if now < self._due or not done:
+            return
+        self._due = now + _REDRAW_SECONDS
+        bar = "#" * (_WIDTH * done // total)
+        left = (now - self._started) * (total - done) / done
+        self._show(f"[{bar:-<{_WIDTH}}] {done:,}/{total:,} games, {left:.0f} s left")
+
+    def erase(self) -> None:
+        if self._length:
+            self._show("")
+
+    def _show(self, line: str) -> None:
+        print(f"\r{line:<{self._length}}", end="" if line else "\r", file=sys.stderr, flush=True)
+        self._length = len(line)
+
+
+@contextmanager
+def listener(progress: Progress) -> Iterator[Listener | None]:
+    """Whom to tell the games done and the total. None gives a bar only on a terminal."""
+    if callable(progress):
+        yield progress
+    elif progress or (progress is None and sys.stderr is not None and sys.stderr.isatty()):
+        # Unless it was asked for, a bar that would only flicker is left out.
+        bar = _Bar(0 if progress else _REDRAW_SECONDS)
+        try:
+            yield bar.draw
+        finally:
+            bar.erase()
+    else:
+        yield None

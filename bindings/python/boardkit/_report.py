@@ -1,0 +1,160 @@
+"""The statistics of a simulation."""
+
+from __future__ import annotations
+
+from ctypes import byref, c_double, c_int64
+from enum import IntEnum
+from typing import Any, TypeVar
+
+from . import _files
+from ._arguments import INT64_MAX, document, integer, real
+from ._drawing import counted
+from ._errors import ArgumentError, SetupError, Status, checked
+from ._handles import ReportHandle
+from ._library import lib
+from ._resource import Resource, parse
+from ._values import Measure, Outcome, Rate
+
+ANY_OUTCOME = 255
+Member = TypeVar("Member", bound=IntEnum)
+
+
+def _member(kind: type[Member], value: Member | str) -> Member:
+    try:
+        return kind[value.upper()] if isinstance(value, str) else kind(value)
+    except (KeyError, ValueError):
+        names = ", ".join(member.name.lower() for member in kind)
+        raise ArgumentError(f"the {kind.__name__.lower()} must be one of {names}") from None
+
+
+def _selection(measure: Measure | str, outcome: Outcome | str | None) -> tuple[int, int]:
+    return _member(Measure, measure), ANY_OUTCOME if outcome is None else _member(Outcome, outcome)
+
+
+class Report(Resource):
+    """Exact counts from :func:`simulate`. A report never changes, and ``a + b`` merges two.
+
+    A measure or an outcome may be given by its name, such as ``"stars"`` or ``"first_wins"``.
+    """
+
+    def __init__(self) -> None:
+        raise TypeError("a Report comes from simulate(), Report.load() or Report.loads()")
+
+    @classmethod
+    def loads(cls, text: str | bytes, /) -> Report:
+        """Opens what :meth:`dumps` wrote."""
+        data = document(text)
+        return cls._wrap(parse(lib.bk_report_load, data, len(data), kind=SetupError))
+
+    @classmethod
+    def load(cls, path: _files.AnyPath, /) -> Report:
+        """Opens what :meth:`save` wrote."""
+        return _files.read(path, cls.loads)
+
+    def dumps(self) -> str:
+        """The report as text. Equal reports give equal text."""
+        return self._text(lib.bk_report_save)
+
+    def save(self, path: _files.AnyPath) -> None:
+        """Writes the report. If that fails, an older file at ``path`` is left whole."""
+        _files.write(path, self.dumps().encode())
+
+    @property
+    def games(self) -> int:
+        """The number of games."""
+        return self._call(lib.bk_report_games, ANY_OUTCOME)
+
+    @property
+    def moves(self) -> int:
+        """The number of moves in all games together."""
+        return self._call(lib.bk_report_moves)
+
+    @property
+    def outcomes(self) -> dict[Outcome, int]:
+        """How many games ended in each way."""
+        return {end: self._call(lib.bk_report_games, end) for end in Outcome if end}
+
+    @property
+    def win_rate(self) -> float:
+        """The share of games that the first player won, from 0 to 1."""
+        return self.rate().value
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval of :attr:`win_rate`."""
+        return self.rate()[1:]
+
+    def rate(self, player: int = 0, *, within: int | None = None) -> Rate:
+        """The share of games that a player won, or won ``within`` so many moves."""
+        player = integer(player, "the player", 0, 1)
+        numbers = c_double(), c_double(), c_double()
+        if within is None:
+            self._call(lib.bk_report_win_rate, player, *map(byref, numbers))
+        else:
+            within = integer(within, "within", 0, INT64_MAX)
+            self._call(lib.bk_report_win_rate_within, player, within, *map(byref, numbers))
+        return Rate(*(number.value for number in numbers))
+
+    def histogram(
+        self, measure: Measure | str, outcome: Outcome | str | None = None
+    ) -> dict[int, int]:
+        """Each value of a measure, ascending, with its number of games: all, or of one outcome."""
+        selection = _selection(measure, outcome)
+        with self._lock:
+            size = self._call(lib.bk_report_histogram, *selection, None, None, 0)
+            values, counts = (c_int64 * size)(), (c_int64 * size)()
+            self._call(lib.bk_report_histogram, *selection, values, counts, size)
+        return dict(zip(values, counts))
+
+    def mean(self, measure: Measure | str, outcome: Outcome | str | None = None) -> float | None:
+        """The mean of a measure, or None if no game ended so."""
+        mean = c_double()
+        status = self._raw(lib.bk_report_mean, *_selection(measure, outcome), byref(mean))
+        if status == Status.NOT_FOUND:
+            return None
+        checked(status)
+        return mean.value
+
+    def quantile(
+        self, measure: Measure | str, fraction: float, outcome: Outcome | str | None = None
+    ) -> int | None:
+        """The least value that ``fraction`` of the games did not exceed; None if none ended so."""
+        fraction = real(fraction, "the fraction", 0, 1)
+        value = self._raw(lib.bk_report_quantile, *_selection(measure, outcome), fraction)
+        return None if value == Status.NOT_FOUND else checked(value)
+
+    def _absorb(self, other: Report) -> None:
+        """Only for a report that no caller has seen yet, so ``other`` needs no lock."""
+        self._call(lib.bk_report_merge, other._open_handle(ReportHandle))
+
+    def __add__(self, other: Report) -> Report:
+        if not isinstance(other, Report):
+            return NotImplemented
+        total = self.loads(self.dumps())
+        total._absorb(other)
+        return total
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Report):
+            return NotImplemented
+        return self is other or self.dumps() == other.dumps()
+
+    def __hash__(self) -> int:
+        return hash(self.dumps())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.loads, (self.dumps(),)
+
+    def _summary(self) -> str:
+        return f"of {counted(self.games, 'game')}: win rate {self.rate()}"
+
+    def __str__(self) -> str:
+        if self.closed:
+            return repr(self)
+        lines = [f"{counted(self.games, 'game')}, win rate {self.rate()}"]
+        for outcome, games in self.outcomes.items():
+            if games:
+                name = outcome.name.lower().replace("_", " ")
+                moves = self.mean(Measure.MOVES, outcome)
+                lines.append(f"{name:<12}{games:>12,}  in {moves:.1f} moves on average")
+        return "\n".join(lines)

@@ -1,0 +1,129 @@
+"""What every object that holds a handle shares: a lock, closing, and the ways to read output."""
+
+from __future__ import annotations
+
+import threading
+from ctypes import Structure, byref, c_int32, create_string_buffer, sizeof
+from typing import Any, TypeVar
+
+from ._aside import aside
+from ._errors import ClosedError, Error, checked, refusal
+from ._handles import ErrorRecord, Handle
+
+Self = TypeVar("Self", bound="Resource")
+
+# Opening a save replays it, and one longer than this can take long enough to need Ctrl-C.
+_QUICK_TEXT = 1024
+
+
+def create(function: Any, *arguments: object, kind: type[Error] | None = None) -> Handle:
+    """Calls a function that ends with a ``bk_error`` and returns a new handle."""
+    error = ErrorRecord()
+    handle: Handle = function(*arguments, byref(error))
+    if not handle:
+        raise refusal(error, kind)
+    return handle
+
+
+def parse(function: Any, data: bytes, *arguments: object, kind: type[Error]) -> Handle:
+    """As :func:`create`, for a function that reads the text of a file."""
+    if len(data) <= _QUICK_TEXT:
+        return create(function, data, *arguments, kind=kind)
+    return aside(lambda: create(function, data, *arguments, kind=kind))
+
+
+class Resource:
+    """Owns a handle. Each call holds the object's lock, so threads may share it."""
+
+    _handle: Handle | None = None
+    _lock: threading.RLock
+
+    def __new__(cls: type[Self], /, *_arguments: Any, **_keys: Any) -> Self:
+        self = super().__new__(cls)
+        self._lock = threading.RLock()
+        return self
+
+    @classmethod
+    def _wrap(cls: type[Self], handle: Handle) -> Self:
+        self = cls.__new__(cls)
+        self._adopt(handle)
+        return self
+
+    def _adopt(self, handle: Handle) -> None:
+        if not handle:
+            raise MemoryError
+        with self._lock:
+            self._handle = handle
+
+    def close(self) -> None:
+        """Frees the memory now, not when the object is dropped. Closing again does nothing."""
+        with self._lock:
+            self._handle = None
+
+    @property
+    def closed(self) -> bool:
+        """Whether :meth:`close` was called."""
+        return not self._handle
+
+    def __enter__(self: Self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        with self._lock:
+            return f"<{type(self).__name__} {'closed' if self.closed else self._summary()}>"
+
+    def _summary(self) -> str:
+        return "open"
+
+    def _open_handle(self, kind: type[Handle]) -> Handle:
+        """The handle, to use while the lock is held."""
+        handle = self._handle
+        if not handle:
+            raise ClosedError(f"the {type(self).__name__} is closed")
+        if type(handle) is not kind:
+            raise TypeError(f"this call is not for a {type(self).__name__}")
+        return handle
+
+    def _raw(self, function: Any, *arguments: object) -> Any:
+        with self._lock:
+            return function(self._open_handle(function.argtypes[0]), *arguments)
+
+    def _call(self, function: Any, *arguments: object) -> int:
+        return checked(self._raw(function, *arguments))
+
+    def _out(self, function: Any, *arguments: object) -> int:
+        """The number that a function writes through its last argument."""
+        number = c_int32()
+        self._call(function, *arguments, byref(number))
+        return number.value
+
+    def _array(
+        self, function: Any, arguments: tuple[object, ...], item: Any, *size: int
+    ) -> tuple[Any, int]:
+        capacity = 128
+        while True:
+            items = (item * capacity)()
+            count = self._call(function, *arguments, items, capacity, *size)
+            if count <= capacity:
+                return items, count
+            capacity = count
+
+    def _numbers(self, function: Any, *arguments: object) -> list[int]:
+        items, count = self._array(function, arguments, c_int32)
+        return list(items[:count])
+
+    def _records(self, function: Any, record: type[Structure], *arguments: object) -> list[Any]:
+        items, count = self._array(function, arguments, record, sizeof(record))
+        return list(items[:count])
+
+    def _text(self, function: Any, *arguments: object) -> str:
+        capacity = 1024
+        while True:
+            text = create_string_buffer(capacity)
+            length = self._call(function, *arguments, text, capacity)
+            if length < capacity:
+                return text.value.decode()
+            capacity = length + 1

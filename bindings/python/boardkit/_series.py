@@ -1,0 +1,183 @@
+"""Several games between two named sides."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from . import _files
+from ._arguments import document, integer, options, utf8
+from ._drawing import counted, printable
+from ._errors import ArgumentError, SetupError, Status, checked
+from ._handles import GameHandle, SeriesHandle
+from ._library import lib
+from ._resource import Resource, create, parse
+from ._values import Outcome
+from ._view import GameView, Move
+
+
+class Series(Resource):
+    """Two sides, 0 and 1, who play games of one setup. Whoever starts a game is its player 0.
+
+    No move is accepted until both sides have a name. ``target`` is the points that end a series.
+    """
+
+    def __init__(
+        self, setup: str, names: Sequence[str] | None = None, *, target: int | None = None
+    ) -> None:
+        keys = utf8(options({"target": target}), "the target")
+        self._adopt(create(lib.bk_series_new, utf8(setup, "the setup"), keys, kind=SetupError))
+        if names is not None:
+            if isinstance(names, str) or len(names) != 2:
+                raise ArgumentError("a series needs two names")
+            for side, name in enumerate(names):
+                self.set_name(side, name)
+
+    @classmethod
+    def loads(cls, text: str | bytes, /) -> Series:
+        """Opens what :meth:`dumps` wrote."""
+        data = document(text)
+        return cls._wrap(parse(lib.bk_series_load, data, len(data), kind=SetupError))
+
+    @classmethod
+    def load(cls, path: _files.AnyPath, /) -> Series:
+        """Opens what :meth:`save` wrote."""
+        return _files.read(path, cls.loads)
+
+    def dumps(self) -> str:
+        """The text of a save, with the game in progress."""
+        return self._text(lib.bk_series_save)
+
+    def save(self, path: _files.AnyPath) -> None:
+        """Writes a save. If that fails, an older file at ``path`` is left whole."""
+        _files.write(path, self.dumps().encode())
+
+    @property
+    def game(self) -> GameView:
+        """The current game, to read and to show to bots. It follows the series."""
+        with self._lock:
+            owner = self._open_handle(SeriesHandle)
+            if owner.lent is None:
+                owner.lent = GameHandle.borrow(lib.bk_series_game(owner))
+            view = GameView.__new__(GameView)
+            view._lock, view._lender = self._lock, owner
+            view._adopt(owner.lent)
+            return view
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """The name of each side, which is empty until it is set."""
+        with self._lock:
+            return self._text(lib.bk_series_name, 0), self._text(lib.bk_series_name, 1)
+
+    def set_name(self, side: int, name: str) -> None:
+        """Names a side, before the first move of a series."""
+        side = integer(side, "the side", 0, 1)
+        status = self._raw(lib.bk_series_set_name, side, utf8(name, "the name"))
+        if status == Status.ARGUMENT:
+            raise ArgumentError(
+                "a name must be 1 to 255 bytes, not all spaces, with no control character"
+            )
+        checked(status)
+
+    def side(self, player: int) -> int:
+        """The side that is ``player`` in the current game."""
+        return self._call(lib.bk_series_side, integer(player, "the player", 0, 1))
+
+    def play(self, move: Move) -> None:
+        """As :meth:`Game.play`."""
+        with self._lock:
+            game = self.game
+            number = game._number(move)
+            status = self._raw(lib.bk_series_play, number)
+            if status < 0:
+                raise game._illegal(status, number)
+
+    def undo(self) -> None:
+        """Takes back a move, and with it any point that it won."""
+        self._call(lib.bk_series_undo)
+
+    def redo(self) -> None:
+        """Plays the next undone move again."""
+        self._call(lib.bk_series_redo)
+
+    def restart_game(self) -> None:
+        """Starts the current game again with the same sides."""
+        self._call(lib.bk_series_restart_game)
+
+    def next_game(self) -> None:
+        """Starts the next game. The loser begins; after a draw, the side that did not begin."""
+        self._call(lib.bk_series_next_game)
+
+    def end(self) -> None:
+        """Ends the series. A side that is ahead wins it."""
+        self._call(lib.bk_series_end)
+
+    def next_series(self) -> None:
+        """Starts a new series, ending this one if need be. Series wins are kept."""
+        self._call(lib.bk_series_next_series)
+
+    def reset(self) -> None:
+        """As :meth:`next_series`, and clears the series wins too."""
+        self._call(lib.bk_series_reset)
+
+    def _pair(self, function: Any) -> tuple[int, int]:
+        with self._lock:
+            return self._call(function, 0), self._call(function, 1)
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """The games that each side has won in this series."""
+        return self._pair(lib.bk_series_points)
+
+    @property
+    def draws(self) -> int:
+        """The drawn games of this series."""
+        return self._call(lib.bk_series_draws)
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        """The series that each side has won since the last reset."""
+        return self._pair(lib.bk_series_wins)
+
+    @property
+    def target(self) -> int | None:
+        """The points that end the series, if any."""
+        return self._call(lib.bk_series_target) or None
+
+    @property
+    def outcome(self) -> Outcome:
+        """``ONGOING``, ``FIRST_WINS`` for side 0, ``SECOND_WINS`` for side 1, or ``DRAW``."""
+        return Outcome(self._call(lib.bk_series_outcome))
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the series has ended."""
+        return self.outcome is not Outcome.ONGOING
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has won the series: 0, 1 or None."""
+        return self.outcome.winner
+
+    def _summary(self) -> str:
+        first, second = (printable(name) or "?" for name in self.names)
+        points = self.points
+        return f"{first} {points[0]}, {second} {points[1]}, {counted(self.draws, 'draw')}"
+
+    def __str__(self) -> str:
+        with self._lock:
+            return repr(self) if self.closed else f"{self.game}\n{self._summary()}"
+
+    def _repr_svg_(self) -> str:
+        return self.game.svg()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Series):
+            return NotImplemented
+        return self is other or self.dumps() == other.dumps()
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.loads, (self.dumps(),)

@@ -1,0 +1,150 @@
+"""Many games between bots: on this machine's cores, or on any executor.
+
+Game i depends only on the seed and i, and reports merge exactly. So however a run is cut into
+parts, and wherever they are played, the report is the same.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+import warnings
+from collections.abc import Generator
+from contextlib import closing
+from typing import TYPE_CHECKING, NamedTuple
+
+from ._arguments import INT64_MAX, UINT64_MAX, integer, options
+from ._aside import POLL_SECONDS
+from ._bot import AnyBot, bot_setup
+from ._game import AnyGame, Game, interruptibly, private_copy
+from ._library import lib
+from ._progress import Progress, listener
+from ._report import Report
+from ._resource import create
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+# Short enough for a lively bar, and for an executor to run dry soon after Ctrl-C.
+_PART_SECONDS = 0.1
+_LEAST_PARTS = 64
+_FIRST_PENDING, _MOST_PENDING = 16, 1024
+_THREAD_LIMIT = 256
+
+
+class _Job(NamedTuple):
+    game: Game
+    first: bytes | None
+    second: bytes | None
+    seed: int
+    threads: int
+
+
+def _play(job: _Job, part: range) -> tuple[Report, float]:
+    """The report of some games, and the seconds that they took."""
+    keys = {"games": len(part), "offset": part.start, "seed": job.seed, "threads": job.threads}
+    started = time.perf_counter()
+    handle = interruptibly(
+        job.game.copy(),
+        lambda game: create(lib.bk_simulate, game, job.first, job.second, options(keys).encode()),
+    )
+    return Report._wrap(handle), time.perf_counter() - started
+
+
+def _paced(games: int, seconds: float) -> int:
+    """The size of the next part, given how long the last one took."""
+    return max(1, int(games * min(8, _PART_SECONDS / max(seconds, 1e-9))))
+
+
+def _play_here(job: _Job, games: range) -> Generator[Report, None, None]:
+    size = job.threads
+    while games:
+        report, seconds = _play(job, games[:size])
+        games = games[size:]
+        # Several games for each thread, or all would wait for the longest game of every part.
+        size = max(4 * job.threads, _paced(size, seconds))
+        yield report
+
+
+def _play_on(executor: Executor, job: _Job, games: range) -> Generator[Report, None, None]:
+    from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
+
+    pending: dict[Future[tuple[Report, float]], range] = {}
+    size, largest, room = 1, max(1, len(games) // _LEAST_PARTS), _FIRST_PENDING
+    try:
+        while games or pending:
+            while games and len(pending) < room:
+                pending[executor.submit(_play, job, games[:size])] = games[:size]
+                games = games[size:]
+            for future in wait(pending, POLL_SECONDS, FIRST_COMPLETED).done:
+                report, seconds = future.result()
+                size = min(largest, _paced(len(pending.pop(future)), seconds))
+                room = min(room + 1, _MOST_PENDING)
+                yield report
+    except BrokenExecutor as error:
+        # A cluster replaces a dead worker by itself, but a process pool gives up for good.
+        warnings.warn(
+            f"the executor broke, so the remaining games are played here: {error}",
+            RuntimeWarning,
+            stacklevel=3,
+        )
+        for part in [*pending.values(), games]:
+            yield from _play_here(job._replace(threads=_cores()), part)
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, _THREAD_LIMIT)
+
+
+def simulate(
+    game: AnyGame,
+    first: AnyBot = "random",
+    second: AnyBot | None = None,
+    *,
+    games: int = 1000,
+    seed: int = 1,
+    offset: int = 0,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress = None,
+) -> Report:
+    """Plays games from the current position, each with fresh randomness.
+
+    In a game for two, ``second`` defaults to ``first``. ``offset`` is the number of the first
+    game. ``threads`` defaults to every core, or to 1 for each task of an ``executor``; neither
+    changes the report. ``progress`` is True or False for a bar, which by default shows on a
+    terminal, or a function of the games done and the total.
+    """
+    start = private_copy(game)
+    if second is None and start.players == 2:
+        second = first
+    if threads is None:
+        threads = _cores() if executor is None else 1
+    job = _Job(
+        start,
+        bot_setup(first),
+        bot_setup(second),
+        integer(seed, "the seed", 0, UINT64_MAX),
+        integer(threads, "threads", 1, _THREAD_LIMIT),
+    )
+    games = integer(games, "games", 1, sys.maxsize)
+    offset = integer(offset, "the offset", 0, INT64_MAX - games)
+    numbers = range(offset, offset + games)
+    with listener(progress) as tell:
+        if executor is None and tell is None:
+            return _play(job, numbers)[0]
+        parts = _play_here(job, numbers) if executor is None else _play_on(executor, job, numbers)
+        with closing(parts):
+            total = next(parts)
+            while True:
+                if tell is not None:
+                    tell(total.games, games)
+                part = next(parts, None)
+                if part is None:
+                    return total
+                total._absorb(part)

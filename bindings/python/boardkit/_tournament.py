@@ -1,0 +1,212 @@
+"""Games between the library's bots and Python functions."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Callable, NamedTuple, Union
+
+from ._arguments import UINT64_MAX, integer
+from ._bot import Bot
+from ._errors import ArgumentError, IllegalMove, Status, WrongGame
+from ._game import AnyGame, Game, private_copy
+from ._progress import Progress, listener
+from ._simulate import simulate
+from ._table import table
+from ._values import Outcome, Rate
+from ._view import Move
+
+Player = Union[str, Callable[[Game], Move]]
+
+_Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+
+
+def _name(player: Player) -> str:
+    if isinstance(player, (str, Bot)):
+        return str(player)
+    return getattr(player, "__name__", type(player).__name__)
+
+
+def _callable(player: Player) -> Callable[[Game], Move]:
+    if isinstance(player, str):
+        return Bot(player)
+    if not callable(player):
+        raise TypeError(f"a player is a bot's setup or a callable, not {type(player).__name__}")
+    return player
+
+
+def play(game: AnyGame, first: Player, second: Player | None = None) -> Game:
+    """Plays a copy of a game to its end, and returns it.
+
+    A player is a bot, a bot's setup, or any callable from a game to a move. A callable gets a copy
+    of its own, so it may try moves on it. In a game for two, ``second`` defaults to ``first``.
+    """
+    game = private_copy(game)
+    if game.players == 1 and second is not None:
+        raise WrongGame("a solo game has no second player", Status.WRONG_GAME)
+    players = [_callable(first), _callable(first if second is None else second)]
+    while not game.is_over:
+        player = players[game.player]
+        move = player(game if type(player) is Bot else game.copy())
+        try:
+            # As a number, since text could also be a booster.
+            game.play(game._number(move))
+        except IllegalMove as error:
+            error.message = f"{_name(player)} chose {error.message}"
+            raise
+    return game
+
+
+class Standing(NamedTuple):
+    """A player's results, against one opponent or against all."""
+
+    name: str
+    wins: int
+    draws: int
+    losses: int
+
+    @property
+    def games(self) -> int:
+        """The number of games."""
+        return self.wins + self.draws + self.losses
+
+    @property
+    def score(self) -> Rate:
+        """The share of the points, a draw being half of one. Draws make the interval cautious."""
+        share, spread = (self.wins + self.draws / 2) / self.games, _Z * _Z / self.games
+        centre = share + spread / 2
+        reach = math.sqrt(spread * share * (1 - share) + spread * spread / 4)
+        low, high = (centre - reach) / (1 + spread), (centre + reach) / (1 + spread)
+        return Rate(share, max(0.0, min(low, share)), min(1.0, max(high, share)))
+
+
+@dataclass(frozen=True)
+class Standings:
+    """The table of a :func:`tournament`, best first. ``pairs[a, b]`` is how a did against b."""
+
+    rows: tuple[Standing, ...]
+    pairs: Mapping[tuple[str, str], Standing]
+
+    def __iter__(self) -> Iterator[Standing]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, key: int | str) -> Standing:
+        """A row, by its place or by the player's name."""
+        return {row.name: row for row in self.rows}[key] if isinstance(key, str) else self.rows[key]
+
+    def __repr__(self) -> str:
+        return table(
+            ("player", "games", "wins", "draws", "losses", "score", "95% interval"),
+            [
+                (
+                    row.name,
+                    *(f"{count:,}" for count in (row.games, row.wins, row.draws, row.losses)),
+                    f"{row.score.value:.1%}",
+                    f"{row.score.low:.1%} to {row.score.high:.1%}",
+                )
+                for row in self.rows
+            ],
+        )
+
+
+def _derived(*parts: object) -> int:
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8], "big")
+
+
+def _reseeded(player: Player, seed: int) -> Player:
+    """A bot chooses from its seed and the position alone, so each game needs another seed."""
+    if type(player) is not Bot:
+        return player
+    setup, count = re.subn(
+        r"(?i)\bseed\s*=[^,)]*", lambda old: f"seed={_derived(old[0], seed)}", player.setup
+    )
+    return Bot(setup) if count else Bot(setup, seed=seed)
+
+
+def _outcomes(
+    start: Game, players: list[Player], games: int, seed: int
+) -> Iterator[Mapping[Outcome, int]]:
+    bots = [player for player in players if type(player) is Bot]
+    if len(bots) == len(players):
+        yield simulate(start, *bots, games=games, seed=seed, progress=False).outcomes
+        return
+    for number in range(games):
+        seated = [_reseeded(one, _derived(seed, number, seat)) for seat, one in enumerate(players)]
+        yield {play(start.copy(_derived(seed, number)), *seated).outcome: 1}
+
+
+def _named(players: Mapping[str, Player] | Iterable[Player]) -> dict[str, Player]:
+    if isinstance(players, str):
+        raise TypeError("the players must be a list or a dict")
+    if isinstance(players, Mapping):
+        return {str(name): _callable(player) for name, player in players.items()}
+    named: dict[str, Player] = {}
+    for player in players:
+        name, number = _name(player), 1
+        while name in named:
+            number += 1
+            name = f"{_name(player)} #{number}"
+        named[name] = _callable(player)
+    return named
+
+
+def tournament(
+    game: AnyGame,
+    players: Mapping[str, Player] | Iterable[Player],
+    *,
+    games: int = 100,
+    seed: int = 1,
+    progress: Progress = None,
+) -> Standings:
+    """Plays a round robin: an even number of ``games`` for each pair, half with sides swapped.
+
+    Players are as for :func:`play`, in a list or in a dict by name. In a solo game, each plays
+    ``games`` games alone. ``progress`` is as for :func:`simulate`.
+    """
+    start, named = private_copy(game), _named(players)
+    games, seed = integer(games, "games", 1), integer(seed, "the seed", 0, UINT64_MAX)
+    if len(named) < start.players:
+        raise ArgumentError("a tournament needs more players")
+    if games % start.players:
+        raise ArgumentError("games must be even, so that each player starts half of them")
+    seatings: list[tuple[str, ...]] = [(name,) for name in named]
+    if start.players == 2:
+        seatings = [order for pair in combinations(named, 2) for order in (pair, pair[::-1])]
+    each, done = games // start.players, 0
+    results: dict[tuple[str, ...], Counter[Outcome]] = {names: Counter() for names in seatings}
+    with listener(progress) as tell:
+        for index, names in enumerate(seatings):
+            seated = [named[name] for name in names]
+            stream = _derived(seed, index if start.players == 2 else 0)
+            for outcomes in _outcomes(start, seated, each, stream):
+                results[names].update(outcomes)
+                done += sum(outcomes.values())
+                if tell is not None:
+                    tell(done, each * len(seatings))
+    rows = sorted((_standing(name, results) for name in named), key=lambda row: -row.score.value)
+    pairs = {
+        (names[0], names[1]): _standing(
+            names[0], {key: results[key] for key in (names, names[::-1])}
+        )
+        for names in seatings
+        if len(names) == 2
+    }
+    return Standings(tuple(rows), pairs)
+
+
+def _standing(name: str, results: Mapping[tuple[str, ...], Counter[Outcome]]) -> Standing:
+    wins = draws = games = 0
+    for names, outcomes in results.items():
+        if name in names:
+            wins += outcomes[Outcome.FIRST_WINS if name == names[0] else Outcome.SECOND_WINS]
+            draws += outcomes[Outcome.DRAW]
+            games += sum(outcomes.values())
+    return Standing(name, wins, draws, games - wins - draws)

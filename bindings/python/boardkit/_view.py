@@ -1,0 +1,394 @@
+"""Everything that can be read from a game."""
+
+from __future__ import annotations
+
+import operator
+from array import array
+from ctypes import addressof, byref, c_char, c_int32, c_int64, sizeof
+from typing import TYPE_CHECKING, Any, SupportsIndex, Union
+
+from . import _drawing, _files
+from ._arguments import INT32_MAX, UINT64_MAX, integer, shown, utf8
+from ._errors import ArgumentError, IllegalMove, Status, checked, failure
+from ._handles import EventRecord, GameHandle, GoalRecord, GroupRecord, Handle
+from ._library import lean, lib
+from ._resource import Resource
+from ._values import (
+    Entry,
+    Event,
+    EventKind,
+    Goal,
+    GoalKind,
+    Group,
+    Outcome,
+    StarsBy,
+    StarThresholds,
+    unless_negative,
+)
+
+if TYPE_CHECKING:
+    from ._game import Game
+
+Move = Union[str, SupportsIndex]
+
+
+class GameView(Resource):
+    """A game that can be read but not changed: the base of :class:`Game`, and a series' game.
+
+    Cells are numbered ``row * cols + column`` from 0 at the top left.
+    """
+
+    # The handle again, under a name that only games have, for the calls that skip conversion.
+    _game: Handle | None = None
+    _moves: tuple[array[int], Any, int] | None = None
+    # Keeps the series alive, when the handle is borrowed from one.
+    _lender: Handle | None = None
+
+    def _adopt(self, handle: Handle) -> None:
+        with self._lock:
+            super()._adopt(handle)
+            self._game, self._moves = handle, None
+
+    def close(self) -> None:
+        """Frees the memory now, not when the game is dropped. Closing again does nothing."""
+        with self._lock:
+            super().close()
+            self._game = self._lender = None
+
+    def _failure(self, status: int) -> Exception:
+        self._open_handle(GameHandle)
+        return failure(status)
+
+    # The setup
+
+    @property
+    def kind(self) -> str:
+        """``mnk``, ``taiji`` or ``match3``."""
+        return str(self._raw(lib.bk_game_kind).decode())
+
+    @property
+    def players(self) -> int:
+        """The number of players: 1 or 2."""
+        return self._call(lib.bk_game_players)
+
+    @property
+    def rows(self) -> int:
+        """The number of rows."""
+        return self._call(lib.bk_game_rows)
+
+    @property
+    def cols(self) -> int:
+        """The number of columns."""
+        return self._call(lib.bk_game_cols)
+
+    @property
+    def move_space(self) -> int:
+        """One more than the highest move number: the length of a mask."""
+        return self._call(lib.bk_game_move_space)
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """Every key of the setup with its value, defaults and the host's ``x-`` keys included."""
+        settings: dict[str, str] = {}
+        with self._lock:
+            while self._raw(lib.bk_game_key, len(settings), None, 0) != Status.NOT_FOUND:
+                key = self._text(lib.bk_game_key, len(settings))
+                settings[key] = self._text(lib.bk_game_value, key.encode())
+        return settings
+
+    def is_given(self, key: str) -> bool:
+        """Whether a key was written in the setup or the file, and not left to its default."""
+        return bool(self._call(lib.bk_game_key_given, utf8(key, "the key")))
+
+    # The position
+
+    @property
+    def player(self) -> int:
+        """0 or 1: whose turn it is, or would be if the game went on."""
+        with self._lock:
+            player: int = lean.bk_game_player(self._game)
+        if player < 0:
+            raise self._failure(player)
+        return player
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        with self._lock:
+            outcome: int = lean.bk_game_outcome(self._game)
+        if outcome < 0:
+            raise self._failure(outcome)
+        return outcome > 0
+
+    @property
+    def outcome(self) -> Outcome:
+        """``ONGOING``, or how the game ended."""
+        return Outcome(self._call(lib.bk_game_outcome))
+
+    @property
+    def winner(self) -> int | None:
+        """The player who has won: 0, 1 or None."""
+        return self.outcome.winner
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The current score of each player."""
+        with self._lock:
+            return tuple(self._call(lib.bk_game_score, player) for player in range(self.players))
+
+    @property
+    def position(self) -> str:
+        """The board as text, such as ``XO./.X./...``."""
+        return self._text(lib.bk_game_position)
+
+    @property
+    def cells(self) -> list[int]:
+        """The contents of every cell in reading order. :meth:`Contents.of` takes one apart."""
+        return self._numbers(lib.bk_game_cells)
+
+    def cells_into(self, buffer: Any) -> None:
+        """Writes :attr:`cells` straight into an array of as many ``int32``, such as NumPy's."""
+        self._fill(lib.bk_game_cells, buffer, self.rows * self.cols, 4)
+
+    def mask_into(self, buffer: Any) -> None:
+        """Writes 1 for each legal move and 0 for the rest into :attr:`move_space` single bytes."""
+        self._fill(lib.bk_game_legal_mask, buffer, self.move_space, 1)
+
+    def _fill(self, function: Any, buffer: Any, count: int, size: int) -> None:
+        view = memoryview(buffer)
+        if view.itemsize != size or view.format.lstrip("@=") not in ("i", "l", "b", "B", "?"):
+            raise TypeError(f"the buffer must hold {8 * size}-bit integers")
+        if view.nbytes != count * size:
+            raise ArgumentError(f"the buffer must hold {count} items, not {view.nbytes // size}")
+        memory = (c_char * view.nbytes).from_buffer(view)
+        if addressof(memory) % size:
+            raise ArgumentError("the buffer is not aligned")
+        self._call(function, memory, count)
+
+    # Moves
+
+    @property
+    def legal_moves(self) -> list[int]:
+        """The legal moves in ascending order. A finished game has none."""
+        with self._lock:
+            if self._moves is None:
+                space = self.move_space
+                moves = array("i", bytes(4 * space))
+                self._moves = moves, byref(c_int32.from_buffer(moves)), space
+            moves, pointer, space = self._moves
+            count = lean.bk_game_legal_moves(self._game, pointer, space)
+            if count < 0:
+                raise self._failure(count)
+            return moves[:count].tolist()
+
+    def parse_move(self, text: str) -> int:
+        """The number of a move such as ``b2`` or ``c3-d3``. It may still be illegal."""
+        move = c_int32()
+        status = self._raw(lib.bk_game_parse_move, utf8(text, "the move"), byref(move))
+        if status < 0:
+            raise failure(status, repr(text[:40]), IllegalMove)
+        return move.value
+
+    def format_move(self, move: Move) -> str:
+        """A move as text."""
+        return self._text(lib.bk_game_format_move, self._number(move))
+
+    def move_from_cells(self, first: int, second: int | None = None) -> int:
+        """The move that touches these cells: a stone's, a light and a dark half, or a drag."""
+        move = c_int32()
+        other = -1 if second is None else integer(second, "the cell", 0)
+        status = self._raw(
+            lib.bk_game_move_from_cells, integer(first, "the cell"), other, byref(move)
+        )
+        if status < 0:
+            raise failure(status, kind=IllegalMove)
+        return move.value
+
+    def move_cells(self, move: Move) -> tuple[int, ...]:
+        """The one or two cells of a move, in its order."""
+        return tuple(self._numbers(lib.bk_game_move_cells, self._number(move)))
+
+    def check_move(self, move: Move) -> None:
+        """Raises the :class:`IllegalMove` that playing a move would, without playing it."""
+        with self._lock:
+            number = self._number(move)
+            status = self._raw(lib.bk_game_check_move, number)
+            if status < 0:
+                raise self._illegal(status, number)
+
+    def is_legal(self, move: Move) -> bool:
+        """Whether a move can be played."""
+        try:
+            self.check_move(move)
+        except IllegalMove:
+            return False
+        return True
+
+    def _number(self, move: Move) -> int:
+        if isinstance(move, str):
+            return self.parse_move(move)
+        try:
+            number = operator.index(move)
+        except TypeError:
+            raise TypeError(f"a move is text or an integer, not {type(move).__name__}") from None
+        if not 0 <= number <= INT32_MAX:
+            raise failure(Status.OFF_BOARD, f"move {shown(number)}", IllegalMove)
+        return number
+
+    def _illegal(self, status: int, move: int) -> Exception:
+        has_name = self._raw(lib.bk_game_format_move, move, None, 0) >= 0
+        return failure(status, self.format_move(move) if has_name else f"move {move}", IllegalMove)
+
+    # What has happened
+
+    @property
+    def events(self) -> list[Event]:
+        """What the last move, booster or redo did, in order. Undo, seek and load leave none."""
+        return [
+            Event(
+                EventKind(event.kind),
+                event.wave,
+                unless_negative(event.cell),
+                event.before,
+                event.after,
+                unless_negative(event.source),
+                event.source_before,
+                event.source_after,
+                event.value,
+                event.detail,
+            )
+            for event in self._records(lib.bk_game_events, EventRecord)
+        ]
+
+    @property
+    def history(self) -> list[Entry]:
+        """Every move and action. Those from :attr:`cursor` on were undone, and can be redone."""
+        with self._lock:
+            return [
+                Entry(
+                    self._text(lib.bk_game_entry_text, index),
+                    unless_negative(self._out(lib.bk_game_entry_move, index)),
+                )
+                for index in range(self._call(lib.bk_game_entries))
+            ]
+
+    @property
+    def cursor(self) -> int:
+        """The number of entries of the history that are in effect."""
+        return self._call(lib.bk_game_cursor)
+
+    # One game each: for any other, these raise WrongGame.
+
+    @property
+    def winning_line(self) -> list[int]:
+        """k in a row: the cells of the winning line, or none."""
+        return self._numbers(lib.bk_mnk_winning_line)
+
+    @property
+    def groups(self) -> list[Group]:
+        """Taiji: Light's groups and then Dark's, each largest first."""
+        with self._lock:
+            groups = self._records(lib.bk_taiji_groups, GroupRecord)
+            labels = self._numbers(lib.bk_taiji_labels)
+        return [
+            Group(
+                group.player,
+                group.size,
+                bool(group.counted),
+                tuple(cell for cell, label in enumerate(labels) if label == index),
+            )
+            for index, group in enumerate(groups)
+        ]
+
+    @property
+    def goals(self) -> list[Goal]:
+        """Match-3: colours in order, then ice, jelly and score."""
+        return [
+            Goal(GoalKind(goal.kind), goal.color, goal.target, goal.progress)
+            for goal in self._records(lib.bk_match3_goals, GoalRecord)
+        ]
+
+    @property
+    def moves_played(self) -> int:
+        """Match-3: the number of swaps made."""
+        return self._call(lib.bk_match3_moves_played)
+
+    @property
+    def moves_left(self) -> int:
+        """Match-3: the number of swaps that are left."""
+        return self._call(lib.bk_match3_moves_left)
+
+    @property
+    def stars(self) -> int:
+        """Match-3: 1 to 3 for a win, else 0."""
+        return self._call(lib.bk_match3_stars)
+
+    @property
+    def star_thresholds(self) -> StarThresholds:
+        """Match-3: what earns two and three stars."""
+        two, three = c_int64(), c_int64()
+        by = self._call(lib.bk_match3_star_thresholds, byref(two), byref(three))
+        return StarThresholds(StarsBy(by), two.value, three.value)
+
+    # Copies and output
+
+    def copy(self, seed: int | None = None) -> Game:
+        """An independent game with the same history and the same future refills.
+
+        With a ``seed`` it gets another future, and before the first move another deal.
+        """
+        from ._game import Game
+
+        kind = type(self) if isinstance(self, Game) else Game
+        if seed is None:
+            return kind._wrap(self._raw(lib.bk_game_clone))
+        seed = integer(seed, "the seed", 0, UINT64_MAX)
+        handle = self._raw(lib.bk_game_clone_with_seed, seed)
+        if not handle:
+            # NULL has no cause with it. Dealing again in a plain copy gives one.
+            checked(self.copy()._raw(lib.bk_game_restart_with_seed, seed))
+        return kind._wrap(handle)
+
+    def dumps(self) -> str:
+        """The text of a save, which :meth:`Game.loads` opens."""
+        return self._text(lib.bk_game_save)
+
+    def save(self, path: _files.AnyPath) -> None:
+        """Writes a save. If that fails, an older file at ``path`` is left whole."""
+        _files.write(path, self.dumps().encode())
+
+    def svg(self) -> str:
+        """A picture of the board."""
+        return _drawing.game_svg(self.copy())
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        with self._lock:
+            return repr(self) if self.closed else _drawing.game_text(self)
+
+    def _summary(self) -> str:
+        return f"{self.kind} {self.rows}x{self.cols}: {_drawing.standing(self)}"
+
+    def __eq__(self, other: object) -> bool:
+        """Games are equal when their setups, histories and cursors are."""
+        if not isinstance(other, GameView):
+            return NotImplemented
+        return self is other or self.dumps() == other.dumps()
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Game:
+        return self.copy()
+
+    def __deepcopy__(self, _memo: object) -> Game:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from ._game import Game
+
+        kind = type(self) if isinstance(self, Game) else Game
+        with self._lock:
+            has_events = self._call(lib.bk_game_events, None, 0, sizeof(EventRecord)) > 0
+            return kind._unpickle, (self.dumps(), has_events)
