@@ -46,6 +46,10 @@ bk_status bk_document_read_file(bk_document *document, const char *bytes, int64_
 
 void bk_document_close(bk_document *document);
 
+/* Adds an entry whose key is not there yet. */
+void bk_document_add(bk_document *document, bk_entry entry);
+void bk_document_drop(bk_document *document, const char *key);
+
 /* Moves the entries of `other` in, and closes it. Of two with one key, `other_wins` decides. */
 void bk_document_merge(bk_document *document, bk_document *other, bool other_wins);
 
@@ -57,6 +61,9 @@ bk_status bk_document_fail(bk_document *document, const bk_entry *entry, bk_stat
 bk_status bk_document_fail_at(bk_document *document, const bk_entry *entry, const char *place,
                               bk_status status, const char *format, ...) BK_PRINTF(5);
 
+/* The same with the status's own phrase. */
+bk_status bk_document_fail_plainly(bk_document *document, bk_status status);
+
 /* Refuses any entry that is neither taken nor among the space-separated `keys` of `owner`. */
 bk_status bk_document_allow(bk_document *document, const char *owner, const char *keys);
 
@@ -65,6 +72,7 @@ bk_entry *bk_document_peek(const bk_document *document, const char *key);
 const bk_entry *bk_document_take(bk_document *document, const char *key);
 const bk_entry *bk_document_take_block(bk_document *document, const char *key);
 
+/* A number has no sign, so `least` is 0 or more. */
 int64_t bk_document_number(bk_document *document, const char *key, int64_t least, int64_t most,
                            int64_t fallback);
 uint64_t bk_document_seed(bk_document *document, const char *key, uint64_t fallback);

@@ -25,6 +25,12 @@ static inline bool bk_is_digit(char c)
 int32_t bk_space_length(const char *text);
 const char *bk_skip_spaces(const char *text);
 
+/* Where the text from `start` to `end` ends without its trailing spaces and `extra` characters. */
+const char *bk_trim_end(const char *start, const char *end, const char *extra);
+
+/* The bytes of the quotation mark, straight or curly, that `text` starts with; or 0. */
+int32_t bk_quote_length(const char *text);
+
 /* Skips the spaces, commas and semicolons between the items of a list. */
 const char *bk_skip_separators(const char *text);
 

@@ -33,6 +33,9 @@ bk_status bk_grid_read(bk_grid *grid, bk_document *document, const bk_entry *ent
 /* Refuses a key such as `rows` that is given and disagrees with the position's `actual` size. */
 void bk_grid_check_size(bk_document *document, const char *key, int32_t actual);
 
+/* Before a merge: a position in `newer` sets the size, whatever `older` says of it. */
+void bk_grid_yield_size(bk_document *older, const bk_document *newer);
+
 /* "XO./.X./..." */
 void bk_grid_write(bk_writer *writer, const int32_t *cells, int32_t rows, int32_t cols,
                    const bk_alphabet *alphabet);

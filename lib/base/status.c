@@ -1,0 +1,42 @@
+#include "boardkit/base.h"
+
+#include "base/compiler.h"
+
+static const char *const phrases[] = {
+    [-BK_OK] = "no error",
+    [-BK_ERROR_ARGUMENT] = "an argument is missing or out of range",
+    [-BK_ERROR_MEMORY] = "out of memory",
+    [-BK_ERROR_SYNTAX] = "that is not written in a way that can be read",
+    [-BK_ERROR_SETUP] = "the setup is not allowed",
+    [-BK_ERROR_TRUNCATED] = "the save is cut short",
+    [-BK_ERROR_NEWER_FORMAT] = "the save is in a newer format",
+    [-BK_ERROR_DAMAGED] = "the save is damaged",
+    [-BK_ERROR_LIMIT] = "a limit was reached",
+    [-BK_ERROR_WRONG_GAME] = "that is not for this kind of game",
+    [-BK_ERROR_GAME_OVER] = "the game is over",
+    [-BK_ERROR_OFF_BOARD] = "that is off the board",
+    [-BK_ERROR_OCCUPIED] = "that place is occupied",
+    [-BK_ERROR_FLOATING] = "a stone cannot float above an empty cell",
+    [-BK_ERROR_NOT_ADJACENT] = "the cells are not next to each other",
+    [-BK_ERROR_NO_PIECE] = "there is no piece there",
+    [-BK_ERROR_NO_MATCH] = "that swap makes no match",
+    [-BK_ERROR_NO_SHUFFLE] = "no board with a legal swap was found",
+    [-BK_ERROR_NO_HISTORY] = "there is nothing to undo or redo",
+    [-BK_ERROR_NOT_FOUND] = "there is no such key or value",
+    [-BK_ERROR_CHANCE] = "a game of chance cannot be analysed exactly",
+    [-BK_ERROR_INTERRUPTED] = "the call was interrupted",
+    [-BK_ERROR_NOT_STARTED] = "the bot has no position to think about",
+    [-BK_ERROR_UNNAMED] = "both sides need a name first",
+    [-BK_ERROR_IN_PROGRESS] = "play is still in progress",
+    [-BK_ERROR_SERIES_OVER] = "the series is over",
+};
+
+const char *bk_status_message(bk_status status)
+{
+    return status <= 0 && status > -BK_LENGTH(phrases) ? phrases[-status] : "unknown status";
+}
+
+const char *bk_version(void)
+{
+    return BK_VERSION;
+}

@@ -1,0 +1,29 @@
+/* UTF-8 and UTF-16. */
+#ifndef BK_BASE_UNICODE_H
+#define BK_BASE_UNICODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { BK_NOT_UNICODE = -1, BK_CUT_CHARACTER = -2 };
+
+/* Reads one character from before `end` and moves the cursor, or gives one of the faults above. */
+int32_t bk_utf8_next(const char **cursor, const char *end);
+
+/* The characters from `start` to before `end`. */
+int32_t bk_utf8_count(const char *start, const char *end);
+
+static inline bool bk_is_control(int32_t character)
+{
+    return character < 0x20 || (character >= 0x7f && character < 0xa0) || character == 0x2028 ||
+           character == 0x2029;
+}
+
+/*
+ * Turns a file into UTF-8 with '\n' for every line end, up to any NUL or fault. Returns text to
+ * free, or NULL for lack of memory. `fault` is 0 if all of it was decoded.
+ */
+char *bk_decode_text(const char *bytes, size_t length, int32_t *fault);
+
+#endif
