@@ -1,0 +1,57 @@
+#include "games/registry.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+/* One GAME(x) for each folder that defines bk_x_type. */
+/* clang-format off */
+#define EACH_GAME(GAME) \
+    /* the end of the list */
+/* clang-format on */
+
+#define DECLARE(name) extern const bk_game_type bk_##name##_type;
+#define ADDRESS(name) &bk_##name##_type,
+
+EACH_GAME(DECLARE)
+
+static const bk_game_type *const types[] = {EACH_GAME(ADDRESS) NULL};
+
+static void refuse_name(bk_document *document, const bk_entry *entry)
+{
+    char known[160];
+    bk_writer writer = bk_writer_on(known, sizeof known);
+    for (int32_t i = 0; types[i]; i++) {
+        bk_write_text(&writer, i > 0 ? ", " : "");
+        for (const char *at = types[i]->names; *at; at++) {
+            if (*at == ' ') {
+                bk_write_char(&writer, ',');
+            }
+            bk_write_char(&writer, *at);
+        }
+    }
+    bk_writer_finish(&writer);
+    if (!entry) {
+        bk_document_fail(document, NULL, BK_ERROR_SETUP, "the key 'game' is missing: use one of %s",
+                         known);
+    } else {
+        bk_document_fail(
+            document, entry, BK_ERROR_SETUP, "unknown game '%s'%s: use one of %s", entry->value,
+            strchr(entry->value, '.') ? " (names with a dot are reserved)" : "", known);
+    }
+}
+
+bk_rules *bk_read_rules(bk_document *document)
+{
+    const bk_entry *entry = bk_document_take(document, "game");
+    for (int32_t i = 0; entry && types[i]; i++) {
+        const char *cursor = entry->value;
+        int32_t name = bk_scan_choice(&cursor, types[i]->names);
+        if (name >= 0 && bk_scan_end(cursor)) {
+            bool known_keys = bk_document_allow(document, types[i]->kind, types[i]->keys) == BK_OK;
+            return known_keys ? types[i]->read(document, name) : NULL;
+        }
+    }
+    refuse_name(document, entry);
+    return NULL;
+}

@@ -1,0 +1,13 @@
+/* The list of games. */
+#ifndef BK_GAMES_REGISTRY_H
+#define BK_GAMES_REGISTRY_H
+
+#include "games/rules.h"
+
+/*
+ * Reads the `game` key and that game's own keys, and refuses any other that is not yet taken.
+ * Returns rules to free with bk_free(), or NULL with the fault in the document.
+ */
+bk_rules *bk_read_rules(bk_document *document);
+
+#endif

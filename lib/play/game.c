@@ -1,0 +1,179 @@
+/* Making, copying and freeing a game handle. */
+#include "play/game.h"
+
+#include "base/memory.h"
+#include "boardkit/history.h"
+#include "games/registry.h"
+#include "play/save.h"
+
+#include <string.h>
+
+/* Takes the rules over, even if it fails. */
+static bk_game *allocate(bk_rules *rules)
+{
+    bk_game *game = rules ? bk_alloc_zeroed(sizeof *game) : NULL;
+    if (!game) {
+        bk_free(rules);
+        return NULL;
+    }
+    game->rules = rules;
+    game->state = bk_alloc(rules->state_size);
+    game->spare = bk_alloc(rules->state_size);
+    if (!game->state || !game->spare) {
+        bk_game_free(game);
+        return NULL;
+    }
+    return game;
+}
+
+bk_game *bk_game_read(bk_document *document)
+{
+    bk_labels_claim(document);
+    if (document->format > 0) {
+        bk_save_claim(document);
+    }
+    bk_rules *rules = bk_read_rules(document);
+    if (document->status < 0) {
+        bk_free(rules);
+        return NULL;
+    }
+    bk_game *game = allocate(rules);
+    if (game && bk_history_open(&game->history, game->rules)) {
+        bk_game_restart_with_seed(game, game->rules->seed);
+        bk_labels_read(&game->labels, document);
+    } else {
+        bk_document_fail_plainly(document, BK_ERROR_MEMORY);
+    }
+    if (document->status == BK_OK && document->format > 0) {
+        bk_save_replay(game, document);
+    }
+    if (document->status < 0) {
+        bk_game_free(game);
+        return NULL;
+    }
+    return game;
+}
+
+static void apply_overrides(bk_document *document, const char *text)
+{
+    bk_document overrides;
+    bk_document_read_options(&overrides, text, document->error);
+    if (overrides.count > 0 && document->format > 0) {
+        bk_document_fail(document, NULL, BK_ERROR_SETUP,
+                         "'%s' cannot be changed in a save, whose history depends on its keys",
+                         overrides.entries[0].key);
+    }
+    bk_grid_yield_size(document, &overrides);
+    bk_document_merge(document, &overrides, true);
+}
+
+static bk_game *load(const char *bytes, int64_t length, const char *overrides, bk_error *error)
+{
+    bk_document document;
+    if (bk_document_read_file(&document, bytes, length, BK_TEXT_LIMIT, error) == BK_OK &&
+        overrides) {
+        apply_overrides(&document, overrides);
+    }
+    const bk_entry *series = bk_document_peek(&document, "series");
+    if (series && document.format > 0) {
+        bk_document_fail(&document, series, BK_ERROR_WRONG_GAME,
+                         "this is a saved series, not a single game");
+    }
+    bk_game *game = bk_game_read(&document);
+    bk_document_close(&document);
+    return game;
+}
+
+bk_game *bk_game_new(const char *setup, bk_error *error)
+{
+    return load(setup, setup ? (int64_t)strlen(setup) : 0, NULL, error);
+}
+
+bk_game *bk_game_load(const char *bytes, int32_t length, bk_error *error)
+{
+    return load(bytes, length, NULL, error);
+}
+
+bk_game *bk_game_load_with(const char *bytes, int32_t length, const char *overrides,
+                           bk_error *error)
+{
+    return load(bytes, length, overrides, error);
+}
+
+bk_game *bk_game_clone(const bk_game *game)
+{
+    bk_game *copy = game ? allocate(bk_alloc_copy(game->rules, game->rules->size)) : NULL;
+    if (!copy) {
+        return NULL;
+    }
+    memcpy(copy->state, game->state, game->rules->state_size);
+    copy->labels.size = game->labels.size;
+    copy->labels.pairs = bk_alloc_copy(game->labels.pairs, game->labels.size);
+    copy->events.count = copy->events.capacity = game->events.count;
+    copy->events.events =
+        bk_alloc_copy(game->events.events, (size_t)game->events.count * sizeof(bk_event));
+    if (!copy->labels.pairs || !copy->events.events ||
+        !bk_history_copy(&copy->history, &game->history, game->rules)) {
+        bk_game_free(copy);
+        return NULL;
+    }
+    return copy;
+}
+
+static bk_status reseed(bk_game *game, uint64_t seed)
+{
+    bk_history *history = &game->history;
+    if (history->cursor == 0) {
+        return bk_game_restart_with_seed(game, seed);
+    }
+    history->count = history->cursor;
+    game->events.count = 0;
+    if (!game->rules->redraw) {
+        return BK_OK;
+    }
+    /* A seed that no move has drawn from would only lengthen the history. */
+    if (history->steps[history->cursor - 1].kind == BK_STEP_SEED) {
+        bk_game_undo(game);
+    }
+    return bk_game_record_quietly(game, (bk_step){.kind = BK_STEP_SEED, .value = seed});
+}
+
+bk_game *bk_game_clone_with_seed(const bk_game *game, uint64_t seed)
+{
+    bk_game *copy = bk_game_clone(game);
+    if (copy && reseed(copy, seed) < 0) {
+        bk_game_free(copy);
+        return NULL;
+    }
+    return copy;
+}
+
+void bk_game_free(bk_game *game)
+{
+    if (game) {
+        bk_history_close(&game->history);
+        bk_free(game->labels.pairs);
+        bk_free(game->events.events);
+        bk_free(game->spare);
+        bk_free(game->state);
+        bk_free(game->rules);
+        bk_free(game);
+    }
+}
+
+bk_status bk_game_expect(const bk_game *game, const bk_game_type *type)
+{
+    if (!game) {
+        return BK_ERROR_ARGUMENT;
+    }
+    return game->rules->type == type ? BK_OK : BK_ERROR_WRONG_GAME;
+}
+
+bk_status bk_game_interrupt(bk_game *game, int32_t interrupted)
+{
+    if (!game) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bk_atomic_store(&game->interrupted, interrupted != 0);
+    return BK_OK;
+}

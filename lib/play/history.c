@@ -1,0 +1,102 @@
+#include "play/history.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+/* A large state belongs to a large board, whose moves are slow to replay. */
+enum { LARGE_STATE = 1024, LARGE_STATE_INTERVAL = 5, INTERVAL = 16 };
+
+static char *checkpoint_before(const bk_history *history, const bk_rules *rules, int32_t cursor)
+{
+    return history->checkpoints + (size_t)(cursor / history->interval) * rules->state_size;
+}
+
+bool bk_history_open(bk_history *history, const bk_rules *rules)
+{
+    *history = (bk_history){
+        .checkpoints = bk_alloc(rules->state_size),
+        .checkpoint_capacity = 1,
+        .interval = rules->state_size > LARGE_STATE ? LARGE_STATE_INTERVAL : INTERVAL,
+    };
+    return history->checkpoints != NULL;
+}
+
+bool bk_history_copy(bk_history *copy, const bk_history *history, const bk_rules *rules)
+{
+    *copy = *history;
+    copy->capacity = history->count;
+    copy->checkpoint_capacity = history->count / history->interval + 1;
+    copy->steps = bk_alloc_copy(history->steps, (size_t)history->count * sizeof(bk_step));
+    copy->checkpoints =
+        bk_alloc_copy(history->checkpoints, (size_t)copy->checkpoint_capacity * rules->state_size);
+    return copy->steps && copy->checkpoints;
+}
+
+void bk_history_close(bk_history *history)
+{
+    bk_free(history->steps);
+    bk_free(history->checkpoints);
+}
+
+void bk_history_begin(bk_history *history, const bk_rules *rules, const bk_state *state)
+{
+    history->count = history->cursor = 0;
+    memcpy(history->checkpoints, state, rules->state_size);
+}
+
+bk_status bk_history_reserve(bk_history *history, const bk_rules *rules)
+{
+    int32_t count = history->cursor + 1;
+    if (count > BK_HISTORY_LIMIT) {
+        return BK_ERROR_LIMIT;
+    }
+    bk_step *steps = bk_grow(history->steps, &history->capacity, BK_MAX(count, 16), sizeof *steps);
+    if (!steps) {
+        return BK_ERROR_MEMORY;
+    }
+    history->steps = steps;
+    char *checkpoints = bk_grow(history->checkpoints, &history->checkpoint_capacity,
+                                count / history->interval + 1, rules->state_size);
+    if (!checkpoints) {
+        return BK_ERROR_MEMORY;
+    }
+    history->checkpoints = checkpoints;
+    return BK_OK;
+}
+
+void bk_history_push(bk_history *history, const bk_rules *rules, bk_step step,
+                     const bk_state *state)
+{
+    history->steps[history->cursor++] = step;
+    history->count = history->cursor;
+    if (history->cursor % history->interval == 0) {
+        memcpy(checkpoint_before(history, rules, history->cursor), state, rules->state_size);
+    }
+}
+
+void bk_history_seek(bk_history *history, const bk_rules *rules, int32_t cursor, bk_state *state)
+{
+    int32_t checkpoint = cursor - cursor % history->interval;
+    if (history->cursor < checkpoint || history->cursor > cursor) {
+        memcpy(state, checkpoint_before(history, rules, cursor), rules->state_size);
+        history->cursor = checkpoint;
+    }
+    /* Each step succeeded from this very state before, so it does again. */
+    for (; history->cursor < cursor; history->cursor++) {
+        bk_step_apply(history->steps[history->cursor], rules, state, NULL);
+    }
+}
+
+bk_status bk_step_apply(bk_step step, const bk_rules *rules, bk_state *state, bk_sink *sink)
+{
+    if (step.kind == BK_STEP_ACTION) {
+        return rules->act(rules, state, (int32_t)step.value, sink);
+    }
+    if (step.kind == BK_STEP_SEED) {
+        rules->redraw(rules, state, step.value);
+    } else {
+        rules->apply(rules, state, (bk_move)step.value, sink);
+    }
+    return BK_OK;
+}

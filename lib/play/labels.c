@@ -1,0 +1,94 @@
+#include "play/labels.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+static bool is_host_key(const char *key)
+{
+    return strncmp(key, "x-", 2) == 0;
+}
+
+static bool is_label(const char *key)
+{
+    return is_host_key(key) || strcmp(key, "name") == 0;
+}
+
+static const char *after(const char *text)
+{
+    return text + strlen(text) + 1;
+}
+
+void bk_labels_claim(bk_document *document)
+{
+    int32_t host_keys = 0;
+    size_t size = 0;
+    for (int32_t i = 0; i < document->count; i++) {
+        const bk_entry *entry = &document->entries[i];
+        if (!is_label(entry->key)) {
+            continue;
+        }
+        bk_document_take(document, entry->key);
+        host_keys += is_host_key(entry->key);
+        size += strlen(entry->value);
+        if (host_keys > BK_HOST_KEY_LIMIT || size > BK_LABEL_LIMIT) {
+            bk_document_fail(document, entry, BK_ERROR_LIMIT,
+                             "the name and the x- keys are limited to %d keys and %d KiB of text",
+                             BK_HOST_KEY_LIMIT, BK_LABEL_LIMIT >> 10);
+        }
+    }
+}
+
+static void write_pairs(bk_writer *writer, const bk_document *document)
+{
+    for (int32_t i = 0; i < document->count; i++) {
+        const bk_entry *entry = &document->entries[i];
+        bk_write(writer, "%s%c%s%c", entry->key, 0, is_label(entry->key) ? entry->value : "", 0);
+    }
+}
+
+void bk_labels_read(bk_labels *labels, bk_document *document)
+{
+    bk_writer writer = bk_writer_on(NULL, 0);
+    write_pairs(&writer, document);
+    labels->size = (size_t)writer.length;
+    labels->pairs = bk_alloc(labels->size);
+    if (!labels->pairs) {
+        bk_document_fail_plainly(document, BK_ERROR_MEMORY);
+        return;
+    }
+    writer = bk_writer_on(labels->pairs, (int32_t)labels->size);
+    write_pairs(&writer, document);
+}
+
+static const char *find(const bk_labels *labels, const char *wanted)
+{
+    for (const char *key = labels->pairs; key < labels->pairs + labels->size;
+         key = after(after(key))) {
+        if (strcmp(key, wanted) == 0) {
+            return after(key);
+        }
+    }
+    return NULL;
+}
+
+bool bk_labels_has(const bk_labels *labels, const char *key)
+{
+    return find(labels, key) != NULL;
+}
+
+void bk_labels_write_name(const bk_labels *labels, bk_keys *keys)
+{
+    const char *name = find(labels, "name");
+    bk_keys_add_text(keys, "name", name ? name : "");
+}
+
+void bk_labels_write_host_keys(const bk_labels *labels, bk_keys *keys)
+{
+    for (const char *key = labels->pairs; key < labels->pairs + labels->size;
+         key = after(after(key))) {
+        if (is_host_key(key)) {
+            bk_keys_add_text(keys, key, after(key));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+/* What a handle remembers of its setup beside the rules: free text, and which keys were given. */
+#ifndef BK_PLAY_LABELS_H
+#define BK_PLAY_LABELS_H
+
+#include "base/document.h"
+#include "base/keys.h"
+
+/* With the history's limit, this keeps every save short enough to load. */
+enum { BK_LABEL_LIMIT = 512 << 10, BK_HOST_KEY_LIMIT = 900 };
+
+/* Pairs of strings: each key that was given, and its value if that is free text. */
+typedef struct bk_labels {
+    char *pairs;
+    size_t size;
+} bk_labels;
+
+/* Takes `name` and the host's keys, so that the game does not refuse them. */
+void bk_labels_claim(bk_document *document);
+
+/* A fault goes into the document. */
+void bk_labels_read(bk_labels *labels, bk_document *document);
+
+bool bk_labels_has(const bk_labels *labels, const char *key);
+void bk_labels_write_name(const bk_labels *labels, bk_keys *keys);
+void bk_labels_write_host_keys(const bk_labels *labels, bk_keys *keys);
+
+#endif

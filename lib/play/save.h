@@ -1,0 +1,17 @@
+/* The part of a save that follows the setup: the history, and the state that it reaches. */
+#ifndef BK_PLAY_SAVE_H
+#define BK_PLAY_SAVE_H
+
+#include "play/game.h"
+
+/* Takes these keys, so that the game does not refuse them. */
+void bk_save_claim(bk_document *document);
+
+/* Replays the history on a new game and checks the result. A fault goes into the document. */
+void bk_save_replay(bk_game *game, bk_document *document);
+
+/* A save is its first line, any keys of a series, and the rest. */
+void bk_save_begin(bk_keys *keys);
+int32_t bk_save_finish(const bk_game *game, bk_keys *keys);
+
+#endif

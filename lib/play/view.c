@@ -1,0 +1,135 @@
+/* Looking at a game: its setup, its position and its last events. */
+#include "play/game.h"
+
+#include "base/output.h"
+#include "base/scan.h"
+
+#include <string.h>
+
+const char *bk_game_kind(const bk_game *game)
+{
+    return game ? game->rules->type->kind : NULL;
+}
+
+int32_t bk_game_players(const bk_game *game)
+{
+    return game ? game->rules->players : BK_ERROR_ARGUMENT;
+}
+
+int32_t bk_game_rows(const bk_game *game)
+{
+    return game ? game->rules->rows : BK_ERROR_ARGUMENT;
+}
+
+int32_t bk_game_cols(const bk_game *game)
+{
+    return game ? game->rules->cols : BK_ERROR_ARGUMENT;
+}
+
+void bk_game_write_setup(const bk_game *game, bk_keys *keys)
+{
+    bk_keys_add(keys, "game", "%s", game->rules->type->kind);
+    bk_labels_write_name(&game->labels, keys);
+    game->rules->write(game->rules, keys);
+    bk_labels_write_host_keys(&game->labels, keys);
+}
+
+static int32_t pick_from_setup(const bk_game *game, bk_keys keys, char *text, int32_t capacity)
+{
+    if (!game || !bk_is_buffer(text, capacity)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bk_writer writer = bk_writer_on(text, capacity);
+    keys.writer = &writer;
+    bk_game_write_setup(game, &keys);
+    return keys.found ? bk_writer_finish(&writer) : BK_ERROR_NOT_FOUND;
+}
+
+int32_t bk_game_key(const bk_game *game, int32_t index, char *text, int32_t capacity)
+{
+    bk_keys keys = {.mode = BK_KEYS_NAME_AT, .index = index};
+    return index < 0 ? BK_ERROR_ARGUMENT : pick_from_setup(game, keys, text, capacity);
+}
+
+/* One byte longer than any key, so that cutting a longer one cannot make it match. */
+typedef struct spelling {
+    char text[BK_KEY_LENGTH_LIMIT + 2];
+} spelling;
+
+static spelling spell_as_stored(const char *key)
+{
+    spelling stored = {{0}};
+    for (int32_t i = 0; key[i] && i <= BK_KEY_LENGTH_LIMIT; i++) {
+        stored.text[i] = bk_lower(key[i]);
+    }
+    return strcmp(stored.text, "colours") == 0 ? (spelling){"colors"} : stored;
+}
+
+int32_t bk_game_value(const bk_game *game, const char *key, char *text, int32_t capacity)
+{
+    if (!key) {
+        return BK_ERROR_ARGUMENT;
+    }
+    spelling stored = spell_as_stored(key);
+    bk_keys keys = {.mode = BK_KEYS_VALUE_OF, .key = stored.text};
+    return pick_from_setup(game, keys, text, capacity);
+}
+
+int32_t bk_game_key_given(const bk_game *game, const char *key)
+{
+    if (!game || !key) {
+        return BK_ERROR_ARGUMENT;
+    }
+    spelling stored = spell_as_stored(key);
+    return bk_labels_has(&game->labels, stored.text);
+}
+
+int32_t bk_game_player(const bk_game *game)
+{
+    return game ? game->rules->player(game->rules, game->state) : BK_ERROR_ARGUMENT;
+}
+
+int32_t bk_game_outcome(const bk_game *game)
+{
+    return game ? game->rules->outcome(game->rules, game->state) : BK_ERROR_ARGUMENT;
+}
+
+int64_t bk_game_score(const bk_game *game, int32_t player)
+{
+    if (!game || player < 0 || player >= game->rules->players) {
+        return BK_ERROR_ARGUMENT;
+    }
+    return game->rules->score(game->rules, game->state, player);
+}
+
+int32_t bk_game_cells(const bk_game *game, int32_t *contents, int32_t capacity)
+{
+    if (!game) {
+        return BK_ERROR_ARGUMENT;
+    }
+    int32_t cells[BK_CELL_LIMIT];
+    game->rules->cells(game->rules, game->state, cells);
+    return bk_output_numbers(contents, capacity, cells, game->rules->rows * game->rules->cols);
+}
+
+int32_t bk_game_position(const bk_game *game, char *text, int32_t capacity)
+{
+    if (!game) {
+        return BK_ERROR_ARGUMENT;
+    }
+    const bk_rules *rules = game->rules;
+    int32_t cells[BK_CELL_LIMIT];
+    rules->cells(rules, game->state, cells);
+    bk_writer writer = bk_writer_on(text, capacity);
+    bk_grid_write(&writer, cells, rules->rows, rules->cols, rules->alphabet);
+    return bk_writer_finish(&writer);
+}
+
+int32_t bk_game_events(const bk_game *game, bk_event *events, int32_t capacity, int32_t record_size)
+{
+    if (!game) {
+        return BK_ERROR_ARGUMENT;
+    }
+    return bk_output_records(events, capacity, record_size, game->events.events, game->events.count,
+                             sizeof *events);
+}
