@@ -11,6 +11,7 @@ bk_status bk_bot_check(const bk_bot *bot, const bk_rules *rules);
 
 /* Whether the rules' own playout can stand in for the bot. */
 bool bk_bot_is_random(const bk_bot *bot);
+uint64_t bk_bot_seed(const bk_bot *bot);
 
 /*
  * As bk_bot_choose(), for a state of a game that goes on. `salt` varies the bot's seed, and 0

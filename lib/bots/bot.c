@@ -1,0 +1,265 @@
+/* The bot handle: it hides the future from an algorithm, and keeps it to its budget. */
+#include "bots/bot.h"
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/output.h"
+#include "bots/options.h"
+#include "play/game.h"
+
+#include <string.h>
+
+enum {
+    NODES_PER_MS = 10000, /* a generous guess, by which a timed search sizes its tables */
+    STRIDE_LIMIT = 1 << 16,
+    HINT_LIMIT = BK_MOVE_SPACE_LIMIT
+};
+
+/* The clock is read about this often: rarely enough to cost nothing. */
+static const double stride_ms = 0.05;
+
+typedef struct block {
+    char *bytes;
+    int32_t capacity;
+} block;
+
+struct bk_bot {
+    bk_bot_options options;
+    const bk_algorithm *algorithm; /* NULL without a position */
+    bk_search search;
+    block position, spare; /* the root state and its rules; a failed start leaves the old ones */
+    int64_t node_limit, stride;
+    double ms_spent;
+    bool decided;
+};
+
+void *bk_search_reserve(bk_search *search, size_t size)
+{
+    if (size > search->memory_size) {
+        void *larger = bk_alloc(size);
+        if (!larger) {
+            return NULL;
+        }
+        bk_free(search->memory);
+        search->memory = larger;
+        search->memory_size = size;
+    }
+    return search->memory;
+}
+
+bk_bot *bk_bot_new(const char *setup, bk_error *error)
+{
+    bk_bot bot = {0};
+    if (bk_bot_options_read(&bot.options, setup, error) < 0) {
+        return NULL;
+    }
+    bk_bot *handle = bk_alloc_copy(&bot, sizeof bot);
+    if (!handle) {
+        bk_fail_plainly(error, BK_ERROR_MEMORY);
+    }
+    return handle;
+}
+
+bk_status bk_bot_cancel(bk_bot *bot)
+{
+    if (!bot) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bk_free(bot->search.memory);
+    bk_free(bot->position.bytes);
+    bk_free(bot->spare.bytes);
+    *bot = (bk_bot){.options = bot->options};
+    return BK_OK;
+}
+
+void bk_bot_free(bk_bot *bot)
+{
+    bk_bot_cancel(bot);
+    bk_free(bot);
+}
+
+bk_status bk_bot_check(const bk_bot *bot, const bk_rules *rules)
+{
+    bk_preset limits;
+    return bk_bot_options_resolve(&bot->options, rules, &limits) ? BK_OK : BK_ERROR_WRONG_GAME;
+}
+
+bool bk_bot_is_random(const bk_bot *bot)
+{
+    return bot->options.algorithm == bk_algorithm_named("random");
+}
+
+uint64_t bk_bot_seed(const bk_bot *bot)
+{
+    return bot->options.seed;
+}
+
+/* Copies the position into the spare block, with a future that owes nothing to the real one. */
+static bool copy_position(bk_bot *bot, bk_search *search, const bk_rules *rules,
+                          const bk_state *state)
+{
+    int32_t size = (int32_t)(rules->state_size + rules->size);
+    char *bytes = bk_grow(bot->spare.bytes, &bot->spare.capacity, size, 1);
+    if (!bytes) {
+        return false;
+    }
+    bot->spare.bytes = bytes;
+    search->root = memcpy(bytes, state, rules->state_size);
+    search->rules = memcpy(bytes + rules->state_size, rules, rules->size);
+    if (rules->redraw) {
+        rules->redraw(rules, bytes, bk_mix(search->seed));
+    }
+    return true;
+}
+
+static bk_status start(bk_bot *bot, const bk_rules *rules, const bk_state *state, uint64_t salt,
+                       int32_t hints)
+{
+    const bk_bot_options *options = &bot->options;
+    double began = options->ms > 0 ? bk_clock_ms() : 0;
+    bk_preset limits;
+    const bk_algorithm *algorithm = bk_bot_options_resolve(options, rules, &limits);
+    if (!algorithm) {
+        return BK_ERROR_WRONG_GAME;
+    }
+    bk_search search = {
+        .seed = bk_random_at(bk_mix(options->seed ^ salt), rules->hash(rules, state)),
+        .budget = options->ms > 0 ? BK_MIN(limits.nodes, options->ms * NODES_PER_MS) : limits.nodes,
+        .memory_limit = options->memory,
+        .hints = BK_MIN(hints, rules->move_space),
+        .depth = limits.depth,
+        .oversight = limits.oversight,
+        .use_knowledge = options->use_knowledge,
+        .memory = bot->search.memory,
+        .memory_size = bot->search.memory_size,
+    };
+    bk_status status =
+        copy_position(bot, &search, rules, state) ? algorithm->start(&search) : BK_ERROR_MEMORY;
+    if (status < 0) {
+        return status;
+    }
+    *bot = (bk_bot){
+        .options = *options,
+        .algorithm = algorithm,
+        .search = search,
+        .position = bot->spare,
+        .spare = bot->position,
+        .node_limit = limits.nodes,
+        .stride = 1,
+        .ms_spent = options->ms > 0 ? bk_clock_ms() - began : 0,
+        .decided = algorithm->advance == NULL,
+    };
+    return BK_OK;
+}
+
+static double take_stride(bk_bot *bot, int64_t until, double began)
+{
+    bk_search *search = &bot->search;
+    bool more = bot->algorithm->advance(search, BK_MIN(until, search->nodes + bot->stride));
+    double took = bk_clock_ms() - began;
+    bot->ms_spent += took;
+    bot->stride =
+        took < stride_ms ? BK_MIN(bot->stride * 2, STRIDE_LIMIT) : BK_MAX(bot->stride / 2, 1);
+    bot->decided = !more || search->nodes >= bot->node_limit ||
+                   (bot->options.ms > 0 && bot->ms_spent >= (double)bot->options.ms);
+    return took;
+}
+
+static bk_status think(bk_bot *bot, int64_t nodes, double ms, const bk_atomic *interrupted)
+{
+    if (bot->decided) {
+        return BK_OK;
+    }
+    int64_t left = bot->node_limit - bot->search.nodes;
+    int64_t until = nodes > 0 && nodes < left ? bot->search.nodes + nodes : bot->node_limit;
+    double began = bk_clock_ms();
+    double spent = 0;
+    do {
+        if (interrupted && bk_atomic_load(interrupted)) {
+            return BK_ERROR_INTERRUPTED;
+        }
+        spent += take_stride(bot, until, began + spent);
+    } while (!bot->decided && bot->search.nodes < until && (ms == 0 || spent < ms));
+    return BK_OK;
+}
+
+bk_status bk_bot_choose_in(bk_bot *bot, const bk_rules *rules, const bk_state *state, uint64_t salt,
+                           const bk_atomic *interrupted, bk_move *move)
+{
+    if (interrupted && bk_atomic_load(interrupted)) {
+        return BK_ERROR_INTERRUPTED;
+    }
+    bk_status status = start(bot, rules, state, salt, 1);
+    if (status == BK_OK) {
+        status = think(bot, 0, 0, interrupted);
+    }
+    return status < 0 ? status : bk_bot_best(bot, move);
+}
+
+bk_status bk_bot_choose(bk_bot *bot, const bk_game *game, bk_move *move)
+{
+    if (!bot || !game || !move) {
+        return BK_ERROR_ARGUMENT;
+    }
+    if (bk_game_outcome(game) != BK_ONGOING) {
+        return BK_ERROR_GAME_OVER;
+    }
+    return bk_bot_choose_in(bot, game->rules, game->state, 0, &game->interrupted, move);
+}
+
+bk_status bk_bot_start(bk_bot *bot, const bk_game *game, int32_t hints)
+{
+    if (!bot || !game || hints < 1) {
+        return BK_ERROR_ARGUMENT;
+    }
+    if (bk_game_outcome(game) != BK_ONGOING) {
+        return BK_ERROR_GAME_OVER;
+    }
+    return start(bot, game->rules, game->state, 0, hints);
+}
+
+static bk_status expect_position(const bk_bot *bot)
+{
+    if (!bot) {
+        return BK_ERROR_ARGUMENT;
+    }
+    return bot->algorithm ? BK_OK : BK_ERROR_NOT_STARTED;
+}
+
+int32_t bk_bot_think(bk_bot *bot, int64_t nodes, double ms)
+{
+    bk_status status = nodes >= 0 && ms >= 0 ? expect_position(bot) : BK_ERROR_ARGUMENT;
+    if (status == BK_OK) {
+        status = think(bot, nodes, ms, NULL);
+    }
+    return status < 0 ? status : !bot->decided;
+}
+
+bk_status bk_bot_best(const bk_bot *bot, bk_move *move)
+{
+    bk_status status = move ? expect_position(bot) : BK_ERROR_ARGUMENT;
+    if (status == BK_OK) {
+        bk_hint best;
+        bot->algorithm->rank(&bot->search, &best, 1);
+        *move = best.move;
+    }
+    return status;
+}
+
+int32_t bk_bot_hints(const bk_bot *bot, bk_hint *hints, int32_t capacity, int32_t record_size)
+{
+    bk_status status = expect_position(bot);
+    if (status < 0) {
+        return status;
+    }
+    bk_hint ranked[HINT_LIMIT];
+    int32_t count = bot->algorithm->rank(&bot->search, ranked, bot->search.hints);
+    return bk_output_records(hints, capacity, record_size, ranked, count, sizeof *ranked);
+}
+
+int64_t bk_bot_nodes(const bk_bot *bot)
+{
+    bk_status status = expect_position(bot);
+    return status < 0 ? status : bot->search.nodes;
+}

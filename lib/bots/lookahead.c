@@ -1,0 +1,201 @@
+/*
+ * The search for solo games. Each first move is followed by a few greedy ones, over the same
+ * sampled futures, and moves that fall behind drop out of the race.
+ */
+#include "bots/search.h"
+
+#include <string.h>
+
+enum {
+    FIELD_SIZE = 32,     /* the most moves in the race */
+    POLICY_WIDTH = 20,   /* the most moves that one greedy step compares */
+    DEFAULT_DEPTH = 4,   /* moves in a sample, the first included */
+    PUZZLE_DEPTH = 100,  /* with no chance to blur it, the end is worth reaching */
+    FIRST_CUT_ROUND = 8, /* the field shrinks after this round, and after each doubling of it */
+    PUZZLE_WANDER = 4    /* one step in so many is random, or every sample would be the same */
+};
+
+/* Totals over the rounds so far; in a puzzle, the best of them. */
+typedef struct result {
+    int64_t value, points;
+    bool won;
+} result;
+
+typedef struct runner {
+    bk_move move;
+    int64_t rating;
+    result total, latest;
+} runner;
+
+typedef struct race {
+    runner field[FIELD_SIZE]; /* best first */
+    int32_t field_size;
+    int32_t legal, entered; /* the first moves are rated one by one before the race starts */
+    int64_t rounds;
+    int32_t running, depth; /* whose sample is being played, and how far it has got */
+    bk_random random;
+    bk_move moves[BK_MOVE_SPACE_LIMIT];
+    uint64_t state[];
+} race;
+
+static bk_status start(bk_search *search)
+{
+    race *own = bk_search_reserve(search, sizeof *own + search->rules->state_size);
+    if (!own) {
+        return BK_ERROR_MEMORY;
+    }
+    memset(own, 0, offsetof(race, moves));
+    own->legal = search->rules->moves(search->rules, search->root, own->moves);
+    own->field[0].move = own->moves[0];
+    return BK_OK;
+}
+
+static bool is_ahead(const runner *a, const runner *b)
+{
+    if (a->total.value != b->total.value) {
+        return a->total.value > b->total.value;
+    }
+    return a->total.points != b->total.points ? a->total.points > b->total.points
+                                              : a->rating > b->rating;
+}
+
+static void move_up(race *own, int32_t place)
+{
+    runner moving = own->field[place];
+    for (; place > 0 && is_ahead(&moving, &own->field[place - 1]); place--) {
+        own->field[place] = own->field[place - 1];
+    }
+    own->field[place] = moving;
+}
+
+static void enter_next_move(bk_search *search, race *own)
+{
+    runner entrant = {.move = own->moves[own->entered++]};
+    if (search->rules->rate) {
+        search->rules->rate(search->rules, search->root, &entrant.move, 1, &entrant.rating);
+    }
+    search->nodes++;
+    if (own->field_size < FIELD_SIZE) {
+        own->field_size++;
+    } else if (!is_ahead(&entrant, &own->field[FIELD_SIZE - 1])) {
+        return;
+    }
+    own->field[own->field_size - 1] = entrant;
+    move_up(own, own->field_size - 1);
+}
+
+static bk_move greedy_move(bk_search *search, race *own)
+{
+    const bk_rules *rules = search->rules;
+    int32_t count = rules->moves(rules, own->state, own->moves);
+    if (!rules->rate || (!rules->has_chance && bk_random_below(&own->random, PUZZLE_WANDER) == 0)) {
+        return own->moves[bk_random_below(&own->random, count)];
+    }
+    int32_t width = BK_MIN(count, POLICY_WIDTH);
+    const bk_move *moves = own->moves + bk_random_below(&own->random, count - width + 1);
+    int64_t ratings[POLICY_WIDTH];
+    rules->rate(rules, own->state, moves, width, ratings);
+    search->nodes += width;
+    int32_t best = 0;
+    for (int32_t i = 1; i < width; i++) {
+        best = ratings[i] > ratings[best] ? i : best;
+    }
+    return moves[best];
+}
+
+static void finish_round(const bk_search *search, race *own)
+{
+    own->rounds++;
+    own->running = 0;
+    for (int32_t i = 0; i < own->field_size; i++) {
+        runner *entrant = &own->field[i];
+        if (search->rules->has_chance) {
+            entrant->total.value += entrant->latest.value;
+            entrant->total.points += entrant->latest.points;
+        } else if (own->rounds == 1 || entrant->latest.value > entrant->total.value) {
+            entrant->total = entrant->latest;
+        }
+        move_up(own, i);
+    }
+    bool is_doubling = own->rounds >= FIRST_CUT_ROUND && (own->rounds & (own->rounds - 1)) == 0;
+    if (is_doubling && search->rules->has_chance) {
+        int32_t least = BK_MIN(own->field_size, BK_MAX(search->hints, 2));
+        own->field_size = BK_MAX(least, own->field_size * 2 / 3);
+    }
+}
+
+static result judge(const bk_search *search, const bk_state *state)
+{
+    const bk_rules *rules = search->rules;
+    int32_t outcome = rules->outcome(rules, state);
+    int64_t gain = rules->score(rules, state, 0) - rules->score(rules, search->root, 0);
+    result sample = {.points = BK_MIN(gain, INT32_MAX), .won = outcome == BK_FIRST_WINS};
+    if (rules->evaluate) {
+        sample.value = rules->evaluate(rules, state);
+    } else if (outcome != BK_ONGOING) {
+        sample.value = sample.won ? BK_EVALUATION_LIMIT : -BK_EVALUATION_LIMIT;
+    }
+    return sample;
+}
+
+static void play_one_move(bk_search *search, race *own)
+{
+    const bk_rules *rules = search->rules;
+    bk_move move = own->field[own->running].move;
+    if (own->depth > 0) {
+        move = greedy_move(search, own);
+    } else {
+        memcpy(own->state, search->root, rules->state_size);
+        own->random.state = bk_random_at(search->seed, (uint64_t)own->rounds);
+        if (rules->redraw) {
+            rules->redraw(rules, own->state, bk_random_next(&own->random));
+        }
+    }
+    rules->apply(rules, own->state, move, NULL);
+    search->nodes++;
+
+    int32_t usual_depth = rules->has_chance ? DEFAULT_DEPTH : PUZZLE_DEPTH;
+    if (++own->depth == (search->depth > 0 ? search->depth : usual_depth) ||
+        rules->outcome(rules, own->state) != BK_ONGOING) {
+        own->field[own->running].latest = judge(search, own->state);
+        own->depth = 0;
+        if (++own->running == own->field_size) {
+            finish_round(search, own);
+        }
+    }
+}
+
+static bool advance(bk_search *search, int64_t until)
+{
+    race *own = search->memory;
+    while (search->nodes < until) {
+        if (own->legal == 1 && own->rounds == FIRST_CUT_ROUND) {
+            return false;
+        }
+        if (own->entered < own->legal) {
+            enter_next_move(search, own);
+        } else {
+            play_one_move(search, own);
+        }
+    }
+    return true;
+}
+
+static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
+{
+    const race *own = search->memory;
+    int64_t samples = search->rules->has_chance ? BK_MAX(own->rounds, 1) : 1;
+    int32_t count = BK_MIN(BK_MAX(own->field_size, 1), capacity);
+    for (int32_t i = 0; i < count; i++) {
+        const runner *entrant = &own->field[i];
+        int64_t mean = entrant->total.value / samples;
+        hints[i] = (bk_hint){
+            .move = entrant->move,
+            .outcome = entrant->total.won ? BK_FIRST_WINS : BK_ONGOING,
+            .value = entrant->total.won ? 1 : (double)mean / BK_EVALUATION_LIMIT,
+        };
+    }
+    return count;
+}
+
+const bk_algorithm bk_lookahead_algorithm = {.start = start, .advance = advance, .rank = rank};

@@ -1,0 +1,83 @@
+#include "bots/options.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+#define PRESET_NAMES "easy medium hard"
+#define PRESET_KEYS "seed nodes ms memory"
+
+enum { DEFAULT_MEMORY_MIB = 64, MEMORY_LIMIT_MIB = 2047, DEPTH_LIMIT = 1024 };
+
+/* For a game that names no presets of its own. */
+static const bk_preset generic_presets[BK_PRESET_COUNT] = {
+    [BK_EASY] = {.algorithm = "greedy", .oversight = 30},
+    [BK_MEDIUM] = {.algorithm = "mcts", .nodes = 1000},
+    [BK_HARD] = {.algorithm = "mcts", .nodes = 20000},
+};
+
+static void read_name(bk_bot_options *options, bk_document *document)
+{
+    const bk_entry *name = bk_document_take(document, "bot");
+    if (!name) {
+        return;
+    }
+    const char *cursor = name->value;
+    options->preset = bk_scan_choice(&cursor, PRESET_NAMES);
+    options->algorithm = bk_algorithm_named(name->value);
+    if (options->preset >= 0 && bk_scan_end(cursor)) {
+        bk_document_allow(document, name->value, PRESET_KEYS);
+    } else if (options->algorithm && options->algorithm->keys) {
+        bk_document_allow(document, options->algorithm->name, options->algorithm->keys);
+    } else {
+        char known[128];
+        bk_writer writer = bk_writer_on(known, sizeof known);
+        bk_write_algorithm_names(&writer);
+        bk_writer_finish(&writer);
+        bk_document_fail(document, name, BK_ERROR_SETUP,
+                         "unknown bot '%s': use %seasy, medium or hard", name->value, known);
+    }
+}
+
+bk_status bk_bot_options_read(bk_bot_options *options, const char *setup, bk_error *error)
+{
+    bk_document document;
+    bk_document_read_setup(&document, setup, "bot", error);
+    read_name(options, &document);
+    options->seed = bk_document_seed(&document, "seed", 0);
+    options->nodes = bk_document_number(&document, "nodes", 1, INT64_MAX / 2, 0);
+    options->ms = bk_document_number(&document, "ms", 1, INT32_MAX, 0);
+    options->depth = (int32_t)bk_document_number(&document, "depth", 1, DEPTH_LIMIT, 0);
+    options->memory =
+        (size_t)bk_document_number(&document, "memory", 1, MEMORY_LIMIT_MIB, DEFAULT_MEMORY_MIB)
+        << 20;
+    options->use_knowledge = bk_document_flag(&document, "knowledge", true);
+    bk_document_close(&document);
+    return document.status;
+}
+
+const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const bk_rules *rules,
+                                           bk_preset *limits)
+{
+    const bk_algorithm_entry *entry = options->algorithm;
+    if (entry) {
+        *limits = (bk_preset){.nodes = entry->nodes, .depth = options->depth};
+    } else {
+        const bk_preset *own = &rules->presets[options->preset];
+        *limits = own->algorithm ? *own : generic_presets[options->preset];
+        entry = bk_algorithm_named(limits->algorithm);
+    }
+    if (!entry || (!rules->script && strcmp(entry->name, "scripted") == 0)) {
+        return NULL;
+    }
+    /* With no opponent to outwit, every search is a look-ahead. */
+    if (rules->players == 1 && entry->algorithm->advance) {
+        entry = bk_algorithm_named("lookahead");
+        int64_t suited = rules->presets[BK_HARD].nodes;
+        limits->nodes = options->algorithm && suited > 0 ? suited : limits->nodes;
+    }
+    if (options->nodes > 0 || options->ms > 0) {
+        limits->nodes = options->nodes > 0 ? options->nodes : INT64_MAX;
+    }
+    return entry->algorithm;
+}
