@@ -1,0 +1,14 @@
+/* The hot functions, for processors with POPCNT and BMI2. */
+#define BK_FAST_UNIT
+#include "base/cpu.h"
+
+#if BK_HAS_FAST_PATH
+BK_FAST_BEGIN
+#include "games/taiji/hot.h"
+
+void bk_taiji_install_fast(bk_rules *rules)
+{
+    install_hot_functions(rules);
+}
+BK_FAST_END
+#endif

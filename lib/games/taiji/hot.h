@@ -1,0 +1,21 @@
+/* The functions that count and pick bits. portable.c and fast.c each compile them. */
+#ifndef BK_GAMES_TAIJI_HOT_H
+#define BK_GAMES_TAIJI_HOT_H
+
+#include "games/taiji/hash.h"
+#include "games/taiji/play.h"
+#include "games/taiji/score.h"
+
+static inline void install_hot_functions(bk_rules *rules)
+{
+    rules->start = taiji_start;
+    rules->score = taiji_score;
+    rules->hash = taiji_hash;
+    rules->moves = taiji_moves;
+    rules->apply = taiji_apply;
+    rules->playout = taiji_playout;
+    rules->rate = taiji_rate;
+    rules->symmetric_hash = taiji_symmetric_hash;
+}
+
+#endif

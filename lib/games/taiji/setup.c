@@ -1,0 +1,130 @@
+/* Reading and writing the keys of a Taiji setup. */
+#include "base/memory.h"
+#include "base/scan.h"
+#include "games/taiji/taiji.h"
+
+enum { LEAST_SIZE = 2, DEFAULT_SIZE = 9 };
+
+static const bk_alphabet alphabet = {.symbols = ".LD", .allowed = "L, D or ."};
+
+static int32_t read_groups(bk_document *document)
+{
+    const bk_entry *entry = bk_document_take(document, "groups");
+    if (!entry) {
+        return 1;
+    }
+    const char *cursor = entry->value;
+    uint64_t number = TAIJI_ALL_GROUPS;
+    bool known = bk_scan_word(&cursor, "all") || bk_scan_number(&cursor, &number);
+    if (!known || !bk_scan_end(cursor) || number == 0) {
+        bk_document_fail(document, entry, BK_ERROR_SETUP,
+                         "groups must be a number from 1, or all, not '%s'", entry->value);
+    }
+    return (int32_t)BK_MIN(number, (uint64_t)TAIJI_ALL_GROUPS);
+}
+
+/* Fills `given`, and returns the size. */
+static int32_t read_position(bk_document *document, const bk_entry *entry, taiji_set given[2])
+{
+    bk_grid grid;
+    if (bk_grid_read(&grid, document, entry, &alphabet) != BK_OK) {
+        return 0;
+    }
+    if (grid.rows != grid.cols || grid.rows < LEAST_SIZE || grid.rows > TAIJI_SIDE) {
+        bk_document_fail(document, entry, BK_ERROR_SETUP,
+                         "the position must be a square of size %d to %d, not %d by %d", LEAST_SIZE,
+                         TAIJI_SIDE, grid.rows, grid.cols);
+        return 0;
+    }
+    bk_grid_check_size(document, "size", grid.rows);
+    for (int32_t cell = 0; cell < grid.rows * grid.cols; cell++) {
+        int32_t color = grid.cells[cell] - 1;
+        if (color >= 0) {
+            int32_t spot = cell / grid.cols * TAIJI_SIDE + cell % grid.cols;
+            given[color] = set_or(given[color], set_of_spot(spot));
+        }
+    }
+    int32_t light = set_count(given[TAIJI_LIGHT]);
+    int32_t dark = set_count(given[TAIJI_DARK]);
+    if (light != dark) {
+        bk_document_fail(document, entry, BK_ERROR_SETUP,
+                         "the position must have as many L as D, but has %d L and %d D", light,
+                         dark);
+    }
+    return grid.rows;
+}
+
+static void write_keys(const bk_rules *rules, bk_keys *keys)
+{
+    const taiji_rules *taiji = taiji_of(rules);
+    bk_keys_add(keys, "size", "%d", rules->rows);
+    if (taiji->groups == TAIJI_ALL_GROUPS) {
+        bk_keys_add(keys, "groups", "all");
+    } else {
+        bk_keys_add(keys, "groups", "%d", taiji->groups);
+    }
+    bk_keys_add(keys, "scoring", "%s", taiji->product ? "product" : "sum");
+    taiji_state first;
+    int32_t contents[TAIJI_SPOTS];
+    rules->start(rules, &first, 0);
+    rules->cells(rules, &first, contents);
+    bk_grid_add_key(keys, "position", contents, rules->rows, rules->cols, &alphabet);
+}
+
+static void lay_out_board(taiji_rules *taiji, int32_t size)
+{
+    taiji->base.rows = size;
+    taiji->base.cols = size;
+    taiji->base.move_space = 4 * size * size;
+    for (int32_t cell = 0; cell < size * size; cell++) {
+        int32_t spot = cell / size * TAIJI_SIDE + cell % size;
+        taiji->spot_of_cell[cell] = (uint8_t)spot;
+        taiji->cell_of_spot[spot] = (uint8_t)cell;
+        taiji->board = set_or(taiji->board, set_of_spot(spot));
+    }
+    bk_taiji_prepare_symmetries(taiji);
+}
+
+static void install_functions(bk_rules *rules)
+{
+    rules->write = write_keys;
+    bk_taiji_install_rules(rules);
+    bk_taiji_install_portable(rules);
+#if BK_HAS_FAST_PATH
+    if (bk_cpu_is_fast()) {
+        bk_taiji_install_fast(rules);
+    }
+#endif
+}
+
+static bk_rules *read_keys(bk_document *document, int32_t name)
+{
+    (void)name;
+    taiji_rules taiji = {.base = {.type = &bk_taiji_type,
+                                  .alphabet = &alphabet,
+                                  .size = sizeof(taiji_rules),
+                                  .state_size = sizeof(taiji_state),
+                                  .players = 2,
+                                  .cells_per_move = 2}};
+    int32_t size =
+        (int32_t)bk_document_number(document, "size", LEAST_SIZE, TAIJI_SIDE, DEFAULT_SIZE);
+    taiji.groups = read_groups(document);
+    taiji.product = bk_document_choice(document, "scoring", "sum product", 0) == 1;
+    const bk_entry *position = bk_document_take_block(document, "position");
+    if (position) {
+        size = read_position(document, position, taiji.given);
+    }
+    if (document->status != BK_OK) {
+        return NULL;
+    }
+    lay_out_board(&taiji, size);
+    install_functions(&taiji.base);
+    bk_rules *rules = bk_alloc_copy(&taiji, sizeof taiji);
+    if (!rules) {
+        bk_document_fail(document, NULL, BK_ERROR_MEMORY, "%s", bk_status_message(BK_ERROR_MEMORY));
+    }
+    return rules;
+}
+
+const bk_game_type bk_taiji_type = {
+    .kind = "taiji", .names = "taiji", .keys = "size groups scoring position", .read = read_keys};
