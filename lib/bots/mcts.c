@@ -1,0 +1,256 @@
+/*
+ * Monte Carlo tree search that proves what it can. Each simulation descends the tree, plays out at
+ * random, and passes the result back up. Plain, it is UCT. Informed, it explores in proportion to
+ * the game's priors, and starts each move's mean from all the games in which it was played.
+ */
+#include "bots/mcts_tree.h"
+
+#include <string.h>
+
+#ifndef AMAF_LIMIT
+/* All-moves-as-first counts are halved here, which bounds their weight against real visits. */
+#define AMAF_LIMIT 256
+#endif
+#ifndef PRIOR_URGE
+#define PRIOR_URGE 16
+#endif
+#ifndef INFORMED_PATIENCE
+#define INFORMED_PATIENCE 2
+#endif
+
+/* Points then fit in 32 bits, and so does a mark. */
+enum { VISIT_LIMIT = 1 << 30 };
+
+/* A playout costs about as much as making this many children, which few leaves ever need. */
+enum { CHILDREN_PER_PLAYOUT = 32 };
+
+/* 2^30 over the square root of n, to within 1%. */
+static uint32_t inverse_root(const mcts_tree *tree, uint32_t n)
+{
+    int32_t halvings = 0;
+    for (; n >= MCTS_TABLE; n >>= 2) {
+        halvings++;
+    }
+    return tree->inverse_roots[n] >> halvings;
+}
+
+static uint64_t urge_to_explore(const mcts_tree *tree, uint32_t visits)
+{
+    if (tree->informed) {
+        uint64_t root = (uint64_t)(visits + 1) * inverse_root(tree, visits + 1) / MCTS_ONE;
+        return root * PRIOR_URGE / 16;
+    }
+    int32_t doublings = 0;
+    for (; visits >= MCTS_TABLE; visits >>= 4) {
+        doublings += 4;
+    }
+    return tree->urges[doublings + tree->doublings[visits]];
+}
+
+/* The index of the unproved child with the highest bound, or -1 if all are proved. */
+static int32_t select_child(const mcts_tree *tree, const mcts_node *node)
+{
+    /* The low bits of a bound hold its index, so that the loop has no branch to mispredict. */
+    const uint64_t index_mask = BK_MOVE_SPACE_LIMIT - 1;
+    const mcts_node *children = mcts_children(tree, node);
+    uint64_t urge = urge_to_explore(tree, node->visits);
+    uint64_t best = 0;
+    for (uint32_t i = 0; i < node->child_count; i++) {
+        uint64_t bound =
+            ((uint64_t)children[i].value << MCTS_SPREAD_BITS) + urge * children[i].spread;
+        bound = (bound & ~index_mask) | i;
+        best = BK_MAX(best, bound);
+    }
+    return best > index_mask ? node->children + (int32_t)(best & index_mask) : -1;
+}
+
+static uint32_t patience(const mcts_tree *tree, const mcts_node *parent)
+{
+    return tree->informed ? INFORMED_PATIENCE : 1U + parent->child_count / CHILDREN_PER_PLAYOUT;
+}
+
+static void judge_new_leaf(const mcts_tree *tree, mcts_node *leaf)
+{
+    /* A verdict's length is unknown, but it is more than that of an ignored threat. */
+    enum { VERDICT_DISTANCE = 2 };
+    const bk_rules *rules = tree->rules;
+    int32_t outcome = rules->outcome(rules, tree->state);
+    if (outcome != BK_ONGOING) {
+        mcts_prove(leaf, outcome, 0);
+    } else if (tree->informed && rules->verdict) {
+        outcome = rules->verdict(rules, tree->state);
+        if (outcome != BK_ONGOING) {
+            mcts_prove(leaf, outcome, VERDICT_DISTANCE);
+        }
+    }
+}
+
+/* Fills the path, leaves the state at its last node, and returns that node's depth. */
+static int32_t descend(mcts_tree *tree)
+{
+    mcts_node *node = tree->nodes;
+    int32_t depth = 0;
+    for (;;) {
+        int32_t index = select_child(tree, node);
+        if (index < 0) {
+            /* Every candidate is proved and none wins, so the other moves matter after all. */
+            if (!bk_mcts_widen(tree, node, tree->state, true) || bk_mcts_settle(tree, node)) {
+                return depth;
+            }
+            continue;
+        }
+        const mcts_node *parent = node;
+        node = &tree->nodes[index];
+        tree->path[++depth] = index;
+        tree->rules->apply(tree->rules, tree->state, node->move, NULL);
+        if (node->child_count > 0) {
+            continue;
+        }
+        if (node->visits == 0) {
+            judge_new_leaf(tree, node);
+            return depth;
+        }
+        if (node->visits < patience(tree, parent) || depth == tree->depth_limit ||
+            !bk_mcts_expand(tree, node, tree->state)) {
+            return depth;
+        }
+    }
+}
+
+static uint16_t value_of(uint64_t points, uint64_t visits)
+{
+    return (uint16_t)(1 + points * (MCTS_ONE / MCTS_WIN) / visits);
+}
+
+static void refresh_informed_value(mcts_node *node)
+{
+    node->value = value_of((uint64_t)node->points + node->amaf_points,
+                           (uint64_t)node->visits + node->amaf_visits);
+}
+
+static void record_visit(const mcts_tree *tree, mcts_node *node, int32_t points)
+{
+    node->visits++;
+    node->points += (uint32_t)points;
+    if (node->proof != BK_ONGOING) {
+        return;
+    }
+    if (tree->informed) {
+        refresh_informed_value(node);
+        node->spread = (uint32_t)node->prior * MCTS_ONE / (node->visits + 1);
+    } else {
+        node->value = value_of(node->points, node->visits);
+        node->spread = inverse_root(tree, node->visits);
+    }
+}
+
+static uint32_t mark_of(const mcts_tree *tree, int32_t player)
+{
+    return 2 * (tree->nodes[0].visits + 1) + (uint32_t)player;
+}
+
+/* Credits the result to each move that the node's player made at any later time. */
+static void record_all_moves_as_first(const mcts_tree *tree, const mcts_node *node, int32_t points)
+{
+    mcts_node *children = mcts_children(tree, node);
+    uint32_t mark = mark_of(tree, node->player);
+    for (int32_t i = 0; i < node->child_count; i++) {
+        mcts_node *child = &children[i];
+        if (tree->marks[child->move] != mark || child->proof != BK_ONGOING || child->prior == 0) {
+            continue;
+        }
+        child->amaf_visits++;
+        child->amaf_points = (uint16_t)(child->amaf_points + points);
+        if (child->amaf_visits == AMAF_LIMIT) {
+            child->amaf_visits /= 2;
+            child->amaf_points /= 2;
+        }
+        refresh_informed_value(child);
+    }
+}
+
+static int32_t play_out(mcts_tree *tree)
+{
+    const bk_rules *rules = tree->rules;
+    if (!tree->informed) {
+        rules->playout(rules, tree->state, &tree->random, NULL);
+        return rules->outcome(rules, tree->state);
+    }
+    /* A trace names no players. Where turns do not alternate, only the first guesses suffer. */
+    int32_t player = rules->player(rules, tree->state);
+    for (int32_t i = rules->playout(rules, tree->state, &tree->random, tree->moves); i-- > 0;) {
+        tree->marks[tree->moves[i]] = mark_of(tree, player ^ (i & 1));
+    }
+    return rules->outcome(rules, tree->state);
+}
+
+static void back_up(mcts_tree *tree, int32_t depth, int32_t outcome)
+{
+    for (; depth > 0; depth--) {
+        mcts_node *node = &tree->nodes[tree->path[depth]];
+        mcts_node *parent = &tree->nodes[tree->path[depth - 1]];
+        int32_t points = mcts_points(outcome, parent->player);
+        record_visit(tree, node, points);
+        if (tree->informed) {
+            tree->marks[node->move] = mark_of(tree, parent->player);
+            record_all_moves_as_first(tree, parent, points);
+        }
+        if (node->proof != BK_ONGOING && bk_mcts_settle(tree, parent)) {
+            outcome = parent->proof;
+        } else if ((parent->flags & MCTS_CAN_DRAW) && node->value <= MCTS_ONE / 2) {
+            /* Proved moves are never visited, but the player would have taken the draw. */
+            outcome = BK_DRAW;
+        }
+    }
+    tree->nodes[0].visits++;
+}
+
+static void simulate(mcts_tree *tree, const bk_state *root)
+{
+    memcpy(tree->state, root, tree->rules->state_size);
+    tree->path[0] = 0;
+    int32_t depth = descend(tree);
+    int32_t proof = tree->nodes[tree->path[depth]].proof;
+    back_up(tree, depth, proof != BK_ONGOING ? proof : play_out(tree));
+}
+
+/* A proved root still has hints to find while too few moves win and some are unproved. */
+static bool is_finished(const mcts_tree *tree, int32_t hints)
+{
+    const mcts_node *root = tree->nodes;
+    if (root->proof == BK_ONGOING || root->visits >= VISIT_LIMIT) {
+        return root->visits >= VISIT_LIMIT;
+    }
+    int32_t wins = 0;
+    int32_t unproved = 0;
+    for (int32_t i = 0; i < root->child_count; i++) {
+        wins += mcts_children(tree, root)[i].proof == root->proof;
+        unproved += mcts_children(tree, root)[i].proof == BK_ONGOING;
+    }
+    return wins >= hints || unproved == 0;
+}
+
+static bk_status start(bk_search *search)
+{
+    mcts_tree *tree = bk_mcts_plant(search);
+    if (!tree) {
+        return BK_ERROR_MEMORY;
+    }
+    bk_mcts_open_root(tree, search);
+    return BK_OK;
+}
+
+static bool advance(bk_search *search, int64_t until)
+{
+    mcts_tree *tree = search->memory;
+    while (!is_finished(tree, search->hints)) {
+        if (search->nodes >= until) {
+            return true;
+        }
+        simulate(tree, search->root);
+        search->nodes++;
+    }
+    return false;
+}
+
+const bk_algorithm bk_mcts_algorithm = {.start = start, .advance = advance, .rank = bk_mcts_rank};

@@ -1,0 +1,155 @@
+/* The root of a Monte Carlo search: what is plain before any simulation, and the final ranking. */
+#include "bots/mcts_tree.h"
+
+#include <string.h>
+
+static int32_t outcome_after(const bk_rules *rules, const bk_state *state, bk_move move,
+                             bk_state *after)
+{
+    memcpy(after, state, rules->state_size);
+    rules->apply(rules, after, move, NULL);
+    return rules->outcome(rules, after);
+}
+
+/* A reply to a root move that wins at once, or -1. Tries only `replies`. */
+static bk_move winning_reply(mcts_tree *tree, const bk_state *root, bk_move move,
+                             const bk_move *replies, int32_t count)
+{
+    const bk_rules *rules = tree->rules;
+    int32_t opponent = 1 - tree->nodes[0].player;
+    if (outcome_after(rules, root, move, tree->state) != BK_ONGOING ||
+        rules->player(rules, tree->state) != opponent) {
+        return -1;
+    }
+    if (!replies) {
+        replies = tree->moves;
+        count = rules->moves(rules, tree->state, tree->moves);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        if (rules->check(rules, tree->state, replies[i]) == BK_OK &&
+            outcome_after(rules, tree->state, replies[i], tree->spare) ==
+                BK_FIRST_WINS + opponent) {
+            return replies[i];
+        }
+    }
+    return -1;
+}
+
+/*
+ * Proves lost, and sooner than any search can, the moves that ignore a threat. A threat shows as
+ * the reply to any move but its block, so a few probes find it without trying every pair of moves.
+ */
+static void refute_idle_moves(mcts_tree *tree, const bk_state *root)
+{
+    enum { PROBES = 3 };
+    mcts_node *children = mcts_children(tree, tree->nodes);
+    int32_t count = tree->nodes[0].child_count;
+    bk_move threat = -1;
+    int32_t most_refuted = 0;
+    for (int32_t probe = 0; probe < BK_MIN(count, PROBES); probe++) {
+        bk_move reply = winning_reply(tree, root, children[count - 1 - probe].move, NULL, 0);
+        int32_t refuted = 0;
+        for (int32_t i = 0; reply >= 0 && reply != threat && i < count; i++) {
+            refuted += winning_reply(tree, root, children[i].move, &reply, 1) >= 0;
+        }
+        if (refuted > most_refuted) {
+            most_refuted = refuted;
+            threat = reply;
+        }
+    }
+    for (int32_t i = 0; threat >= 0 && i < count; i++) {
+        if (winning_reply(tree, root, children[i].move, &threat, 1) >= 0) {
+            mcts_prove(&children[i], BK_SECOND_WINS - tree->nodes[0].player, 1);
+        }
+    }
+}
+
+void bk_mcts_open_root(mcts_tree *tree, const bk_search *search)
+{
+    mcts_node *root = tree->nodes;
+    bk_mcts_expand(tree, root, search->root);
+    if (tree->informed && tree->rules->candidates) {
+        bk_mcts_widen(tree, root, search->root, search->hints > 1);
+    }
+    mcts_node *children = mcts_children(tree, root);
+    for (int32_t i = 0; i < root->child_count; i++) {
+        int32_t outcome = outcome_after(tree->rules, search->root, children[i].move, tree->state);
+        if (outcome != BK_ONGOING) {
+            mcts_prove(&children[i], outcome, 0);
+        }
+    }
+    refute_idle_moves(tree, search->root);
+    bk_mcts_settle(tree, root);
+}
+
+/* The unproved move with the most visits, or NULL. */
+static const mcts_node *leader_of(const mcts_tree *tree)
+{
+    const mcts_node *children = mcts_children(tree, tree->nodes);
+    const mcts_node *leader = NULL;
+    for (int32_t i = 0; i < tree->nodes[0].child_count; i++) {
+        if (children[i].proof == BK_ONGOING && (!leader || children[i].visits > leader->visits)) {
+            leader = &children[i];
+        }
+    }
+    return leader;
+}
+
+/* Wins, fastest first; a leader that promises more than a draw; draws; the rest; slow losses. */
+static uint64_t standing(const mcts_node *child, int32_t player, const mcts_node *leader)
+{
+    enum { LOST, OPEN, DRAWN, PROMISING, WON, CLASS_SHIFT = 60 };
+    if (child->proof == BK_ONGOING) {
+        bool promising = child == leader && child->points > child->visits * MCTS_DRAW;
+        return (uint64_t)(promising ? PROMISING : OPEN) << CLASS_SHIFT |
+               (uint64_t)child->visits << 17 | (uint32_t)(child->value + child->prior);
+    }
+    switch (mcts_points(child->proof, player)) {
+    case MCTS_WIN:
+        return (uint64_t)WON << CLASS_SHIFT | (uint32_t)(UINT8_MAX - child->distance);
+    case MCTS_DRAW:
+        return (uint64_t)DRAWN << CLASS_SHIFT | child->points;
+    default:
+        return (uint64_t)LOST << CLASS_SHIFT | (uint64_t)child->distance << 32 | child->points;
+    }
+}
+
+static bk_hint hint_of(const mcts_node *child, int32_t player)
+{
+    bk_hint hint = {.move = child->move, .outcome = child->proof};
+    if (child->proof != BK_ONGOING) {
+        hint.value = mcts_points(child->proof, player) - MCTS_DRAW;
+    } else {
+        /* One more game, drawn, keeps an unproved move short of -1 and 1. */
+        hint.value = (double)((int64_t)child->points - child->visits) / (child->visits + 1);
+    }
+    return hint;
+}
+
+int32_t bk_mcts_rank(const bk_search *search, bk_hint *hints, int32_t capacity)
+{
+    const mcts_tree *tree = search->memory;
+    const mcts_node *root = tree->nodes;
+    const mcts_node *children = mcts_children(tree, root);
+    const mcts_node *leader = leader_of(tree);
+    /* An insertion sort, with each hint holding the index of its child until the end. */
+    int32_t count = 0;
+    for (int32_t i = 0; i < root->child_count; i++) {
+        uint64_t own = standing(&children[i], root->player, leader);
+        int32_t place = count;
+        count += count < capacity;
+        for (; place > 0 && standing(&children[hints[place - 1].move], root->player, leader) < own;
+             place--) {
+            if (place < count) {
+                hints[place].move = hints[place - 1].move;
+            }
+        }
+        if (place < count) {
+            hints[place].move = i;
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        hints[i] = hint_of(&children[hints[i].move], root->player);
+    }
+    return count;
+}

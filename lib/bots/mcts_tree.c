@@ -1,0 +1,229 @@
+/* Growing the tree of a Monte Carlo search, and proving its nodes. */
+#include "bots/mcts_tree.h"
+
+#include <string.h>
+
+/* The header counts as this much everywhere, so a full tree has as many nodes on every platform. */
+enum { HEADER_SIZE = 2048 };
+_Static_assert(sizeof(mcts_tree) <= HEADER_SIZE, "the header must fit");
+_Static_assert(sizeof(mcts_node) == 32, "a node has no padding");
+
+/* The square of UCT's constant, 0.7, times ln 2, in 1024ths. */
+enum { UCT_PER_DOUBLING = 348 };
+
+/* A new move starts as if it had been tried this often, with its parent's results. */
+enum { INHERITED_VISITS = 4 };
+
+/* Rounds down. `above` is no less than the root, and the nearer it is the faster. */
+static uint32_t square_root(uint32_t number, uint32_t above)
+{
+    while ((uint64_t)above * above > number) {
+        above = (above + number / above) / 2;
+    }
+    return above;
+}
+
+static void fill_tables(mcts_tree *tree)
+{
+    uint32_t root = MCTS_ONE;
+    tree->inverse_roots[0] = 0;
+    tree->doublings[0] = 0;
+    for (uint32_t n = 1; n < MCTS_TABLE; n++) {
+        root = square_root((uint32_t)MCTS_ONE * MCTS_ONE / n, root);
+        tree->inverse_roots[n] = root * MCTS_ONE;
+        tree->doublings[n] = (uint8_t)(tree->doublings[n / 2] + (n > 1));
+    }
+    root = MCTS_ONE;
+    for (uint32_t doublings = MCTS_DOUBLINGS - 1; doublings > 0; doublings--) {
+        root = square_root(UCT_PER_DOUBLING * doublings << 14, root);
+        tree->urges[doublings] = root << 3;
+    }
+    tree->urges[0] = tree->urges[1];
+}
+
+static void *carve(char **cursor, size_t size)
+{
+    void *part = *cursor;
+    *cursor += size;
+    return part;
+}
+
+mcts_tree *bk_mcts_plant(bk_search *search)
+{
+    const bk_rules *rules = search->rules;
+    size_t space = (size_t)rules->move_space;
+    size_t list_size = (space + 2) * sizeof(int32_t);
+    size_t fixed = HEADER_SIZE + 2 * rules->state_size + 5 * list_size;
+
+    /* A simulation adds one list of moves at most, and the root takes two. */
+    uint64_t least = 2 * space + 1;
+    uint64_t useful = least + (uint64_t)BK_MIN(search->budget, INT32_MAX) * space;
+    uint64_t allowed = (BK_MAX(search->memory_limit, fixed) - fixed) / sizeof(mcts_node);
+    size_t capacity = (size_t)BK_MIN(BK_MAX(least, BK_MIN(useful, allowed)), (uint64_t)INT32_MAX);
+
+    char *cursor = bk_search_reserve(search, fixed + capacity * sizeof(mcts_node));
+    if (!cursor) {
+        return NULL;
+    }
+    mcts_tree *tree = carve(&cursor, HEADER_SIZE);
+    tree->state = carve(&cursor, rules->state_size);
+    tree->spare = carve(&cursor, rules->state_size);
+    tree->nodes = carve(&cursor, capacity * sizeof(mcts_node));
+    tree->path = carve(&cursor, list_size);
+    tree->moves = carve(&cursor, list_size);
+    tree->marks = carve(&cursor, list_size);
+    tree->candidates = carve(&cursor, 2 * list_size);
+    memset(tree->marks, 0, list_size);
+    tree->rules = rules;
+    tree->informed = search->use_knowledge;
+    tree->random = (bk_random){search->seed};
+    tree->nodes[0] = (mcts_node){0};
+    tree->count = 1;
+    tree->capacity = (int32_t)capacity;
+    tree->depth_limit =
+        search->depth > 0 ? BK_MIN(search->depth, rules->move_space) : rules->move_space;
+    fill_tables(tree);
+    return tree;
+}
+
+/* The low bits of the value are random, to break ties. */
+static mcts_node informed_child(mcts_tree *tree, bk_move move, uint32_t prior, uint32_t points)
+{
+    uint32_t value = points * (MCTS_ONE / (MCTS_WIN * INHERITED_VISITS));
+    return (mcts_node){.move = (uint16_t)move,
+                       .prior = (uint16_t)prior,
+                       .amaf_visits = INHERITED_VISITS,
+                       .amaf_points = (uint16_t)points,
+                       .value = (uint16_t)(value + 1 + (bk_random_next(&tree->random) & 15)),
+                       .spread = prior * MCTS_ONE};
+}
+
+/* Its value is above any mean, so UCT tries every move once, in a random order. */
+static mcts_node plain_child(mcts_tree *tree, bk_move move)
+{
+    uint64_t order = bk_random_next(&tree->random) & (MCTS_ONE / 2 - 1);
+    return (mcts_node){.move = (uint16_t)move,
+                       .value = (uint16_t)(MCTS_ONE + 2 + order),
+                       .spread = 1U << MCTS_SPREAD_BITS};
+}
+
+/* A node's own points are the opponent's, wherever turns alternate. This is only a first guess. */
+static uint32_t inherited_points(const mcts_node *node)
+{
+    uint64_t losses = (uint64_t)node->visits * MCTS_WIN - node->points;
+    return (uint32_t)((losses + (uint64_t)MCTS_DRAW * INHERITED_VISITS) * INHERITED_VISITS /
+                      (node->visits + INHERITED_VISITS));
+}
+
+static void adopt(mcts_tree *tree, mcts_node *node, int32_t count, const bk_state *state)
+{
+    node->children = tree->count;
+    node->child_count = (uint16_t)count;
+    node->player = (uint8_t)tree->rules->player(tree->rules, state);
+    tree->count += count;
+}
+
+static void add_candidates(mcts_tree *tree, mcts_node *node, const bk_state *state)
+{
+    bool complete = false;
+    int32_t count = tree->rules->candidates(tree->rules, state, tree->candidates, &complete);
+    uint64_t total = 0;
+    for (int32_t i = 0; i < count; i++) {
+        total += (uint64_t)tree->candidates[i].weight;
+    }
+    uint32_t points = inherited_points(node);
+    mcts_node *children = tree->nodes + tree->count;
+    for (int32_t i = 0; i < count; i++) {
+        uint64_t prior = (uint64_t)tree->candidates[i].weight * MCTS_ONE / BK_MAX(total, 1);
+        children[i] =
+            informed_child(tree, tree->candidates[i].move, (uint32_t)BK_MAX(prior, 1), points);
+    }
+    node->flags = complete ? MCTS_COMPLETE : 0;
+    adopt(tree, node, count, state);
+}
+
+static void add_legal_moves(mcts_tree *tree, mcts_node *node, const bk_state *state)
+{
+    int32_t count = tree->rules->moves(tree->rules, state, tree->moves);
+    mcts_node *children = tree->nodes + tree->count;
+    if (tree->informed) {
+        uint32_t points = inherited_points(node);
+        for (int32_t i = 0; i < count; i++) {
+            children[i] =
+                informed_child(tree, tree->moves[i], (uint32_t)(MCTS_ONE / count), points);
+        }
+    } else {
+        for (int32_t i = 0; i < count; i++) {
+            children[i] = plain_child(tree, tree->moves[i]);
+        }
+    }
+    node->flags = MCTS_COMPLETE;
+    adopt(tree, node, count, state);
+}
+
+static bool is_full(const mcts_tree *tree)
+{
+    return tree->capacity - tree->count < tree->rules->move_space;
+}
+
+bool bk_mcts_expand(mcts_tree *tree, mcts_node *node, const bk_state *state)
+{
+    if (is_full(tree)) {
+        return false;
+    }
+    if (tree->informed && tree->rules->candidates) {
+        add_candidates(tree, node, state);
+    } else {
+        add_legal_moves(tree, node, state);
+    }
+    return true;
+}
+
+bool bk_mcts_widen(mcts_tree *tree, mcts_node *node, const bk_state *state, bool eager)
+{
+    if (is_full(tree)) {
+        return false;
+    }
+    /* No simulation leaves this mark. */
+    const uint32_t present = UINT32_MAX;
+    mcts_node *children = tree->nodes + tree->count;
+    int32_t count = node->child_count;
+    memcpy(children, mcts_children(tree, node), (size_t)count * sizeof *children);
+    for (int32_t i = 0; i < count; i++) {
+        tree->marks[children[i].move] = present;
+    }
+    int32_t legal = tree->rules->moves(tree->rules, state, tree->moves);
+    for (int32_t i = 0; i < legal; i++) {
+        bk_move move = tree->moves[i];
+        if (tree->marks[move] != present) {
+            children[count++] = eager ? informed_child(tree, move, (uint32_t)(MCTS_ONE / legal),
+                                                       inherited_points(node))
+                                      : (mcts_node){.move = (uint16_t)move, .value = 1};
+        }
+        tree->marks[move] = 0;
+    }
+    node->flags |= MCTS_COMPLETE;
+    adopt(tree, node, count, state);
+    return true;
+}
+
+bool bk_mcts_settle(const mcts_tree *tree, mcts_node *node)
+{
+    const mcts_node *children = mcts_children(tree, node);
+    bool all_proved = true;
+    int32_t longest = 0;
+    for (int32_t i = 0; i < node->child_count; i++) {
+        if (children[i].proof == BK_FIRST_WINS + node->player) {
+            mcts_prove(node, children[i].proof, children[i].distance + 1);
+            return true;
+        }
+        node->flags |= children[i].proof == BK_DRAW ? MCTS_CAN_DRAW : 0;
+        all_proved &= children[i].proof != BK_ONGOING;
+        longest = BK_MAX(longest, children[i].distance);
+    }
+    if (!all_proved || !(node->flags & MCTS_COMPLETE)) {
+        return false;
+    }
+    mcts_prove(node, (node->flags & MCTS_CAN_DRAW) ? BK_DRAW : children[0].proof, longest + 1);
+    return true;
+}
