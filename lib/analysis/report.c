@@ -1,0 +1,217 @@
+/* The statistics of a report, all drawn from its histograms. */
+#include "analysis/report.h"
+
+#include "base/memory.h"
+#include "base/output.h"
+
+#include <string.h>
+
+void bk_report_free(bk_report *report)
+{
+    for (int32_t ending = 0; report && ending < BK_ENDINGS; ending++) {
+        for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
+            bk_free(report->histograms[ending][measure].bins);
+        }
+    }
+    bk_free(report);
+}
+
+void bk_report_tidy(bk_report *report)
+{
+    for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
+        for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
+            bk_histogram_tidy(&report->histograms[ending][measure]);
+        }
+    }
+}
+
+/* Goes through the bins of one outcome, or of all together, in ascending order. */
+typedef struct walk {
+    bk_histogram rest[BK_ENDINGS];
+} walk;
+
+static bool begin_walk(walk *bins, const bk_report *report, int32_t measure, int32_t outcome)
+{
+    bool known = outcome == BK_ANY_OUTCOME || (outcome >= BK_ONGOING && outcome <= BK_LOST);
+    if (!report || !known || measure < 0 || measure >= BK_MEASURES) {
+        return false;
+    }
+    for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
+        bool wanted = outcome == BK_ANY_OUTCOME || outcome == ending + 1;
+        bins->rest[ending] = wanted ? report->histograms[ending][measure] : (bk_histogram){0};
+    }
+    return true;
+}
+
+static bool next_bin(walk *bins, bk_bin *bin)
+{
+    *bin = (bk_bin){.value = INT64_MAX};
+    for (bk_histogram *rest = bins->rest; rest < bins->rest + BK_ENDINGS; rest++) {
+        if (rest->count > 0 && rest->bins->value < bin->value) {
+            bin->value = rest->bins->value;
+        }
+    }
+    for (bk_histogram *rest = bins->rest; rest < bins->rest + BK_ENDINGS; rest++) {
+        if (rest->count > 0 && rest->bins->value == bin->value) {
+            bin->count += rest->bins++->count;
+            rest->count--;
+        }
+    }
+    return bin->count > 0;
+}
+
+static int64_t games_within(const bk_report *report, int32_t outcome, int64_t moves)
+{
+    walk bins;
+    if (!begin_walk(&bins, report, BK_MEASURE_MOVES, outcome)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    int64_t games = 0;
+    for (bk_bin bin; next_bin(&bins, &bin) && bin.value <= moves;) {
+        games += bin.count;
+    }
+    return games;
+}
+
+int64_t bk_report_games(const bk_report *report, int32_t outcome)
+{
+    return games_within(report, outcome, INT64_MAX);
+}
+
+int64_t bk_report_moves(const bk_report *report)
+{
+    walk bins;
+    if (!begin_walk(&bins, report, BK_MEASURE_MOVES, BK_ANY_OUTCOME)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    int64_t moves = 0;
+    for (bk_bin bin; next_bin(&bins, &bin);) {
+        moves += bin.value * bin.count;
+    }
+    return moves;
+}
+
+/* Newton's method, so that hosts need not link libm. From 1 or more, 64 steps are plenty. */
+static double square_root(double square)
+{
+    double root = square;
+    for (int32_t i = 0; i < 64; i++) {
+        root = (root + square / root) / 2;
+    }
+    return root;
+}
+
+bk_status bk_report_win_rate_within(const bk_report *report, int32_t player, int64_t moves,
+                                    double *rate, double *low, double *high)
+{
+    static const double z = 1.959963984540054; /* 95% of a normal distribution lies within it */
+    if (!report || player < 0 || player > 1 || moves < 0) {
+        return BK_ERROR_ARGUMENT;
+    }
+    int64_t won = games_within(report, BK_FIRST_WINS + player, moves);
+    int64_t played = bk_report_games(report, BK_ANY_OUTCOME);
+    double wins = (double)won;
+    double games = (double)played;
+    double centre = (2 * wins + z * z) / (2 * (games + z * z));
+    double reach =
+        z * square_root(z * z + 4 * wins * (games - wins) / games) / (2 * (games + z * z));
+    if (rate) {
+        *rate = wins / games;
+    }
+    if (low) {
+        *low = won == 0 ? 0 : centre - reach;
+    }
+    if (high) {
+        *high = won == played ? 1 : centre + reach;
+    }
+    return BK_OK;
+}
+
+bk_status bk_report_win_rate(const bk_report *report, int32_t player, double *rate, double *low,
+                             double *high)
+{
+    return bk_report_win_rate_within(report, player, INT64_MAX, rate, low, high);
+}
+
+int32_t bk_report_histogram(const bk_report *report, int32_t measure, int32_t outcome,
+                            int64_t *values, int64_t *counts, int32_t capacity)
+{
+    walk bins;
+    if (!begin_walk(&bins, report, measure, outcome) || !bk_is_buffer(values, capacity) ||
+        !bk_is_buffer(counts, capacity)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    int32_t count = 0;
+    for (bk_bin bin; next_bin(&bins, &bin); count++) {
+        if (count < capacity) {
+            values[count] = bin.value;
+            counts[count] = bin.count;
+        }
+    }
+    return count;
+}
+
+bk_status bk_report_mean(const bk_report *report, int32_t measure, int32_t outcome, double *mean)
+{
+    walk bins;
+    if (!begin_walk(&bins, report, measure, outcome) || !mean) {
+        return BK_ERROR_ARGUMENT;
+    }
+    int64_t games = 0;
+    double sum = 0;
+    for (bk_bin bin; next_bin(&bins, &bin);) {
+        games += bin.count;
+        sum += (double)bin.value * (double)bin.count;
+    }
+    if (games == 0) {
+        return BK_ERROR_NOT_FOUND;
+    }
+    *mean = sum / (double)games;
+    return BK_OK;
+}
+
+int64_t bk_report_quantile(const bk_report *report, int32_t measure, int32_t outcome,
+                           double fraction)
+{
+    walk bins;
+    if (!begin_walk(&bins, report, measure, outcome) || !(fraction >= 0 && fraction <= 1)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    double games = (double)bk_report_games(report, outcome);
+    int64_t passed = 0;
+    for (bk_bin bin; next_bin(&bins, &bin);) {
+        passed += bin.count;
+        if ((double)passed / games >= fraction) {
+            return bin.value;
+        }
+    }
+    return BK_ERROR_NOT_FOUND;
+}
+
+bk_status bk_report_merge(bk_report *report, const bk_report *other)
+{
+    if (!report || !other) {
+        return BK_ERROR_ARGUMENT;
+    }
+    if (bk_report_games(report, BK_ANY_OUTCOME) + bk_report_games(other, BK_ANY_OUTCOME) >
+        BK_GAMES_LIMIT) {
+        return BK_ERROR_LIMIT;
+    }
+    /* All the room first, so that a failure adds nothing. */
+    for (int32_t i = 0; i < BK_ENDINGS * BK_MEASURES; i++) {
+        if (!bk_histogram_reserve(&report->histograms[i / BK_MEASURES][i % BK_MEASURES],
+                                  other->histograms[i / BK_MEASURES][i % BK_MEASURES].count)) {
+            return BK_ERROR_MEMORY;
+        }
+    }
+    for (int32_t i = 0; i < BK_ENDINGS * BK_MEASURES; i++) {
+        bk_histogram *own = &report->histograms[i / BK_MEASURES][i % BK_MEASURES];
+        bk_histogram added = other->histograms[i / BK_MEASURES][i % BK_MEASURES];
+        if (added.count > 0) {
+            memcpy(own->bins + own->count, added.bins, (size_t)added.count * sizeof(bk_bin));
+            own->count += added.count;
+        }
+    }
+    bk_report_tidy(report);
+    return BK_OK;
+}

@@ -1,0 +1,19 @@
+/* The inside of a report. */
+#ifndef BK_ANALYSIS_REPORT_H
+#define BK_ANALYSIS_REPORT_H
+
+#include "analysis/histogram.h"
+#include "boardkit/simulate.h"
+
+enum { BK_ENDINGS = BK_LOST, BK_MEASURES = BK_MEASURE_STARS + 1 };
+
+/* With the history's limit on a game's length, this keeps the total of moves within 63 bits. */
+#define BK_GAMES_LIMIT 10000000000000
+
+struct bk_report {
+    bk_histogram histograms[BK_ENDINGS][BK_MEASURES]; /* by outcome - 1; tidy once it is public */
+};
+
+void bk_report_tidy(bk_report *report);
+
+#endif

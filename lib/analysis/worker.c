@@ -1,0 +1,183 @@
+#include "analysis/worker.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "bots/bot.h"
+
+#include <string.h>
+
+enum { SMALL_VALUES = 256, CACHE_LINE = 128 };
+
+struct bk_worker {
+    bk_job *job;
+    bk_bot *bots[2];
+    bool all_random;
+    uint64_t bot_seeds; /* they vary the play but not the deals, so that bots compare fairly */
+    bk_status status;
+    bk_report *report;
+    /* Small values are counted in place, so that a short game costs little more than its moves. */
+    int64_t small[BK_ENDINGS][BK_MEASURES][SMALL_VALUES];
+    uint64_t state[];
+};
+
+static bk_status seat_bot(bk_worker *worker, int32_t player, bk_error *error)
+{
+    const bk_rules *rules = worker->job->start->rules;
+    const char *setup = worker->job->bots[player];
+    if (player >= rules->players) {
+        return setup ? bk_fail(error, BK_ERROR_ARGUMENT, "a solo game has no second bot") : BK_OK;
+    }
+    if (!setup) {
+        return bk_fail(error, BK_ERROR_ARGUMENT, "the %s bot is missing",
+                       player == 0 ? "first" : "second");
+    }
+    worker->bots[player] = bk_bot_new(setup, error);
+    if (!worker->bots[player]) {
+        return BK_ERROR_SETUP;
+    }
+    worker->bot_seeds = bk_random_at(worker->bot_seeds, bk_bot_seed(worker->bots[player]));
+    worker->all_random &= bk_bot_is_random(worker->bots[player]);
+    if (bk_bot_check(worker->bots[player], rules) < 0) {
+        return bk_fail(error, BK_ERROR_WRONG_GAME, "the bot '%s' cannot play %s", setup,
+                       rules->type->kind);
+    }
+    return BK_OK;
+}
+
+bk_worker *bk_worker_new(bk_job *job, bk_error *error)
+{
+    /* The padding keeps the busy state off any cache line that another thread uses. */
+    bk_worker *worker =
+        bk_alloc_zeroed(sizeof *worker + job->start->rules->state_size + CACHE_LINE);
+    bk_report *report = bk_alloc_zeroed(sizeof *report);
+    if (!worker || !report) {
+        bk_free(worker);
+        bk_free(report);
+        bk_fail_plainly(error, BK_ERROR_MEMORY);
+        return NULL;
+    }
+    worker->job = job;
+    worker->report = report;
+    worker->all_random = true;
+    if (seat_bot(worker, 0, error) < 0 || seat_bot(worker, 1, error) < 0) {
+        bk_worker_free(worker);
+        return NULL;
+    }
+    return worker;
+}
+
+void bk_worker_free(bk_worker *worker)
+{
+    if (worker) {
+        bk_bot_free(worker->bots[0]);
+        bk_bot_free(worker->bots[1]);
+        bk_report_free(worker->report);
+        bk_free(worker);
+    }
+}
+
+static void set_up(const bk_game *start, bk_state *state, bk_random *random)
+{
+    const bk_rules *rules = start->rules;
+    if (!rules->redraw) {
+        memcpy(state, start->state, rules->state_size);
+        return;
+    }
+    uint64_t seed = bk_random_next(random);
+    /* A seed that finds no deal plays the one that was given. */
+    if (start->history.cursor > 0 || rules->start(rules, state, seed) < 0) {
+        memcpy(state, start->state, rules->state_size);
+        rules->redraw(rules, state, seed);
+    }
+}
+
+/* Plays one move or more. Returns how many, or a status. */
+static int32_t play_on(bk_worker *worker, bk_random *random)
+{
+    const bk_game *start = worker->job->start;
+    const bk_rules *rules = start->rules;
+    if (worker->all_random) {
+        return bk_atomic_load(&start->interrupted)
+                   ? BK_ERROR_INTERRUPTED
+                   : rules->playout(rules, worker->state, random, NULL);
+    }
+    bk_move move = 0;
+    bk_status status = bk_bot_choose_in(worker->bots[rules->player(rules, worker->state)], rules,
+                                        worker->state, random->state, &start->interrupted, &move);
+    if (status < 0) {
+        return status;
+    }
+    rules->apply(rules, worker->state, move, NULL);
+    return 1;
+}
+
+BK_INLINE void count(bk_worker *worker, int32_t outcome, int32_t measure, int64_t value)
+{
+    if (value < SMALL_VALUES) {
+        worker->small[outcome - 1][measure][value]++;
+    } else if (!bk_histogram_add(&worker->report->histograms[outcome - 1][measure],
+                                 (bk_bin){value, 1})) {
+        worker->status = BK_ERROR_MEMORY;
+    }
+}
+
+static void play_game(bk_worker *worker, bk_random random)
+{
+    const bk_rules *rules = worker->job->start->rules;
+    bk_state *state = worker->state;
+    set_up(worker->job->start, state, &random);
+    random.state ^= worker->bot_seeds;
+    int32_t moves = 0;
+    int32_t outcome = rules->outcome(rules, state);
+    for (; outcome == BK_ONGOING; outcome = rules->outcome(rules, state)) {
+        int32_t played = play_on(worker, &random);
+        if (played < 0) {
+            worker->status = played;
+            return;
+        }
+        moves += played;
+    }
+    count(worker, outcome, BK_MEASURE_MOVES, moves);
+    count(worker, outcome, BK_MEASURE_FIRST_SCORE, rules->score(rules, state, 0));
+    count(worker, outcome, BK_MEASURE_SECOND_SCORE,
+          rules->players > 1 ? rules->score(rules, state, 1) : 0);
+    count(worker, outcome, BK_MEASURE_STARS, rules->stars ? rules->stars(rules, state) : 0);
+}
+
+void bk_worker_run(void *worker)
+{
+    bk_worker *own = worker;
+    bk_job *job = own->job;
+    uint64_t stream = bk_mix(job->seed);
+    while (own->status == BK_OK && !bk_atomic_load(&job->abandoned)) {
+        int64_t first = bk_atomic_increment(&job->next_batch) * job->batch_size;
+        if (first >= job->games) {
+            return;
+        }
+        int64_t end = job->offset + BK_MIN(first + job->batch_size, job->games);
+        for (int64_t i = job->offset + first; i < end && own->status == BK_OK; i++) {
+            play_game(own, (bk_random){bk_random_at(stream, (uint64_t)i)});
+        }
+        if (bk_atomic_load(&job->start->interrupted)) {
+            own->status = BK_ERROR_INTERRUPTED;
+        }
+    }
+    bk_atomic_store(&job->abandoned, 1);
+}
+
+bk_status bk_worker_collect(bk_worker *worker, bk_report *report)
+{
+    for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
+        for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
+            for (int32_t value = 0; value < SMALL_VALUES; value++) {
+                bk_bin bin = {value, worker->small[ending][measure][value]};
+                if (bin.count > 0 &&
+                    !bk_histogram_add(&worker->report->histograms[ending][measure], bin)) {
+                    return BK_ERROR_MEMORY;
+                }
+            }
+        }
+    }
+    bk_report_tidy(worker->report);
+    return worker->status < 0 ? worker->status : bk_report_merge(report, worker->report);
+}
