@@ -11,13 +11,18 @@ enum { ENTRIES_PER_LINE = 10, ENTRY_LIMIT = 64 };
 static const char *const own_keys[] = {"history", "cursor", "reached", "scores", "outcome"};
 static const char *const outcome_words[] = {"ongoing", "first", "second", "draw", "lost"};
 
+void bk_save_require(bk_document *document, const char *key)
+{
+    if (!bk_document_take_block(document, key)) {
+        bk_document_fail(document, NULL, BK_ERROR_DAMAGED,
+                         "the save is damaged: the key '%s' is missing", key);
+    }
+}
+
 void bk_save_claim(bk_document *document)
 {
     for (int32_t i = 0; i < BK_LENGTH(own_keys); i++) {
-        if (!bk_document_take_block(document, own_keys[i])) {
-            bk_document_fail(document, NULL, BK_ERROR_DAMAGED,
-                             "the save is damaged: the key '%s' is missing", own_keys[i]);
-        }
+        bk_save_require(document, own_keys[i]);
     }
 }
 

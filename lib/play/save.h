@@ -4,6 +4,9 @@
 
 #include "play/game.h"
 
+/* Takes a key that every save has. */
+void bk_save_require(bk_document *document, const char *key);
+
 /* Takes these keys, so that the game does not refuse them. */
 void bk_save_claim(bk_document *document);
 

@@ -1,0 +1,255 @@
+/* The rules of a series. */
+#include "play/series.h"
+
+#include "base/memory.h"
+#include "base/scan.h"
+#include "base/unicode.h"
+#include "boardkit/history.h"
+
+#include <string.h>
+
+bk_series *bk_series_assemble(bk_series fields, bk_document *document)
+{
+    fields.game = bk_game_read(document);
+    if (fields.game && fields.game->rules->players != 2) {
+        bk_document_fail(document, NULL, BK_ERROR_WRONG_GAME,
+                         "a series needs a game for two players, and %s is for one",
+                         bk_game_kind(fields.game));
+    }
+    bk_series *series = document->status < 0 ? NULL : bk_alloc_copy(&fields, sizeof fields);
+    if (!series) {
+        bk_document_fail_plainly(document, BK_ERROR_MEMORY);
+        bk_game_free(fields.game);
+    }
+    return series;
+}
+
+bk_series *bk_series_new(const char *setup, const char *options, bk_error *error)
+{
+    bk_document document;
+    bk_document_read_options(&document, options, error);
+    bk_document_allow(&document, "a series", "target");
+    bk_series fields = {.target =
+                            (int32_t)bk_document_number(&document, "target", 0, BK_TALLY_LIMIT, 0)};
+    bk_document_close(&document);
+    if (document.status < 0) {
+        return NULL;
+    }
+    bk_document_read_file(&document, setup, setup ? (int64_t)strlen(setup) : 0, BK_TEXT_LIMIT,
+                          error);
+    if (document.format > 0) {
+        bk_document_fail(&document, NULL, BK_ERROR_SETUP,
+                         "a series starts from a setup, not a save");
+    }
+    bk_series *series = bk_series_assemble(fields, &document);
+    if (series && bk_game_outcome(series->game) != BK_ONGOING) {
+        bk_document_fail(&document, NULL, BK_ERROR_SETUP, "the game is over before its first move");
+        bk_series_free(series);
+        series = NULL;
+    }
+    bk_document_close(&document);
+    return series;
+}
+
+void bk_series_free(bk_series *series)
+{
+    if (series) {
+        bk_game_free(series->game);
+        bk_free(series);
+    }
+}
+
+static bool is_side(const bk_series *series, int32_t side)
+{
+    return series && (side == 0 || side == 1);
+}
+
+bool bk_series_is_name(const char *name)
+{
+    const char *end = name + strlen(name);
+    if (end - name >= BK_NAME_SIZE) {
+        return false;
+    }
+    for (const char *cursor = name; cursor < end;) {
+        /* Faults are negative, and so count as controls. */
+        if (bk_is_control(bk_utf8_next(&cursor, end))) {
+            return false;
+        }
+    }
+    return !bk_scan_end(name);
+}
+
+bk_status bk_series_set_name(bk_series *series, int32_t side, const char *name)
+{
+    if (!is_side(series, side) || !name || !bk_series_is_name(name)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bool begun = series->points[0] > 0 || series->points[1] > 0 || series->draws > 0 ||
+                 bk_game_cursor(series->game) > 0;
+    if (begun && strcmp(name, series->names[side]) != 0) {
+        return BK_ERROR_IN_PROGRESS;
+    }
+    memcpy(series->names[side], name, strlen(name) + 1);
+    return BK_OK;
+}
+
+int32_t bk_series_name(const bk_series *series, int32_t side, char *text, int32_t capacity)
+{
+    if (!is_side(series, side)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bk_writer writer = bk_writer_on(text, capacity);
+    bk_write_text(&writer, series->names[side]);
+    return bk_writer_finish(&writer);
+}
+
+const bk_game *bk_series_game(const bk_series *series)
+{
+    return series ? series->game : NULL;
+}
+
+int32_t bk_series_side(const bk_series *series, int32_t player)
+{
+    return is_side(series, player) ? player ^ series->starter : BK_ERROR_ARGUMENT;
+}
+
+int32_t bk_series_points(const bk_series *series, int32_t side)
+{
+    if (!is_side(series, side)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bool won = bk_game_outcome(series->game) == BK_FIRST_WINS + (side ^ series->starter);
+    return BK_MIN(series->points[side] + won, BK_TALLY_LIMIT);
+}
+
+int32_t bk_series_draws(const bk_series *series)
+{
+    if (!series) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bool drawn = bk_game_outcome(series->game) == BK_DRAW;
+    return BK_MIN(series->draws + drawn, BK_TALLY_LIMIT);
+}
+
+int32_t bk_series_target(const bk_series *series)
+{
+    return series ? series->target : BK_ERROR_ARGUMENT;
+}
+
+int32_t bk_series_outcome(const bk_series *series)
+{
+    if (!series) {
+        return BK_ERROR_ARGUMENT;
+    }
+    int32_t first = bk_series_points(series, 0);
+    int32_t second = bk_series_points(series, 1);
+    bool reached = series->target > 0 && BK_MAX(first, second) >= series->target;
+    if (!reached && !series->ended) {
+        return BK_ONGOING;
+    }
+    if (first == second) {
+        return BK_DRAW;
+    }
+    return first > second ? BK_FIRST_WINS : BK_SECOND_WINS;
+}
+
+int32_t bk_series_wins(const bk_series *series, int32_t side)
+{
+    if (!is_side(series, side)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bool won = bk_series_outcome(series) == BK_FIRST_WINS + side;
+    return BK_MIN(series->wins[side] + won, BK_TALLY_LIMIT);
+}
+
+static bk_status expect_ongoing(const bk_series *series)
+{
+    int32_t outcome = bk_series_outcome(series);
+    return outcome > BK_ONGOING ? BK_ERROR_SERIES_OVER : outcome;
+}
+
+static bk_status expect_playable(const bk_series *series)
+{
+    bk_status status = expect_ongoing(series);
+    bool unnamed = status == BK_OK && (!series->names[0][0] || !series->names[1][0]);
+    return unnamed ? BK_ERROR_UNNAMED : status;
+}
+
+/* A series that reached its target can be undone, but one that the host ended stays ended. */
+static bk_status rewrite(bk_series *series, bk_status (*change)(bk_game *game))
+{
+    if (!series) {
+        return BK_ERROR_ARGUMENT;
+    }
+    return series->ended ? BK_ERROR_SERIES_OVER : change(series->game);
+}
+
+bk_status bk_series_play(bk_series *series, bk_move move)
+{
+    bk_status status = expect_playable(series);
+    return status < 0 ? status : bk_game_play(series->game, move);
+}
+
+bk_status bk_series_undo(bk_series *series)
+{
+    return rewrite(series, bk_game_undo);
+}
+
+bk_status bk_series_redo(bk_series *series)
+{
+    return rewrite(series, bk_game_redo);
+}
+
+bk_status bk_series_restart_game(bk_series *series)
+{
+    return rewrite(series, bk_game_restart);
+}
+
+bk_status bk_series_next_game(bk_series *series)
+{
+    bk_status status = expect_playable(series);
+    if (status < 0) {
+        return status;
+    }
+    int32_t outcome = bk_game_outcome(series->game);
+    if (outcome == BK_ONGOING) {
+        return BK_ERROR_IN_PROGRESS;
+    }
+    series->points[0] = bk_series_points(series, 0);
+    series->points[1] = bk_series_points(series, 1);
+    series->draws = bk_series_draws(series);
+    /* The side that started starts again only if it lost. */
+    series->starter ^= outcome != BK_SECOND_WINS;
+    return bk_game_restart(series->game);
+}
+
+bk_status bk_series_end(bk_series *series)
+{
+    bk_status status = expect_ongoing(series);
+    if (status == BK_OK) {
+        series->ended = true;
+    }
+    return status;
+}
+
+bk_status bk_series_next_series(bk_series *series)
+{
+    if (!series) {
+        return BK_ERROR_ARGUMENT;
+    }
+    series->ended = true;
+    series->wins[0] = bk_series_wins(series, 0);
+    series->wins[1] = bk_series_wins(series, 1);
+    series->points[0] = series->points[1] = series->draws = series->starter = 0;
+    series->ended = false;
+    return bk_game_restart(series->game);
+}
+
+bk_status bk_series_reset(bk_series *series)
+{
+    bk_status status = bk_series_next_series(series);
+    if (status == BK_OK) {
+        series->wins[0] = series->wins[1] = 0;
+    }
+    return status;
+}
