@@ -65,7 +65,8 @@ BK_API int32_t bk_board_cells(const bk_board *board, int32_t *values, int32_t ca
 BK_API int32_t bk_board_position(const bk_board *board, char *text, int32_t capacity);
 
 /**
- * Marks every piece in a line of `length` or more of one colour, and unmarks the rest.
+ * Marks every piece in a line of `length` or more of one colour, and unmarks the rest. `length` is
+ * at least 1, and `directions` is a sum of one or more `BK_LINES_` numbers.
  *
  * @return The number of marked cells.
  */
@@ -80,7 +81,11 @@ BK_API int32_t bk_board_marked(const bk_board *board, int32_t *cells, int32_t ca
 /** Removes the marked pieces, and every mark. @return The number of pieces removed. */
 BK_API int32_t bk_board_clear_marked(bk_board *board);
 
-/** Drops pieces to the lowest cells, in order, through holes. @return How many moved. */
+/**
+ * Drops pieces to the lowest cells, in order, through holes. Marks stay on their cells.
+ *
+ * @return How many pieces moved.
+ */
 BK_API int32_t bk_board_drop(bk_board *board);
 
 /**
@@ -95,8 +100,9 @@ BK_API int32_t bk_board_refill(bk_board *board, int32_t colors, uint64_t *seed);
 /**
  * Marks lines, clears them, drops and refills, until no line is left.
  *
- * With `colors` 0 nothing is refilled and `seed` may be NULL. It always ends: from wave 50 on,
- * no new piece makes a line.
+ * A board with no line is still dropped and refilled. With `colors` 0 nothing is refilled and
+ * `seed` may be NULL. It always ends: from wave 50 on, no new piece makes a line, and a cell that
+ * no colour suits stays empty, as do those above it.
  *
  * @return The number of pieces removed.
  */
