@@ -31,7 +31,9 @@ typedef struct bk_edge {
  * Builds the graph from the current position of `start`.
  *
  * A side with a bot makes only that bot's move, within the same edge; NULL tries every move.
- * `options` may be NULL, or set `symmetry` (off) and `limit` (1000000 positions).
+ * If a bot is to move at the start, node 0 has that one edge. `options` may be NULL, or set
+ * `symmetry` (off) and `limit` (1000000 positions). With symmetry, turned and mirrored positions
+ * are one node, which keeps the orientation that was reached first.
  *
  * @return A graph to free with bk_graph_free(), or NULL with the cause in `error`, such as
  *         #BK_ERROR_LIMIT or #BK_ERROR_CHANCE.

@@ -1,0 +1,201 @@
+/* The graph handle: its options, and walking it. */
+#include "analysis/graph.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/output.h"
+#include "bots/bot.h"
+
+enum { DEFAULT_LIMIT = 1000000, HIGHEST_LIMIT = 1000000000 };
+
+typedef struct graph_job {
+    bk_bot *bots[2];
+    bool symmetry;
+    int32_t limit;
+} graph_job;
+
+static bk_status read_options(graph_job *job, const char *options, bk_error *error)
+{
+    bk_document document;
+    bk_document_read_options(&document, options, error);
+    bk_document_allow(&document, "the graph", "symmetry limit");
+    job->symmetry = bk_document_flag(&document, "symmetry", false);
+    job->limit = (int32_t)bk_document_number(&document, "limit", 1, HIGHEST_LIMIT, DEFAULT_LIMIT);
+    bk_status status = document.status;
+    bk_document_close(&document);
+    return status;
+}
+
+static bk_status seat_bot(graph_job *job, const bk_rules *rules, int32_t player, const char *setup,
+                          bk_error *error)
+{
+    if (!setup) {
+        return BK_OK;
+    }
+    if (player >= rules->players) {
+        return bk_fail(error, BK_ERROR_WRONG_GAME, "a solo game has no second bot");
+    }
+    job->bots[player] = bk_bot_new(setup, error);
+    if (!job->bots[player]) {
+        return error->status;
+    }
+    if (bk_bot_check(job->bots[player], rules) != BK_OK) {
+        return bk_fail(error, BK_ERROR_WRONG_GAME, "the bot '%s' cannot play %s", setup,
+                       rules->type->kind);
+    }
+    return BK_OK;
+}
+
+static bk_graph *build(const bk_game *start, const graph_job *job, bk_error *error)
+{
+    bk_graph *graph = bk_alloc_zeroed(sizeof *graph);
+    bk_status status = BK_ERROR_MEMORY;
+    if (graph) {
+        graph->start = bk_game_clone(start);
+    }
+    if (graph && graph->start) {
+        status = bk_graph_build(graph, job->bots, job->symmetry, job->limit, &start->interrupted);
+    }
+    if (status == BK_OK) {
+        return graph;
+    }
+    bk_graph_free(graph);
+    if (status == BK_ERROR_LIMIT) {
+        bk_fail(error, status, "the graph has more positions than its limit of %d", job->limit);
+    } else {
+        bk_fail_plainly(error, status);
+    }
+    return NULL;
+}
+
+bk_graph *bk_graph_new(const bk_game *start, const char *first_bot, const char *second_bot,
+                       const char *options, bk_error *error)
+{
+    bk_error unread;
+    error = error ? error : &unread;
+    if (!start) {
+        bk_fail(error, BK_ERROR_ARGUMENT, "the game is NULL");
+        return NULL;
+    }
+    if (start->rules->has_chance) {
+        bk_fail_plainly(error, BK_ERROR_CHANCE);
+        return NULL;
+    }
+    graph_job job = {0};
+    bk_graph *graph = NULL;
+    if (read_options(&job, options, error) == BK_OK &&
+        seat_bot(&job, start->rules, 0, first_bot, error) == BK_OK &&
+        seat_bot(&job, start->rules, 1, second_bot, error) == BK_OK) {
+        graph = build(start, &job, error);
+    }
+    bk_bot_free(job.bots[0]);
+    bk_bot_free(job.bots[1]);
+    return graph;
+}
+
+void bk_graph_free(bk_graph *graph)
+{
+    if (graph) {
+        bk_game_free(graph->start);
+        bk_free(graph->nodes);
+        bk_free(graph->edges);
+        bk_free(graph);
+    }
+}
+
+static bool is_node(const bk_graph *graph, int64_t node)
+{
+    return graph && node >= 0 && node < graph->node_count;
+}
+
+int64_t bk_graph_size(const bk_graph *graph)
+{
+    return graph ? graph->node_count : BK_ERROR_ARGUMENT;
+}
+
+int32_t bk_graph_player(const bk_graph *graph, int64_t node)
+{
+    return is_node(graph, node) ? graph->nodes[node].player : BK_ERROR_ARGUMENT;
+}
+
+int32_t bk_graph_outcome(const bk_graph *graph, int64_t node)
+{
+    return is_node(graph, node) ? graph->nodes[node].outcome : BK_ERROR_ARGUMENT;
+}
+
+int32_t bk_graph_edges(const bk_graph *graph, int64_t node, bk_edge *edges, int32_t capacity,
+                       int32_t record_size)
+{
+    if (!is_node(graph, node) ||
+        bk_output_records(edges, capacity, record_size, NULL, 0, sizeof *edges) < 0) {
+        return BK_ERROR_ARGUMENT;
+    }
+    int32_t first = graph->nodes[node].first_edge;
+    int32_t end = is_node(graph, node + 1) ? graph->nodes[node + 1].first_edge : graph->edge_count;
+    for (int32_t i = 0; i < BK_MIN(end - first, capacity); i++) {
+        const bk_graph_edge *stored = &graph->edges[first + i];
+        bk_edge edge = {stored->step.move, stored->step.reply, stored->target};
+        void *record = (unsigned char *)edges + (size_t)i * (size_t)record_size;
+        bk_output_records(record, 1, record_size, &edge, 1, sizeof edge);
+    }
+    return end - first;
+}
+
+/* The steps from the start to a node, to be freed; or NULL. */
+static bk_graph_step *steps_to(const bk_graph *graph, int64_t node, int32_t *count)
+{
+    *count = 0;
+    for (int64_t at = node; at > 0; at = graph->nodes[at].parent) {
+        ++*count;
+    }
+    bk_graph_step *steps = bk_alloc((size_t)(*count + 1) * sizeof *steps);
+    for (int32_t i = *count - 1; steps && i >= 0; i--) {
+        steps[i] = graph->nodes[node].step;
+        node = graph->nodes[node].parent;
+    }
+    return steps;
+}
+
+int32_t bk_graph_position(const bk_graph *graph, int64_t node, char *text, int32_t capacity)
+{
+    if (!is_node(graph, node)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    const bk_rules *rules = graph->start->rules;
+    int32_t count = 0;
+    bk_graph_step *steps = steps_to(graph, node, &count);
+    bk_state *state = bk_alloc_copy(graph->start->state, rules->state_size);
+    int32_t result = BK_ERROR_MEMORY;
+    if (steps && state) {
+        for (int32_t i = 0; i < count; i++) {
+            bk_graph_step_apply(rules, state, steps[i]);
+        }
+        int32_t cells[BK_CELL_LIMIT];
+        rules->cells(rules, state, cells);
+        bk_writer writer = bk_writer_on(text, capacity);
+        bk_grid_write(&writer, cells, rules->rows, rules->cols, rules->alphabet);
+        result = bk_writer_finish(&writer);
+    }
+    bk_free(steps);
+    bk_free(state);
+    return result;
+}
+
+bk_game *bk_graph_game(const bk_graph *graph, int64_t node)
+{
+    if (!is_node(graph, node)) {
+        return NULL;
+    }
+    int32_t count = 0;
+    bk_graph_step *steps = steps_to(graph, node, &count);
+    bk_game *game = steps ? bk_game_clone(graph->start) : NULL;
+    for (int32_t i = 0; game && i < count; i++) {
+        if (bk_game_play(game, steps[i].move) != BK_OK ||
+            (steps[i].reply >= 0 && bk_game_play(game, steps[i].reply) != BK_OK)) {
+            bk_game_free(game);
+            game = NULL;
+        }
+    }
+    bk_free(steps);
+    return game;
+}

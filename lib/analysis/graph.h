@@ -1,0 +1,47 @@
+/* The inside of a state graph. A node holds no state: the path to it is replayed. */
+#ifndef BK_ANALYSIS_GRAPH_H
+#define BK_ANALYSIS_GRAPH_H
+
+#include "boardkit/bot.h"
+#include "boardkit/graph.h"
+#include "play/game.h"
+
+/* A move, and a bot's reply to it or -1. */
+typedef struct bk_graph_step {
+    int16_t move, reply;
+} bk_graph_step;
+
+_Static_assert(BK_MOVE_SPACE_LIMIT <= INT16_MAX, "a step must hold any move");
+
+typedef struct bk_graph_edge {
+    bk_graph_step step;
+    int32_t target;
+} bk_graph_edge;
+
+typedef struct bk_graph_node {
+    int32_t parent;     /* the node that first reached it; -1 for the start */
+    bk_graph_step step; /* from there */
+    int32_t first_edge; /* its edges end where the next node's begin */
+    uint8_t player, outcome;
+} bk_graph_node;
+
+struct bk_graph {
+    bk_game *start;
+    bk_graph_node *nodes;
+    bk_graph_edge *edges;
+    int32_t node_count, edge_count;
+};
+
+/* Fills in the nodes and edges of a graph that has only its start. A bot may be NULL. */
+bk_status bk_graph_build(bk_graph *graph, bk_bot *const bots[2], bool symmetry, int32_t limit,
+                         const bk_atomic *interrupted);
+
+static inline void bk_graph_step_apply(const bk_rules *rules, bk_state *state, bk_graph_step step)
+{
+    rules->apply(rules, state, step.move, NULL);
+    if (step.reply >= 0) {
+        rules->apply(rules, state, step.reply, NULL);
+    }
+}
+
+#endif

@@ -1,0 +1,253 @@
+/* The breadth-first search that finds a graph's nodes and edges. */
+#include "analysis/graph.h"
+
+#include "base/memory.h"
+#include "bots/bot.h"
+
+#include <string.h>
+
+enum { FIRST_TABLE_SIZE = 256 };
+
+/* A node by its position's hash. The halves of the hash are apart so that a slot takes 12 bytes. */
+typedef struct slot {
+    uint32_t low, high;
+    int32_t node_plus_one; /* 0 if the slot is free */
+} slot;
+
+typedef struct builder {
+    bk_graph *graph;
+    const bk_rules *rules;
+    bk_bot *const *bots;
+    uint64_t (*hash)(const bk_rules *rules, const bk_state *state);
+    const bk_atomic *interrupted;
+    int32_t limit, node_capacity, edge_capacity;
+
+    slot *table;
+    size_t table_size;
+
+    /* The nodes from the start to the one being expanded, their states, and a state for a child. */
+    int32_t *path;
+    unsigned char *states;
+    int32_t depth, path_capacity, state_capacity;
+    bk_move *moves;
+} builder;
+
+/* The slot that holds a hash, or the free one where it belongs. */
+static slot *find_slot(slot *table, size_t size, uint32_t low, uint32_t high)
+{
+    size_t index = low & (size - 1);
+    while (table[index].node_plus_one && (table[index].low != low || table[index].high != high)) {
+        index = (index + 1) & (size - 1);
+    }
+    return &table[index];
+}
+
+static bk_status grow_table(builder *b)
+{
+    if (b->table_size > SIZE_MAX / 2 / sizeof(slot)) {
+        return BK_ERROR_MEMORY;
+    }
+    size_t size = BK_MAX(2 * b->table_size, FIRST_TABLE_SIZE);
+    slot *table = bk_alloc_zeroed(size * sizeof *table);
+    if (!table) {
+        return BK_ERROR_MEMORY;
+    }
+    for (size_t i = 0; i < b->table_size; i++) {
+        const slot *old = &b->table[i];
+        if (old->node_plus_one) {
+            *find_slot(table, size, old->low, old->high) = *old;
+        }
+    }
+    bk_free(b->table);
+    b->table = table;
+    b->table_size = size;
+    return BK_OK;
+}
+
+/* The node of a state, which is added if it is new; or a status. */
+static int32_t node_of(builder *b, const bk_state *state, int32_t parent, bk_graph_step step)
+{
+    bk_graph *graph = b->graph;
+    const bk_rules *rules = b->rules;
+    if ((size_t)graph->node_count >= b->table_size / 2 && grow_table(b) != BK_OK) {
+        return BK_ERROR_MEMORY;
+    }
+    uint64_t key = bk_mix(b->hash(rules, state));
+    slot *place = find_slot(b->table, b->table_size, (uint32_t)key, (uint32_t)(key >> 32));
+    if (place->node_plus_one) {
+        return place->node_plus_one - 1;
+    }
+
+    if (graph->node_count == b->limit) {
+        return BK_ERROR_LIMIT;
+    }
+    bk_graph_node *nodes =
+        bk_grow(graph->nodes, &b->node_capacity, graph->node_count + 1, sizeof *nodes);
+    if (!nodes) {
+        return BK_ERROR_MEMORY;
+    }
+    graph->nodes = nodes;
+    nodes[graph->node_count++] = (bk_graph_node){
+        .parent = parent,
+        .step = step,
+        .player = (uint8_t)rules->player(rules, state),
+        .outcome = (uint8_t)rules->outcome(rules, state),
+    };
+    *place = (slot){(uint32_t)key, (uint32_t)(key >> 32), graph->node_count};
+    return graph->node_count - 1;
+}
+
+static bk_state *state_at(const builder *b, int32_t depth)
+{
+    return b->states + (size_t)depth * b->rules->state_size;
+}
+
+/* Makes the path one node longer. The new place holds no node yet. */
+static bk_status deepen(builder *b)
+{
+    int32_t depth = b->depth + 1;
+    int32_t *path = bk_grow(b->path, &b->path_capacity, depth + 1, sizeof *path);
+    if (!path) {
+        return BK_ERROR_MEMORY;
+    }
+    b->path = path;
+    unsigned char *states = bk_grow(b->states, &b->state_capacity, depth + 2, b->rules->state_size);
+    if (!states) {
+        return BK_ERROR_MEMORY;
+    }
+    b->states = states;
+    path[depth] = -1;
+    b->depth = depth;
+    return BK_OK;
+}
+
+/* Neighbours in breadth-first order share most of their path, so only the rest is replayed. */
+static void move_path_to(builder *b, int32_t node)
+{
+    const bk_graph_node *nodes = b->graph->nodes;
+    int32_t shared = b->depth;
+    for (; b->path[shared] != node; shared--) {
+        b->path[shared] = node;
+        node = nodes[node].parent;
+    }
+    for (int32_t depth = shared + 1; depth <= b->depth; depth++) {
+        memcpy(state_at(b, depth), state_at(b, depth - 1), b->rules->state_size);
+        bk_graph_step_apply(b->rules, state_at(b, depth), nodes[b->path[depth]].step);
+    }
+}
+
+/* If the move that led to `child` leaves a bot on the other side to play, plays its reply. */
+static bk_status add_reply(builder *b, bk_state *child, int32_t mover, bk_graph_step *step)
+{
+    const bk_rules *rules = b->rules;
+    bk_bot *bot = b->bots[1 - mover];
+    if (!bot || rules->player(rules, child) == mover ||
+        rules->outcome(rules, child) != BK_ONGOING) {
+        return BK_OK;
+    }
+    bk_move reply = -1;
+    bk_status status = bk_bot_choose_in(bot, rules, child, 0, b->interrupted, &reply);
+    if (status == BK_OK) {
+        rules->apply(rules, child, reply, NULL);
+        step->reply = (int16_t)reply;
+    }
+    return status;
+}
+
+static bk_status add_edge(builder *b, int32_t node, bk_move move)
+{
+    bk_graph *graph = b->graph;
+    bk_state *child = state_at(b, b->depth + 1);
+    memcpy(child, state_at(b, b->depth), b->rules->state_size);
+    b->rules->apply(b->rules, child, move, NULL);
+    bk_graph_step step = {(int16_t)move, -1};
+    bk_status status = add_reply(b, child, graph->nodes[node].player, &step);
+    if (status != BK_OK) {
+        return status;
+    }
+    int32_t target = node_of(b, child, node, step);
+    if (target < 0) {
+        return target;
+    }
+
+    bk_graph_edge *edges =
+        graph->edge_count < INT32_MAX
+            ? bk_grow(graph->edges, &b->edge_capacity, graph->edge_count + 1, sizeof *edges)
+            : NULL;
+    if (!edges) {
+        return BK_ERROR_MEMORY;
+    }
+    graph->edges = edges;
+    edges[graph->edge_count++] = (bk_graph_edge){step, target};
+    return BK_OK;
+}
+
+static bk_status expand(builder *b, int32_t node)
+{
+    if (bk_atomic_load(b->interrupted)) {
+        return BK_ERROR_INTERRUPTED;
+    }
+    bk_graph_node *here = &b->graph->nodes[node];
+    here->first_edge = b->graph->edge_count;
+    if (here->outcome != BK_ONGOING) {
+        return BK_OK;
+    }
+    move_path_to(b, node);
+    const bk_state *state = state_at(b, b->depth);
+    bk_bot *bot = b->bots[here->player];
+    int32_t count = 1;
+    bk_status status = BK_OK;
+    if (bot) {
+        status = bk_bot_choose_in(bot, b->rules, state, 0, b->interrupted, b->moves);
+    } else {
+        count = b->rules->moves(b->rules, state, b->moves);
+    }
+    for (int32_t i = 0; i < count && status == BK_OK; i++) {
+        status = add_edge(b, node, b->moves[i]);
+    }
+    return status;
+}
+
+static bk_status search(builder *b)
+{
+    b->moves = bk_alloc((size_t)b->rules->move_space * sizeof *b->moves);
+    if (!b->moves || deepen(b) != BK_OK) {
+        return BK_ERROR_MEMORY;
+    }
+    b->path[0] = 0;
+    memcpy(b->states, b->graph->start->state, b->rules->state_size);
+    bk_status status = node_of(b, b->states, -1, (bk_graph_step){-1, -1});
+
+    int32_t node = 0;
+    while (status == BK_OK && node < b->graph->node_count) {
+        int32_t level_end = b->graph->node_count;
+        for (; status == BK_OK && node < level_end; node++) {
+            status = expand(b, node);
+        }
+        if (status == BK_OK) {
+            status = deepen(b);
+        }
+    }
+    return status;
+}
+
+bk_status bk_graph_build(bk_graph *graph, bk_bot *const bots[2], bool symmetry, int32_t limit,
+                         const bk_atomic *interrupted)
+{
+    const bk_rules *rules = graph->start->rules;
+    builder b = {
+        .graph = graph,
+        .rules = rules,
+        .bots = bots,
+        .hash = symmetry && rules->symmetric_hash ? rules->symmetric_hash : rules->hash,
+        .interrupted = interrupted,
+        .limit = limit,
+        .depth = -1,
+    };
+    bk_status status = search(&b);
+    bk_free(b.table);
+    bk_free(b.path);
+    bk_free(b.states);
+    bk_free(b.moves);
+    return status;
+}
