@@ -47,6 +47,9 @@ enum { BK_EASY, BK_MEDIUM, BK_HARD, BK_PRESET_COUNT };
 /* evaluate() stays within plus and minus this; about a tenth of it is a clear lead. */
 enum { BK_EVALUATION_LIMIT = 10000 };
 
+/* More moves than any game of two players lasts. */
+enum { BK_NEVER = BK_CELL_LIMIT + 1 };
+
 /*
  * A game with its setup fixed. A game puts this first in a struct of its own constants, `size`
  * bytes that hold no pointer to themselves or to the heap, so copying the bytes copies the rules.
@@ -118,6 +121,14 @@ struct bk_rules {
                           bool *complete);
     /* An outcome under perfect play that is certain without searching, or BK_ONGOING. */
     int32_t (*verdict)(const bk_rules *rules, const bk_state *state);
+    /*
+     * The moves to try before trusting evaluate(), best first; often none. Sets `*compelled` if
+     * every other move loses.
+     */
+    int32_t (*forcing)(const bk_rules *rules, const bk_state *state, bk_candidate *candidates,
+                       bool *compelled);
+    /* Against the best defence, `player` cannot win in fewer moves of both sides; or BK_NEVER. */
+    int32_t (*soonest_win)(const bk_rules *rules, const bk_state *state, int32_t player);
     /* As hash(), and equal for turned and mirrored positions too. Also for finished games. */
     uint64_t (*symmetric_hash)(const bk_rules *rules, const bk_state *state);
     /* The move of `scripted`. */

@@ -1,0 +1,87 @@
+/*
+ * A board of more than 64 cells: a word for each line and player. Each move also updates what a
+ * stone would make on the cells around it, so that a search finds threats without scanning.
+ */
+#ifndef BK_GAMES_MNK_LARGE_H
+#define BK_GAMES_MNK_LARGE_H
+
+#include "games/mnk/windows.h"
+
+typedef struct mnk_stones {
+    uint32_t of[2];
+} mnk_stones;
+
+/*
+ * A tally adds up what a stone on one empty cell would make in each of its four lines. The names
+ * are those of five in a row: a four has a winning cell, an open four has two and counts twice,
+ * and an open three can become an open four. Lesser shapes count in the bits below TALLY_THREE.
+ */
+enum { TALLY_THREE = 1 << 6, TALLY_FOUR = 1 << 9, TALLY_WIN = 1 << 13 };
+
+typedef struct mnk_tallies {
+    uint16_t of[2];
+} mnk_tallies;
+
+/* What a tally comes to, weakest first. A fork makes two winning cells. */
+enum {
+    THREAT_NONE,
+    THREAT_THREE,
+    THREAT_FOUR,
+    THREAT_THREE_THREE,
+    THREAT_FOUR_THREE,
+    THREAT_FORK,
+    THREAT_WIN,
+    THREAT_KINDS
+};
+
+typedef struct mnk_large {
+    mnk_head head;
+    int32_t lesser[2];                /* the sum of each player's lesser shapes */
+    int16_t threats[2][THREAT_KINDS]; /* how many cells give each player each kind */
+    mnk_stones lines[];               /* followed by the tallies of every cell */
+} mnk_large;
+
+/* Adds what the stones of a line make to the tallies, less what those `before` made. */
+void bk_mnk_large_retally(const mnk_rules *mnk, mnk_large *large, int32_t line,
+                          const mnk_stones *before);
+
+/* Whether one of the lines through a cell wins for `player`. */
+bool bk_mnk_large_has_line(const mnk_rules *mnk, const mnk_large *large, int32_t row, int32_t col,
+                           int32_t player);
+
+BK_INLINE const mnk_tallies *large_tallies(const mnk_rules *mnk, const mnk_large *large)
+{
+    return (const mnk_tallies *)&large->lines[mnk->first_line[MNK_DIRECTIONS]];
+}
+
+BK_INLINE int32_t large_threat(int32_t tally)
+{
+    static const uint8_t by_fours_and_threes[3][3] = {
+        {THREAT_NONE, THREAT_THREE, THREAT_THREE_THREE},
+        {THREAT_FOUR, THREAT_FOUR_THREE, THREAT_FOUR_THREE},
+        {THREAT_FORK, THREAT_FORK, THREAT_FORK}};
+    uint32_t fours = (uint32_t)tally / TALLY_FOUR;
+    uint32_t threes = (uint32_t)tally % TALLY_FOUR / TALLY_THREE;
+    return by_fours_and_threes[BK_MIN(fours, 2)][BK_MIN(threes, 2)] + (tally >= TALLY_WIN);
+}
+
+/* The index of the line through a cell. */
+BK_INLINE int32_t large_line(const mnk_rules *mnk, int32_t direction, int32_t row, int32_t col)
+{
+    const int32_t offsets[MNK_DIRECTIONS] = {row, col, col - row + mnk->base.rows - 1, col + row};
+    return mnk->first_line[direction] + offsets[direction];
+}
+
+BK_INLINE uint32_t large_taken(const mnk_large *large, int32_t line)
+{
+    return large->lines[line].of[0] | large->lines[line].of[1];
+}
+
+/* Under gravity, the lowest empty row of a column, or -1. */
+BK_INLINE int32_t large_drop_row(const mnk_rules *mnk, const mnk_large *large, int32_t col)
+{
+    uint64_t floor = (uint64_t)1 << mnk->base.rows;
+    return bk_first_bit(floor | large_taken(large, large_line(mnk, MNK_DOWN, 0, col))) - 1;
+}
+
+#endif

@@ -1,0 +1,338 @@
+/* What helps a bot on a large board, read from the tallies. */
+#include "games/mnk/large.h"
+
+/* A search that need not be complete tries so many moves. A complete one sorts so many. */
+enum { SHORTLIST = 14, SORTED = 48, FORCING_LIMIT = 6 };
+
+/* What it is worth to make a threat, to take the cell on which the opponent would, and to have one.
+ */
+static const int32_t attack_weights[THREAT_KINDS] = {0, 30, 24, 200, 400, 2000, 8000};
+static const int32_t defence_weights[THREAT_KINDS] = {0, 20, 12, 100, 150, 300, 4000};
+static const int32_t mover_values[THREAT_KINDS] = {0, 50, 60, 700, 1500, 300, 300};
+static const int32_t waiter_values[THREAT_KINDS] = {0, 35, 50, 150, 200, 200, 300};
+
+typedef struct view {
+    const mnk_rules *mnk;
+    const mnk_large *large;
+    const mnk_tallies *tallies;
+    int32_t mover, waiter;
+} view;
+
+static view view_of(const bk_rules *rules, const bk_state *state)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    return (view){mnk, state, large_tallies(mnk, state), mnk_mover(state), 1 - mnk_mover(state)};
+}
+
+static int32_t count_of(const view *board, int32_t player, int32_t threat)
+{
+    return board->large->threats[player][threat];
+}
+
+/* The first cell with at least this tally. There must be one. */
+static int32_t first_with(const view *board, int32_t player, int32_t tally)
+{
+    int32_t cell = 0;
+    while (board->tallies[cell].of[player] < tally) {
+        cell++;
+    }
+    return cell;
+}
+
+static int32_t distance(int32_t a, int32_t b)
+{
+    return a > b ? a - b : b - a;
+}
+
+/* From 0 at the rim to 3 at the very centre. */
+static int32_t centrality(const mnk_rules *mnk, int32_t row, int32_t col)
+{
+    int32_t rows = mnk->base.rows;
+    int32_t cols = mnk->base.cols;
+    int32_t up = mnk->gravity ? 0 : distance(2 * row, rows - 1);
+    int32_t across = distance(2 * col, cols - 1);
+    return (2 * up < rows && 2 * across < cols) + (4 * up < rows && 4 * across < cols) +
+           (up <= 1 && across <= 1);
+}
+
+BK_INLINE int32_t weight_at(const view *board, int32_t row, int32_t col)
+{
+    const mnk_tallies *tallies = &board->tallies[row * board->mnk->base.cols + col];
+    int32_t own = tallies->of[board->mover];
+    int32_t other = tallies->of[board->waiter];
+    return 1 + centrality(board->mnk, row, col) + attack_weights[large_threat(own)] +
+           defence_weights[large_threat(other)] + (own % TALLY_THREE) * 3 / 2 + other % TALLY_THREE;
+}
+
+static int32_t weight_of(const view *board, int32_t cell)
+{
+    return weight_at(board, cell / board->mnk->base.cols, cell % board->mnk->base.cols);
+}
+
+static bool wins_on(const view *board, int32_t player, int32_t cell)
+{
+    return board->tallies[cell].of[player] >= TALLY_WIN;
+}
+
+static void rate(const bk_rules *rules, const bk_state *state, const bk_move *moves, int32_t count,
+                 int64_t *ratings)
+{
+    view board = view_of(rules, state);
+    for (int32_t i = 0; i < count; i++) {
+        ratings[i] =
+            mnk_rating(wins_on(&board, board.mover, moves[i]),
+                       wins_on(&board, board.waiter, moves[i]), weight_of(&board, moves[i]));
+    }
+}
+
+static int32_t evaluate(const bk_rules *rules, const bk_state *state)
+{
+    view board = view_of(rules, state);
+    int32_t value = board.large->lesser[board.mover] * 5 / 4 - board.large->lesser[board.waiter];
+    /* Under gravity, having the move does not mean that a cell can be played. */
+    const int32_t *own_values = board.mnk->gravity ? waiter_values : mover_values;
+    for (int32_t threat = THREAT_THREE; threat < THREAT_KINDS; threat++) {
+        /* An open three has to be answered first, which takes the edge off having the move. */
+        const int32_t *values =
+            count_of(&board, board.waiter, THREAT_FORK) && threat != THREAT_FOUR_THREE
+                ? waiter_values
+                : own_values;
+        value += values[threat] * count_of(&board, board.mover, threat) -
+                 waiter_values[threat] * count_of(&board, board.waiter, threat);
+    }
+    return mnk_clamp_evaluation(value);
+}
+
+static int32_t soonest_win(const bk_rules *rules, const bk_state *state, int32_t player)
+{
+    view board = view_of(rules, state);
+    int32_t fours = count_of(&board, player, THREAT_FOUR) + count_of(&board, player, THREAT_FORK) +
+                    count_of(&board, player, THREAT_FOUR_THREE);
+    return mnk_moves_to_place(state, player, count_of(&board, player, THREAT_WIN) ? 1 : 2 + !fours);
+}
+
+/* Without gravity. */
+
+static int32_t verdict(const bk_rules *rules, const bk_state *state)
+{
+    view board = view_of(rules, state);
+    int32_t dangers = count_of(&board, board.waiter, THREAT_WIN);
+    if (count_of(&board, board.mover, THREAT_WIN) ||
+        (dangers == 0 && count_of(&board, board.mover, THREAT_FORK))) {
+        return mnk_victory(board.mover);
+    }
+    return dangers > 1 ? mnk_victory(board.waiter) : BK_ONGOING;
+}
+
+/* A win, else a block, else a fork, which wins; or -1. */
+static bk_move obvious_move(const view *board)
+{
+    if (count_of(board, board->mover, THREAT_WIN)) {
+        return first_with(board, board->mover, TALLY_WIN);
+    }
+    if (count_of(board, board->waiter, THREAT_WIN)) {
+        return first_with(board, board->waiter, TALLY_WIN);
+    }
+    if (count_of(board, board->mover, THREAT_FORK)) {
+        return first_with(board, board->mover, 2 * TALLY_FOUR);
+    }
+    return -1;
+}
+
+static bool share_a_window(const mnk_rules *mnk, int32_t a, int32_t b)
+{
+    int32_t up = distance(a / mnk->base.cols, b / mnk->base.cols);
+    int32_t across = distance(a % mnk->base.cols, b % mnk->base.cols);
+    return (up == 0 || across == 0 || up == across) && BK_MAX(up, across) < mnk->k;
+}
+
+/* The opponent's fork wins unless we spoil one of its windows, or make a four first. */
+static int32_t list_defences(const view *board, bk_candidate *list)
+{
+    int32_t fork = first_with(board, board->waiter, 2 * TALLY_FOUR);
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < board->mnk->base.move_space; cell++) {
+        const mnk_tallies *tallies = &board->tallies[cell];
+        if ((tallies->of[0] | tallies->of[1]) >= TALLY_FOUR &&
+            (tallies->of[board->mover] >= TALLY_FOUR || share_a_window(board->mnk, cell, fork))) {
+            count = mnk_shortlist(list, count, BK_CELL_LIMIT, cell, weight_of(board, cell));
+        }
+    }
+    return count;
+}
+
+/* The best `limit` of the empty cells on which either player's tally is `least` or more. */
+static int32_t list_best(const view *board, bk_candidate *list, int32_t limit, int32_t least)
+{
+    const mnk_rules *mnk = board->mnk;
+    int32_t count = 0;
+    for (int32_t row = 0; row < mnk->base.rows; row++) {
+        int32_t first = row * mnk->base.cols;
+        uint64_t found = 0;
+        for (int32_t col = 0; col < mnk->base.cols; col++) {
+            const mnk_tallies *tallies = &board->tallies[first + col];
+            found |= (uint64_t)(tallies->of[0] + tallies->of[1] >= least) << col;
+        }
+        for (found &= ~(uint64_t)large_taken(board->large, row); found; found &= found - 1) {
+            int32_t col = bk_first_bit(found);
+            count = mnk_shortlist(list, count, limit, first + col, weight_at(board, row, col));
+        }
+    }
+    return count;
+}
+
+static int32_t list_all(const view *board, bk_candidate *list)
+{
+    const mnk_rules *mnk = board->mnk;
+    int32_t cols = mnk->base.cols;
+    int32_t count = list_best(board, list, SORTED, 0);
+    uint32_t listed[BK_SIDE_LIMIT] = {0};
+    for (int32_t i = 0; i < count; i++) {
+        listed[list[i].move / cols] |= (uint32_t)1 << (list[i].move % cols);
+    }
+    for (int32_t row = 0; row < mnk->base.rows; row++) {
+        uint64_t rest = mnk->lines[row].bits & ~(listed[row] | large_taken(board->large, row));
+        for (; rest; rest &= rest - 1) {
+            list[count++] = (bk_candidate){row * cols + bk_first_bit(rest), 1};
+        }
+    }
+    return count;
+}
+
+static int32_t candidates(const bk_rules *rules, const bk_state *state, bk_candidate *list,
+                          bool *complete)
+{
+    view board = view_of(rules, state);
+    bk_move obvious = obvious_move(&board);
+    if (obvious >= 0 || count_of(&board, board.waiter, THREAT_FORK)) {
+        *complete = true;
+        return obvious >= 0 ? mnk_only_move(list, obvious) : list_defences(&board, list);
+    }
+    if (*complete || rules->move_space - board.large->head.placed <= SHORTLIST) {
+        *complete = true;
+        return list_all(&board, list);
+    }
+    /* Most cells with any tally are merely in line with one far stone. */
+    int32_t count = list_best(&board, list, SHORTLIST, 6);
+    if (count == 0) {
+        count = list_best(&board, list, SHORTLIST, 1);
+    }
+    return count > 0 ? count : list_best(&board, list, 1, 0);
+}
+
+/* Fours that also build something in another line: the steps of a win by continuous threats. */
+static int32_t forcing(const bk_rules *rules, const bk_state *state, bk_candidate *list,
+                       bool *compelled)
+{
+    view board = view_of(rules, state);
+    bk_move obvious = obvious_move(&board);
+    *compelled = obvious >= 0 && !wins_on(&board, board.mover, obvious) &&
+                 wins_on(&board, board.waiter, obvious);
+    if (obvious >= 0) {
+        return mnk_only_move(list, obvious);
+    }
+    int32_t fours = count_of(&board, board.mover, THREAT_FOUR) +
+                    count_of(&board, board.mover, THREAT_FOUR_THREE);
+    int32_t count = 0;
+    for (int32_t cell = 0; fours > 0; cell++) {
+        int32_t tally = board.tallies[cell].of[board.mover];
+        fours -= tally >= TALLY_FOUR;
+        if (tally >= TALLY_FOUR + 8) {
+            count = mnk_shortlist(list, count, FORCING_LIMIT, cell, tally - TALLY_FOUR);
+        }
+    }
+    return count;
+}
+
+/* With gravity. */
+
+typedef struct drops {
+    bk_move win, block, any; /* -1 for none */
+    int32_t safe_count;
+    bk_move safe[BK_SIDE_LIMIT]; /* after these the opponent cannot win at once */
+} drops;
+
+static drops find_drops(const view *board)
+{
+    int32_t cols = board->mnk->base.cols;
+    drops found = {.win = -1, .block = -1, .any = -1};
+    int32_t blocks = 0;
+    bool is_block_safe = false;
+    for (int32_t col = 0; col < cols; col++) {
+        int32_t cell = large_drop_row(board->mnk, board->large, col) * cols + col;
+        if (cell < 0) {
+            continue;
+        }
+        bool is_safe = cell < cols || !wins_on(board, board->waiter, cell - cols);
+        found.any = cell;
+        if (wins_on(board, board->mover, cell)) {
+            found.win = cell;
+        }
+        if (wins_on(board, board->waiter, cell)) {
+            found.block = cell;
+            is_block_safe = is_safe;
+            blocks++;
+        }
+        if (is_safe) {
+            found.safe[found.safe_count++] = cell;
+        }
+    }
+    if (blocks > 0) {
+        found.safe[0] = found.block;
+        found.safe_count = blocks == 1 && is_block_safe;
+    }
+    return found;
+}
+
+static int32_t drop_verdict(const bk_rules *rules, const bk_state *state)
+{
+    view board = view_of(rules, state);
+    if (!count_of(&board, 0, THREAT_WIN) && !count_of(&board, 1, THREAT_WIN)) {
+        return BK_ONGOING;
+    }
+    drops found = find_drops(&board);
+    if (found.win >= 0) {
+        return mnk_victory(board.mover);
+    }
+    return found.safe_count == 0 ? mnk_victory(board.waiter) : BK_ONGOING;
+}
+
+static int32_t drop_candidates(const bk_rules *rules, const bk_state *state, bk_candidate *list,
+                               bool *complete)
+{
+    view board = view_of(rules, state);
+    drops found = find_drops(&board);
+    *complete = true;
+    if (found.win >= 0 || found.block >= 0) {
+        return mnk_only_move(list, found.win >= 0 ? found.win : found.block);
+    }
+    int32_t count = 0;
+    for (int32_t i = 0; i < found.safe_count; i++) {
+        count = mnk_shortlist(list, count, BK_SIDE_LIMIT, found.safe[i],
+                              weight_of(&board, found.safe[i]));
+    }
+    return count > 0 ? count : mnk_only_move(list, found.any);
+}
+
+static int32_t drop_forcing(const bk_rules *rules, const bk_state *state, bk_candidate *list,
+                            bool *compelled)
+{
+    view board = view_of(rules, state);
+    drops found = find_drops(&board);
+    *compelled = found.win < 0 && found.safe_count == 1;
+    if (found.win >= 0) {
+        return mnk_only_move(list, found.win);
+    }
+    return *compelled ? mnk_only_move(list, found.safe[0]) : 0;
+}
+
+void bk_mnk_use_large_knowledge(mnk_rules *mnk)
+{
+    bk_rules *rules = &mnk->base;
+    rules->rate = rate;
+    rules->evaluate = evaluate;
+    rules->soonest_win = soonest_win;
+    rules->candidates = mnk->gravity ? drop_candidates : candidates;
+    rules->forcing = mnk->gravity ? drop_forcing : forcing;
+    rules->verdict = mnk->gravity ? drop_verdict : verdict;
+}

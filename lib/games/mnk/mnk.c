@@ -1,0 +1,235 @@
+/* The keys of k in a row, and the entries of the table that are the same for every board. */
+#include "games/mnk/mnk.h"
+
+#include "base/cpu.h"
+#include "base/memory.h"
+#include "board/notation.h"
+
+static const bk_alphabet alphabet = {.symbols = ".XO", .allowed = "X, O or ."};
+
+/* In the order of the type's names. */
+static const struct named_game {
+    int32_t rows, cols, k;
+    bool gravity;
+} named_games[] = {{3, 3, 3, false}, {3, 3, 3, false}, {15, 15, 5, false}, {6, 7, 4, true}};
+
+static int32_t player_of(const bk_rules *rules, const bk_state *state)
+{
+    (void)rules;
+    return mnk_mover(state);
+}
+
+static int32_t outcome_of(const bk_rules *rules, const bk_state *state)
+{
+    (void)rules;
+    return ((const mnk_head *)state)->outcome;
+}
+
+static int64_t score_of(const bk_rules *rules, const bk_state *state, int32_t player)
+{
+    return outcome_of(rules, state) == mnk_victory(player);
+}
+
+static uint64_t hash_of(const bk_rules *rules, const bk_state *state)
+{
+    (void)rules;
+    return ((const mnk_head *)state)->hashes[0];
+}
+
+static uint64_t symmetric_hash_of(const bk_rules *rules, const bk_state *state)
+{
+    const mnk_head *head = state;
+    uint64_t least = head->hashes[0];
+    for (int32_t i = 1; i < mnk_of(rules)->symmetries; i++) {
+        least = BK_MIN(least, head->hashes[i]);
+    }
+    /* The least of several numbers leans low, and tables want every bit even. */
+    return bk_mix(least);
+}
+
+void bk_mnk_record(const mnk_head *head, int32_t cell, bk_sink *sink)
+{
+    int32_t player = 1 - mnk_mover(head);
+    bk_sink_place(sink, cell, player + 1);
+    bk_sink_score(sink, 0, player, head->outcome == mnk_victory(player));
+}
+
+static void write_keys(const bk_rules *rules, bk_keys *keys)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    int32_t contents[BK_CELL_LIMIT];
+    for (int32_t cell = 0; cell < rules->move_space; cell++) {
+        const uint32_t *row = mnk->given[cell / rules->cols];
+        int32_t col = cell % rules->cols;
+        contents[cell] = (int32_t)(((row[0] >> col) & 1) + 2 * ((row[1] >> col) & 1));
+    }
+    bk_keys_add(keys, "rows", "%d", rules->rows);
+    bk_keys_add(keys, "cols", "%d", rules->cols);
+    bk_keys_add(keys, "k", "%d", mnk->k);
+    bk_keys_add_flag(keys, "exact", mnk->exact);
+    bk_keys_add_flag(keys, "gravity", mnk->gravity);
+    bk_grid_add_key(keys, "position", contents, rules->rows, rules->cols, &alphabet);
+}
+
+static void refuse_floating(bk_document *document, const bk_entry *entry, const bk_grid *grid)
+{
+    for (int32_t cell = 0; cell < (grid->rows - 1) * grid->cols; cell++) {
+        if (grid->cells[cell] && !grid->cells[cell + grid->cols]) {
+            bk_cell_name name = bk_name_cell(cell, grid->cols);
+            bk_document_fail_at(document, entry, grid->row_text[cell / grid->cols], BK_ERROR_SETUP,
+                                "position: the stone on %s floats, and gravity is on", name.text);
+            return;
+        }
+    }
+}
+
+/* Takes the given position as the first, or leaves the fault in the document. */
+static void take_position(mnk_rules *mnk, bk_document *document, const bk_entry *entry,
+                          const bk_grid *grid)
+{
+    int32_t stones[2] = {0, 0};
+    for (int32_t cell = 0; cell < mnk->base.move_space; cell++) {
+        int32_t player = grid->cells[cell] - 1;
+        if (player >= 0) {
+            mnk->given[cell / grid->cols][player] |= (uint32_t)1 << (cell % grid->cols);
+            stones[player]++;
+        }
+    }
+    int32_t mover = stones[0] - stones[1];
+    if (mover != 0 && mover != 1) {
+        bk_document_fail(document, entry, BK_ERROR_SETUP,
+                         "position: X must have as many stones as O or one more, not %d against %d",
+                         stones[0], stones[1]);
+        return;
+    }
+    if (mnk->gravity) {
+        refuse_floating(document, entry, grid);
+    }
+    int32_t line[BK_SIDE_LIMIT];
+    if (bk_mnk_find_line(mnk, grid->cells, mover, line) > 0) {
+        bk_cell_name name = bk_name_cell(line[0], grid->cols);
+        bk_document_fail_at(document, entry, grid->row_text[line[0] / grid->cols], BK_ERROR_SETUP,
+                            "position: %c has a line from %s, but did not move last",
+                            alphabet.symbols[mover + 1], name.text);
+    } else if (bk_mnk_find_line(mnk, grid->cells, 1 - mover, line) > 0) {
+        mnk->given_outcome = mnk_victory(1 - mover);
+    } else if (stones[0] + stones[1] == mnk->base.move_space) {
+        mnk->given_outcome = BK_DRAW;
+    }
+}
+
+static int32_t read_k(bk_document *document, int32_t longer_side, int32_t fallback)
+{
+    int32_t k = (int32_t)bk_document_number(document, "k", 1, longer_side, fallback);
+    if (k > longer_side) {
+        bk_document_fail(document, NULL, BK_ERROR_SETUP,
+                         "k is %d unless given, which does not fit: give a k from 1 to %d", k,
+                         longer_side);
+    }
+    return k;
+}
+
+/* The budgets fall as a node gets dearer, which keeps `hard` under about 100 ms. */
+static void choose_presets(mnk_rules *mnk)
+{
+    int32_t cells = mnk->base.move_space;
+    int64_t nodes = 50000000 / (500 + cells + 20 * mnk->k);
+    if (cells <= MNK_SMALL_CELLS) {
+        nodes = (mnk->gravity ? 2000000 : 1000000) / BK_MAX(mnk->k, 4);
+    }
+    mnk->base.presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 20};
+    mnk->base.presets[BK_MEDIUM] =
+        (bk_preset){.algorithm = "alphabeta", .nodes = 5000, .depth = mnk->gravity ? 4 : 2};
+    mnk->base.presets[BK_HARD] = (bk_preset){.algorithm = "alphabeta", .nodes = nodes};
+}
+
+static void choose_functions(mnk_rules *mnk)
+{
+    bk_rules *rules = &mnk->base;
+    rules->write = write_keys;
+    rules->player = player_of;
+    rules->outcome = outcome_of;
+    rules->score = score_of;
+    rules->hash = hash_of;
+    rules->symmetric_hash = symmetric_hash_of;
+    rules->script = bk_mnk_script;
+    if (rules->move_space <= MNK_SMALL_CELLS) {
+        bk_mnk_use_small(mnk);
+    } else {
+        bk_mnk_use_large(mnk);
+        bk_mnk_use_large_knowledge(mnk);
+    }
+#if BK_HAS_FAST_PATH
+    if (bk_cpu_is_fast()) {
+        bk_mnk_use_fast_kernels(mnk);
+        return;
+    }
+#endif
+    bk_mnk_use_kernels(mnk);
+}
+
+static int32_t count_symmetries(const mnk_rules *mnk)
+{
+    if (mnk->gravity) {
+        return 2;
+    }
+    return mnk->base.rows == mnk->base.cols ? 8 : 4;
+}
+
+static bk_rules *read_keys(bk_document *document, int32_t name)
+{
+    const struct named_game *named = &named_games[name];
+    int32_t rows = (int32_t)bk_document_number(document, "rows", 1, BK_SIDE_LIMIT, named->rows);
+    int32_t cols = (int32_t)bk_document_number(document, "cols", 1, BK_SIDE_LIMIT, named->cols);
+    bk_grid grid;
+    const bk_entry *position = bk_document_take_block(document, "position");
+    if (position) {
+        if (bk_grid_read(&grid, document, position, &alphabet) != BK_OK) {
+            return NULL;
+        }
+        rows = grid.rows;
+        cols = grid.cols;
+        bk_grid_check_size(document, "rows", rows);
+        bk_grid_check_size(document, "cols", cols);
+    }
+    int32_t k = read_k(document, BK_MAX(rows, cols), named->k);
+    bool exact = bk_document_flag(document, "exact", false);
+    bool gravity = bk_document_flag(document, "gravity", named->gravity);
+    if (document->status != BK_OK) {
+        return NULL;
+    }
+
+    mnk_rules *mnk = bk_alloc_zeroed(sizeof *mnk);
+    if (!mnk) {
+        bk_document_fail(document, NULL, BK_ERROR_MEMORY, "%s", bk_status_message(BK_ERROR_MEMORY));
+        return NULL;
+    }
+    mnk->base = (bk_rules){.type = &bk_mnk_type,
+                           .alphabet = &alphabet,
+                           .size = sizeof *mnk,
+                           .rows = rows,
+                           .cols = cols,
+                           .players = 2,
+                           .cells_per_move = 1,
+                           .move_space = rows * cols};
+    mnk->k = k;
+    mnk->exact = exact;
+    mnk->gravity = gravity;
+    mnk->symmetries = count_symmetries(mnk);
+    bk_mnk_lay_out_lines(mnk);
+    choose_functions(mnk);
+    choose_presets(mnk);
+    if (position) {
+        take_position(mnk, document, position, &grid);
+    }
+    if (document->status != BK_OK) {
+        bk_free(mnk);
+        return NULL;
+    }
+    return &mnk->base;
+}
+
+const bk_game_type bk_mnk_type = {.kind = "mnk",
+                                  .names = "mnk tictactoe gomoku connect4",
+                                  .keys = "rows cols k exact gravity position",
+                                  .read = read_keys};

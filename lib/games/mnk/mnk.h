@@ -1,0 +1,170 @@
+/*
+ * k in a row. A board of up to 64 cells is one word for each player (small.h), and a larger one is
+ * a word for each line (large.h). This is what the two share.
+ */
+#ifndef BK_GAMES_MNK_MNK_H
+#define BK_GAMES_MNK_MNK_H
+
+#include "games/rules.h"
+
+enum { MNK_ACROSS, MNK_DOWN, MNK_FALLING, MNK_RISING, MNK_DIRECTIONS };
+enum { MNK_SMALL_CELLS = 64, MNK_LINE_LIMIT = 6 * BK_SIDE_LIMIT - 2, MNK_SYMMETRY_LIMIT = 8 };
+
+/* A row, a column or a diagonal. Bit i stands for the cell `origin + i * step`. */
+typedef struct mnk_line {
+    int16_t origin, step;
+    uint32_t bits; /* those that are on the board */
+} mnk_line;
+
+/*
+ * A window is k cells in a line, and is known by the bit of its first cell. These are the windows
+ * of one direction within a word.
+ */
+typedef struct mnk_windows {
+    int32_t step;        /* from a cell's bit to that of the next */
+    uint64_t starts;     /* every window */
+    uint64_t has_before; /* the windows that do not start at the edge */
+    uint64_t has_after;  /* the windows that do not end at the edge */
+} mnk_windows;
+
+/* The constants of a small board, in which a cell's bit is its number. */
+typedef struct mnk_small_board {
+    uint64_t cells;
+    uint64_t floor;       /* the cells that need nothing under them: all, without gravity */
+    uint64_t falls_to[2]; /* the cells that a player gets if every other column fills first */
+    mnk_windows windows[MNK_DIRECTIONS];
+    uint64_t through[MNK_SMALL_CELLS][MNK_DIRECTIONS]; /* the windows that hold each cell */
+} mnk_small_board;
+
+typedef struct mnk_rules {
+    bk_rules base;
+    int32_t k;
+    bool exact, gravity;
+    int32_t symmetries;
+    int32_t first_line[MNK_DIRECTIONS + 1]; /* of each direction; then the number of lines */
+    int32_t given_outcome;
+    uint32_t given[BK_SIDE_LIMIT][2]; /* the first position, by row and player */
+    mnk_line lines[MNK_LINE_LIMIT];
+    mnk_small_board small; /* unused on a large board */
+} mnk_rules;
+
+/* How both kinds of state begin. */
+typedef struct mnk_head {
+    int32_t placed, outcome;
+    uint64_t hashes[MNK_SYMMETRY_LIMIT]; /* of the position, then of its images */
+} mnk_head;
+
+extern const bk_game_type bk_mnk_type;
+
+/* Each fills in its share of the table. */
+void bk_mnk_use_small(mnk_rules *mnk);
+void bk_mnk_use_large(mnk_rules *mnk);
+void bk_mnk_use_large_knowledge(mnk_rules *mnk);
+void bk_mnk_use_kernels(mnk_rules *mnk);
+void bk_mnk_use_fast_kernels(mnk_rules *mnk);
+
+void bk_mnk_lay_out_lines(mnk_rules *mnk);
+
+/* Lists the first line that wins for `player`, if any, into room for BK_SIDE_LIMIT cells. */
+int32_t bk_mnk_find_line(const mnk_rules *mnk, const int32_t *contents, int32_t player,
+                         int32_t *cells);
+
+bk_move bk_mnk_script(const bk_rules *rules, const bk_state *state);
+
+/* The events of the move that led to `head`. */
+void bk_mnk_record(const mnk_head *head, int32_t cell, bk_sink *sink);
+
+BK_INLINE const mnk_rules *mnk_of(const bk_rules *rules)
+{
+    return (const mnk_rules *)rules;
+}
+
+BK_INLINE int32_t mnk_mover(const mnk_head *head)
+{
+    return head->placed & 1;
+}
+
+BK_INLINE int32_t mnk_victory(int32_t player)
+{
+    return BK_FIRST_WINS + player;
+}
+
+BK_INLINE uint64_t mnk_stone_key(int32_t row, int32_t col, int32_t player)
+{
+    return bk_random_at(0, (uint32_t)((row * BK_SIDE_LIMIT + col) * 2 + player));
+}
+
+/* Counts a stone, and adds it to the hash of each image of the board. */
+BK_INLINE void mnk_count_stone(const mnk_rules *mnk, mnk_head *head, int32_t row, int32_t col,
+                               int32_t player)
+{
+    int32_t flipped_row = mnk->base.rows - 1 - row;
+    int32_t flipped_col = mnk->base.cols - 1 - col;
+    head->placed++;
+    head->hashes[0] ^= mnk_stone_key(row, col, player);
+    head->hashes[1] ^= mnk_stone_key(row, flipped_col, player);
+    if (mnk->symmetries > 2) {
+        head->hashes[2] ^= mnk_stone_key(flipped_row, col, player);
+        head->hashes[3] ^= mnk_stone_key(flipped_row, flipped_col, player);
+    }
+    if (mnk->symmetries > 4) {
+        const int32_t turned_rows[2] = {col, flipped_col};
+        const int32_t turned_cols[2] = {row, flipped_row};
+        for (int32_t i = 0; i < 4; i++) {
+            head->hashes[4 + i] ^= mnk_stone_key(turned_rows[i & 1], turned_cols[i >> 1], player);
+        }
+    }
+}
+
+/* Judges the game after a move by `player`. */
+BK_INLINE void mnk_judge(const mnk_rules *mnk, mnk_head *head, int32_t player, bool has_won)
+{
+    if (has_won) {
+        head->outcome = mnk_victory(player);
+    } else if (head->placed == mnk->base.move_space) {
+        head->outcome = BK_DRAW;
+    }
+}
+
+/* Adds a move to a list that is kept heaviest first and at most `limit` long. Gives its length. */
+BK_INLINE int32_t mnk_shortlist(bk_candidate *list, int32_t count, int32_t limit, bk_move move,
+                                int32_t weight)
+{
+    if (count == limit) {
+        if (list[count - 1].weight >= weight) {
+            return count;
+        }
+        count--;
+    }
+    int32_t at = count;
+    for (; at > 0 && list[at - 1].weight < weight; at--) {
+        list[at] = list[at - 1];
+    }
+    list[at] = (bk_candidate){move, weight};
+    return count + 1;
+}
+
+BK_INLINE int32_t mnk_only_move(bk_candidate *list, bk_move move)
+{
+    list[0] = (bk_candidate){move, 1};
+    return 1;
+}
+
+BK_INLINE int32_t mnk_clamp_evaluation(int32_t value)
+{
+    return BK_MAX(-BK_EVALUATION_LIMIT, BK_MIN(value, BK_EVALUATION_LIMIT));
+}
+
+/* For `greedy`: winning outranks blocking, which outranks any weight. */
+BK_INLINE int64_t mnk_rating(bool wins, bool blocks, int32_t weight)
+{
+    return wins ? (int64_t)1 << 40 : ((int64_t)blocks << 32) + weight;
+}
+
+/* The moves of both sides that `player` needs to place `stones` more. */
+BK_INLINE int32_t mnk_moves_to_place(const mnk_head *head, int32_t player, int32_t stones)
+{
+    return 2 * stones - (player == mnk_mover(head));
+}
+
+#endif

@@ -1,0 +1,160 @@
+/* Random games, on both kinds of board. Part of kernels.h. */
+#ifndef BK_GAMES_MNK_PLAYOUT_H
+#define BK_GAMES_MNK_PLAYOUT_H
+
+#include "games/mnk/large.h"
+#include "games/mnk/small.h"
+
+BK_INLINE bool small_has_line(const mnk_rules *mnk, uint64_t stones, int32_t k, bool exact)
+{
+    const mnk_windows *windows = mnk->small.windows;
+    return (mnk_filled(&windows[MNK_ACROSS], stones, k, exact) |
+            mnk_filled(&windows[MNK_DOWN], stones, k, exact) |
+            mnk_filled(&windows[MNK_FALLING], stones, k, exact) |
+            mnk_filled(&windows[MNK_RISING], stones, k, exact)) != 0;
+}
+
+BK_INLINE int32_t small_play_out(const mnk_rules *mnk, mnk_small *small, bk_random *random,
+                                 bk_move *trace, bool gravity, int32_t k, bool exact)
+{
+    const int32_t cells = mnk->base.move_space;
+    const int32_t cols = mnk->base.cols;
+    const int32_t first = small->head.placed;
+    bk_random dice = *random;
+    uint64_t playable = small_playable(mnk, small);
+    uint64_t next = small->stones[first & 1];
+    uint64_t last = small->stones[1 - (first & 1)];
+    int32_t placed = first;
+    bool has_won = false;
+    while (!has_won && placed < cells) {
+        int32_t choices = gravity ? bk_bit_count(playable) : cells - placed;
+        uint64_t stone = bk_nth_bit(playable, bk_random_below(&dice, choices));
+        playable ^= gravity ? stone | (stone >> cols) : stone;
+        if (trace) {
+            trace[placed - first] = bk_first_bit(stone);
+        }
+        uint64_t moved = next | stone;
+        next = last;
+        last = moved;
+        placed++;
+        has_won = placed >= 2 * k - 1 && small_has_line(mnk, moved, k, exact);
+    }
+    *random = dice;
+    small->stones[placed & 1] = next;
+    small->stones[1 - (placed & 1)] = last;
+    small->head.placed = placed;
+    small->head.outcome = has_won ? mnk_victory(1 - (placed & 1)) : BK_DRAW;
+    return placed - first;
+}
+
+static int32_t small_playout(const bk_rules *rules, bk_state *state, bk_random *random,
+                             bk_move *trace)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    if (((mnk_head *)state)->outcome != BK_ONGOING) {
+        return 0;
+    }
+    return mnk->gravity ? SMALL_SPECIALIZE(mnk, small_play_out, state, random, trace, true)
+                        : SMALL_SPECIALIZE(mnk, small_play_out, state, random, trace, false);
+}
+
+/* A spot is a cell as `row * SPOT_ROW + column`, which comes apart without a division. */
+enum { SPOT_ROW = 256 };
+
+/* Lists the playable spots, in an order that depends only on the position. */
+BK_INLINE int32_t large_list_spots(const mnk_rules *mnk, const mnk_large *large, uint16_t *spots,
+                                   bool gravity)
+{
+    const int32_t cols = mnk->base.cols;
+    int32_t count = 0;
+    if (gravity) {
+        for (int32_t col = 0; col < cols; col++) {
+            int32_t row = large_drop_row(mnk, large, col);
+            if (row >= 0) {
+                spots[count++] = (uint16_t)(row * SPOT_ROW + col);
+            }
+        }
+        return count;
+    }
+    for (int32_t row = 0; row < mnk->base.rows; row++) {
+        /* Writing a row of full width is a few vector stores; the next row overwrites the rest. */
+        uint16_t *first = &spots[count];
+        for (int32_t col = 0; col < BK_SIDE_LIMIT; col++) {
+            first[col] = (uint16_t)(row * SPOT_ROW + col);
+        }
+        /* Each taken cell gives its place to one from the front, which is known to be free. */
+        int32_t taken = 0;
+        for (uint64_t rest = large_taken(large, row); rest; rest &= rest - 1) {
+            first[bk_first_bit(rest)] = first[taken++];
+        }
+        for (int32_t i = 0; i < taken && i < cols - taken; i++) {
+            first[i] = first[cols - 1 - i];
+        }
+        count += cols - taken;
+    }
+    return count;
+}
+
+/* A bit survives only where it starts a run of k, or of 8 if k is more. */
+BK_INLINE uint64_t large_run_starts(uint64_t stones, int32_t k)
+{
+    stones &= stones >> (k >= 2 ? 1 : 0);
+    stones &= stones >> (k >= 4 ? 2 : k == 3);
+    return stones & (stones >> (k >= 4 ? BK_MIN(k - 4, 4) : 0));
+}
+
+BK_INLINE int32_t large_play_out(const mnk_rules *mnk, mnk_large *large, bk_random *random,
+                                 bk_move *trace, bool gravity, int32_t k)
+{
+    uint16_t spots[BK_CELL_LIMIT];
+    int32_t count = large_list_spots(mnk, large, spots, gravity);
+    const int32_t first = large->head.placed;
+    mnk_stones *across = large->lines;
+    mnk_stones *down = &large->lines[large_line(mnk, MNK_DOWN, 0, 0)];
+    mnk_stones *falling = &large->lines[large_line(mnk, MNK_FALLING, 0, 0)];
+    mnk_stones *rising = &large->lines[large_line(mnk, MNK_RISING, 0, 0)];
+    bk_random dice = *random;
+    int32_t placed = first;
+    int32_t outcome = BK_DRAW;
+    while (count > 0) {
+        uint16_t *spot = &spots[bk_random_below(&dice, count)];
+        ptrdiff_t row = *spot / SPOT_ROW;
+        ptrdiff_t col = *spot % SPOT_ROW;
+        *spot = gravity && row > 0 ? (uint16_t)(*spot - SPOT_ROW) : spots[--count];
+        if (trace) {
+            trace[placed - first] = (bk_move)(row * mnk->base.cols + col);
+        }
+        int32_t player = placed++ & 1;
+        uint32_t row_bit = (uint32_t)1 << row;
+        uint64_t straight = across[row].of[player] |= (uint32_t)1 << col;
+        uint64_t slanted = falling[col - row].of[player] |= row_bit;
+        straight |= (uint64_t)(down[col].of[player] |= row_bit) << 32;
+        slanted |= (uint64_t)(rising[col + row].of[player] |= row_bit) << 32;
+        /* Two lines to a word can show a run that is not there, but never hide one. */
+        if ((large_run_starts(straight, k) | large_run_starts(slanted, k)) &&
+            bk_mnk_large_has_line(mnk, large, (int32_t)row, (int32_t)col, player)) {
+            outcome = mnk_victory(player);
+            break;
+        }
+    }
+    *random = dice;
+    large->head.placed = placed;
+    large->head.outcome = outcome;
+    return placed - first;
+}
+
+static int32_t large_playout(const bk_rules *rules, bk_state *state, bk_random *random,
+                             bk_move *trace)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    if (((mnk_head *)state)->outcome != BK_ONGOING) {
+        return 0;
+    }
+    if (mnk->k == 5 && !mnk->gravity) {
+        return trace ? large_play_out(mnk, state, random, trace, false, 5)
+                     : large_play_out(mnk, state, random, NULL, false, 5);
+    }
+    return large_play_out(mnk, state, random, trace, mnk->gravity, mnk->k);
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* A board of up to 64 cells: one word for each player, in which a cell's bit is its number. */
+#ifndef BK_GAMES_MNK_SMALL_H
+#define BK_GAMES_MNK_SMALL_H
+
+#include "games/mnk/windows.h"
+
+typedef struct mnk_small {
+    mnk_head head;
+    uint64_t stones[2];
+    uint64_t wins[2]; /* the empty cells on which each player's stone would win */
+} mnk_small;
+
+/* Calls `function` with k and `exact` added, as constants where they have the usual values. */
+#define SMALL_SPECIALIZE(mnk, function, ...)                                                       \
+    ((mnk)->k == 4 && !(mnk)->exact   ? function(mnk, __VA_ARGS__, 4, false)                       \
+     : (mnk)->k == 3 && !(mnk)->exact ? function(mnk, __VA_ARGS__, 3, false)                       \
+                                      : function(mnk, __VA_ARGS__, (mnk)->k, (mnk)->exact))
+
+BK_INLINE uint64_t small_bit(int32_t cell)
+{
+    return (uint64_t)1 << cell;
+}
+
+BK_INLINE uint64_t small_empty(const mnk_rules *mnk, const mnk_small *small)
+{
+    return mnk->small.cells & ~(small->stones[0] | small->stones[1]);
+}
+
+BK_INLINE uint64_t small_playable(const mnk_rules *mnk, const mnk_small *small)
+{
+    uint64_t taken = small->stones[0] | small->stones[1];
+    return ((taken >> mnk->base.cols) | mnk->small.floor) & ~taken;
+}
+
+/* The cells that would complete a line of `stones`, whether or not they are empty. */
+BK_INLINE uint64_t small_completions(const mnk_rules *mnk, uint64_t stones, int32_t k, bool exact)
+{
+    uint64_t cells = 0;
+    for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
+        const mnk_windows *windows = &mnk->small.windows[direction];
+        cells |= mnk_spread(mnk_survey(windows, stones, 0, k, exact).lacking[1], windows->step, k);
+    }
+    return cells;
+}
+
+BK_INLINE void small_apply(const mnk_rules *mnk, mnk_small *small, int32_t cell)
+{
+    int32_t player = mnk_mover(&small->head);
+    mnk_count_stone(mnk, &small->head, cell / mnk->base.cols, cell % mnk->base.cols, player);
+    mnk_judge(mnk, &small->head, player, (small->wins[player] & small_bit(cell)) != 0);
+    small->stones[player] |= small_bit(cell);
+    small->wins[player] =
+        SMALL_SPECIALIZE(mnk, small_completions, small->stones[player]) & small_empty(mnk, small);
+    small->wins[1 - player] &= ~small_bit(cell);
+}
+
+#endif

@@ -1,0 +1,254 @@
+/* What helps a bot on a small board. Part of kernels.h. */
+#ifndef BK_GAMES_MNK_SMALL_KNOWLEDGE_H
+#define BK_GAMES_MNK_SMALL_KNOWLEDGE_H
+
+#include "games/mnk/small.h"
+
+/* Of the free cells of a board without gravity, a search that need not be complete tries these. */
+enum { SMALL_SHORTLIST = 16 };
+
+typedef struct small_survey {
+    mnk_prospects along[MNK_DIRECTIONS];
+} small_survey;
+
+BK_INLINE small_survey small_look(const mnk_rules *mnk, const mnk_small *small, int32_t player,
+                                  int32_t k, bool exact)
+{
+    small_survey survey;
+    for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
+        survey.along[direction] = mnk_survey(&mnk->small.windows[direction], small->stones[player],
+                                             small->stones[1 - player], k, exact);
+    }
+    return survey;
+}
+
+/* For a player with no winning cell. */
+typedef struct small_attacks {
+    uint64_t threats; /* a stone here makes a winning cell */
+    uint64_t forks;   /* a stone here makes two */
+} small_attacks;
+
+BK_INLINE small_attacks small_find_attacks(const mnk_rules *mnk, const small_survey *survey,
+                                           uint64_t empty, int32_t k)
+{
+    small_attacks attacks = {0, 0};
+    for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
+        int32_t step = mnk->small.windows[direction].step;
+        uint64_t starts = survey->along[direction].lacking[2];
+        uint64_t threats = mnk_spread(starts, step, k) & empty;
+        attacks.forks |= (attacks.threats & threats) | mnk_open_ended(starts, empty, step, k);
+        attacks.threats |= threats;
+    }
+    attacks.forks &= empty;
+    return attacks;
+}
+
+/* The moves after which the opponent cannot win at once. */
+BK_INLINE uint64_t small_safe_moves(const mnk_rules *mnk, const mnk_small *small)
+{
+    uint64_t dangers = small->wins[1 - mnk_mover(&small->head)];
+    uint64_t moves = small_playable(mnk, small);
+    uint64_t blocks = moves & dangers;
+    if (blocks) {
+        moves = blocks & (blocks - 1) ? 0 : blocks;
+    }
+    return mnk->gravity ? moves & ~(dangers << mnk->base.cols) : moves;
+}
+
+/* What the windows through a cell promise, each the more as it nears completion. */
+BK_INLINE int32_t small_promise(const mnk_rules *mnk, const small_survey *survey, int32_t cell)
+{
+    int32_t promise = 0;
+    for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
+        const mnk_prospects *prospects = &survey->along[direction];
+        uint64_t through = mnk->small.through[cell][direction];
+        promise += bk_bit_count(through & prospects->open) +
+                   bk_bit_count(through & prospects->lacking[3]) +
+                   3 * bk_bit_count(through & prospects->lacking[2]);
+    }
+    return promise;
+}
+
+BK_INLINE int32_t small_weight(const mnk_rules *mnk, const small_survey *own,
+                               const small_survey *other, int32_t cell)
+{
+    return 1 + 3 * small_promise(mnk, own, cell) + 2 * small_promise(mnk, other, cell);
+}
+
+static void small_rate(const bk_rules *rules, const bk_state *state, const bk_move *moves,
+                       int32_t count, int64_t *ratings)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    const mnk_small *small = state;
+    int32_t mover = mnk_mover(state);
+    small_survey own = SMALL_SPECIALIZE(mnk, small_look, small, mover);
+    small_survey other = SMALL_SPECIALIZE(mnk, small_look, small, 1 - mover);
+    for (int32_t i = 0; i < count; i++) {
+        ratings[i] = mnk_rating((small->wins[mover] >> moves[i]) & 1,
+                                (small->wins[1 - mover] >> moves[i]) & 1,
+                                small_weight(mnk, &own, &other, moves[i]));
+    }
+}
+
+/* Without gravity: the moves that matter when a fork is near, or else all the empty cells. */
+BK_INLINE uint64_t small_narrow(const mnk_rules *mnk, const small_survey *own,
+                                const small_survey *other, uint64_t empty, int32_t k)
+{
+    small_attacks ours = small_find_attacks(mnk, own, empty, k);
+    if (ours.forks) {
+        return bk_lowest_bit(ours.forks);
+    }
+    /* A fork wins unless we spoil one of its windows, or threaten first. */
+    small_attacks theirs = small_find_attacks(mnk, other, empty, k);
+    return theirs.forks ? theirs.threats | ours.threats : empty;
+}
+
+BK_INLINE int32_t small_order(const mnk_rules *mnk, const mnk_small *small, uint64_t moves,
+                              bk_candidate *list, bool *complete, int32_t k, bool exact)
+{
+    int32_t mover = mnk_mover(&small->head);
+    small_survey own = small_look(mnk, small, mover, k, exact);
+    small_survey other = small_look(mnk, small, 1 - mover, k, exact);
+    if (!mnk->gravity) {
+        moves = small_narrow(mnk, &own, &other, moves, k);
+    }
+    *complete = *complete || mnk->gravity || bk_bit_count(moves) <= SMALL_SHORTLIST;
+    int32_t limit = *complete ? MNK_SMALL_CELLS : SMALL_SHORTLIST;
+    int32_t count = 0;
+    for (; moves; moves &= moves - 1) {
+        int32_t cell = bk_first_bit(moves);
+        count = mnk_shortlist(list, count, limit, cell, small_weight(mnk, &own, &other, cell));
+    }
+    /* A cell in no open window is a pass, which cannot help where no stone can hurt its owner. */
+    while (!mnk->gravity && !exact && count > 1 && list[count - 1].weight == 1) {
+        count--;
+    }
+    return count;
+}
+
+static int32_t small_candidates(const bk_rules *rules, const bk_state *state, bk_candidate *list,
+                                bool *complete)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    const mnk_small *small = state;
+    uint64_t playable = small_playable(mnk, small);
+    uint64_t only = playable & small->wins[mnk_mover(state)];
+    if (!only) {
+        only = playable & small->wins[1 - mnk_mover(state)];
+    }
+    if (!only) {
+        uint64_t safe = small_safe_moves(mnk, small);
+        if (safe & (safe - 1)) {
+            return SMALL_SPECIALIZE(mnk, small_order, small, safe, list, complete);
+        }
+        only = safe ? safe : playable;
+    }
+    *complete = true;
+    return mnk_only_move(list, bk_first_bit(only));
+}
+
+static int32_t small_forcing(const bk_rules *rules, const bk_state *state, bk_candidate *list,
+                             bool *compelled)
+{
+    uint64_t safe = small_safe_moves(mnk_of(rules), state);
+    uint64_t wins =
+        small_playable(mnk_of(rules), state) & ((const mnk_small *)state)->wins[mnk_mover(state)];
+    *compelled = !wins && safe && !(safe & (safe - 1));
+    return wins || *compelled ? mnk_only_move(list, bk_first_bit(wins ? wins : safe)) : 0;
+}
+
+BK_INLINE bool small_has_fork(const mnk_rules *mnk, const mnk_small *small, int32_t k, bool exact)
+{
+    small_survey own = small_look(mnk, small, mnk_mover(&small->head), k, exact);
+    return small_find_attacks(mnk, &own, small_empty(mnk, small), k).forks != 0;
+}
+
+static int32_t small_verdict(const bk_rules *rules, const bk_state *state)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    const mnk_small *small = state;
+    int32_t mover = mnk_mover(state);
+    if (small->wins[mover] & small_playable(mnk, small)) {
+        return mnk_victory(mover);
+    }
+    if (!small_safe_moves(mnk, small)) {
+        return mnk_victory(1 - mover);
+    }
+    if (!mnk->gravity && !small->wins[1 - mover] && SMALL_SPECIALIZE(mnk, small_has_fork, small)) {
+        return mnk_victory(mover);
+    }
+    return BK_ONGOING;
+}
+
+BK_INLINE int32_t small_standing(const mnk_rules *mnk, const mnk_small *small, int32_t player,
+                                 int32_t k, bool exact)
+{
+    small_survey survey = small_look(mnk, small, player, k, exact);
+    int32_t value = 0;
+    for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
+        const mnk_prospects *prospects = &survey.along[direction];
+        value += 10 * bk_bit_count(prospects->open) + 10 * bk_bit_count(prospects->lacking[3]) +
+                 30 * bk_bit_count(prospects->lacking[2]);
+    }
+    if (mnk->gravity) {
+        /* A winning cell is worth most if it comes to its owner when the other columns fill. */
+        uint64_t wins = small->wins[player] & ~(small->wins[1 - player] >> mnk->base.cols);
+        value += 100 * bk_bit_count(wins) + 300 * bk_bit_count(wins & mnk->small.falls_to[player]);
+        value += wins & (wins >> mnk->base.cols) ? 800 : 0;
+    }
+    return value;
+}
+
+static int32_t small_evaluate(const bk_rules *rules, const bk_state *state)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    int32_t own = SMALL_SPECIALIZE(mnk, small_standing, state, mnk_mover(state));
+    int32_t other = SMALL_SPECIALIZE(mnk, small_standing, state, 1 - mnk_mover(state));
+    return mnk_clamp_evaluation(own - other);
+}
+
+/*
+ * Under gravity, with an even number of cells left in every column, the opponent can answer each
+ * move on top of it. The mover then gets the odd rows, counted from 0 at the top, and no more.
+ */
+BK_INLINE uint64_t small_out_of_reach(const mnk_rules *mnk, const mnk_small *small, int32_t player)
+{
+    uint64_t even_rows = mnk->small.falls_to[(mnk->base.move_space - 1) & 1];
+    bool can_follow =
+        player == mnk_mover(&small->head) && !(small_playable(mnk, small) & even_rows);
+    return can_follow ? small_empty(mnk, small) & even_rows : 0;
+}
+
+BK_INLINE int32_t small_soonest(const mnk_rules *mnk, const mnk_small *small, int32_t player,
+                                int32_t k, bool exact)
+{
+    uint64_t barred = small->stones[1 - player];
+    if (mnk->gravity) {
+        barred |= small_out_of_reach(mnk, small, player);
+    }
+    uint64_t two_short = 0;
+    int32_t sixteenths = 0;
+    for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
+        mnk_prospects found =
+            mnk_survey(&mnk->small.windows[direction], small->stones[player], barred, k, exact);
+        two_short |= found.lacking[2];
+        sixteenths += bk_bit_count(found.open) + bk_bit_count(found.lacking[3]) +
+                      2 * bk_bit_count(found.lacking[2]) + 4 * bk_bit_count(found.lacking[1]);
+    }
+    /*
+     * The Erdos-Selfridge theorem: let a window that lacks n stones count 2^-n. A defender who is
+     * to move, and may take any cell, blocks every window if they add up to less than 1.
+     */
+    int32_t needed = player == mnk_mover(&small->head) ? 8 : 16;
+    if (sixteenths < (mnk->gravity ? 1 : needed)) {
+        return BK_NEVER;
+    }
+    return mnk_moves_to_place(&small->head, player, small->wins[player] ? 1 : 2 + !two_short);
+}
+
+static int32_t small_soonest_win(const bk_rules *rules, const bk_state *state, int32_t player)
+{
+    return SMALL_SPECIALIZE(mnk_of(rules), small_soonest, state, player);
+}
+
+#endif
