@@ -7,6 +7,7 @@
 /* One GAME(x) for each folder that defines bk_x_type. */
 /* clang-format off */
 #define EACH_GAME(GAME) \
+    GAME(mnk) \
     GAME(taiji) \
     /* the end of the list */
 /* clang-format on */
