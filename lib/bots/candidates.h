@@ -1,0 +1,39 @@
+/* Lists of moves to search, for games with and without candidates(). */
+#ifndef BK_BOTS_CANDIDATES_H
+#define BK_BOTS_CANDIDATES_H
+
+#include "games/rules.h"
+
+/* Adds the legal moves that are not among the first `count`. Returns the new count. */
+int32_t bk_add_other_moves(const bk_rules *rules, const bk_state *state, bk_candidate *list,
+                           int32_t count);
+
+/* As rules->candidates(), or else every legal move. */
+BK_INLINE int32_t bk_list_candidates(const bk_rules *rules, const bk_state *state,
+                                     bool use_knowledge, bk_candidate *list, bool *complete)
+{
+    if (use_knowledge && rules->candidates) {
+        return rules->candidates(rules, state, list, complete);
+    }
+    *complete = true;
+    return bk_add_other_moves(rules, state, list, 0);
+}
+
+/* 1, 0 or -1, as an outcome is a win, a draw or a loss for `player`. */
+BK_INLINE int32_t bk_outcome_sign(int32_t outcome, int32_t player)
+{
+    if (outcome == BK_DRAW) {
+        return 0;
+    }
+    return outcome == BK_FIRST_WINS + player ? 1 : -1;
+}
+
+BK_INLINE int32_t bk_sign_outcome(int32_t sign, int32_t player)
+{
+    if (sign == 0) {
+        return BK_DRAW;
+    }
+    return BK_FIRST_WINS + (sign > 0 ? player : 1 - player);
+}
+
+#endif

@@ -1,0 +1,54 @@
+/*
+ * A transposition table. It starts tiny and splits one bucket for each new entry (linear hashing),
+ * so a search touches only as much memory as it has earned, and never stops to clear or rehash.
+ */
+#ifndef BK_BOTS_TABLE_H
+#define BK_BOTS_TABLE_H
+
+#include "base/compiler.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct bk_table_entry {
+    uint64_t key;
+    int16_t lower, upper; /* bounds on the value */
+    int16_t move;
+    uint8_t effort; /* 0 in an unused entry; a bucket keeps its dearest entry and its newest */
+    uint8_t proof;  /* the search's own */
+} bk_table_entry;
+
+typedef struct bk_bucket {
+    bk_table_entry entries[2];
+} bk_bucket;
+
+typedef struct bk_table {
+    bk_bucket *buckets;
+    uint32_t capacity, used; /* in buckets */
+    uint32_t mask;           /* the smallest 2^n - 1 that is `used` or more */
+} bk_table;
+
+enum { BK_TABLE_LEAST = 32, BK_TABLE_MOST = 1 << 25 };
+
+/* The memory may hold anything, and has room for at least BK_TABLE_LEAST buckets. */
+bk_table bk_table_on(bk_bucket *buckets, uint32_t capacity);
+
+/* Replaces the entry with the same key, or else adds one. */
+void bk_table_put(bk_table *table, const bk_table_entry *entry);
+
+BK_INLINE bk_bucket *bk_table_bucket(const bk_table *table, uint64_t key)
+{
+    uint32_t index = (uint32_t)key & table->mask;
+    return &table->buckets[index < table->used ? index : index & (table->mask >> 1)];
+}
+
+/* NULL if there is none. The entry may move at the next bk_table_put(). */
+BK_INLINE bk_table_entry *bk_table_find(const bk_table *table, uint64_t key)
+{
+    bk_table_entry *entries = bk_table_bucket(table, key)->entries;
+    bk_table_entry *entry = &entries[entries[0].key != key];
+    return entry->key == key && entry->effort ? entry : NULL;
+}
+
+#endif
