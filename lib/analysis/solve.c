@@ -1,0 +1,233 @@
+/* bk_solve() and bk_solve_distance(): which questions to ask, and within what limits. */
+#include "boardkit/solve.h"
+
+#include "analysis/prover.h"
+#include "analysis/puzzle.h"
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "bots/alphabeta.h"
+#include "bots/candidates.h"
+#include "play/game.h"
+
+enum {
+    DEFAULT_MEMORY_MIB = 256,
+    MEMORY_LIMIT_MIB = 2047,
+    STRIDE = 256,      /* nodes between looks at the clock */
+    SCOUT_MOVES = 24,  /* a position with more moves than this gets a scout */
+    SCOUT_AFTER = 2048 /* nodes */
+};
+
+/*
+ * The prover follows its first idea to the end of the game, which on an open board can take for
+ * ever while a short win goes unseen. So there `alphabeta` scouts beside it, shallow lines first.
+ */
+typedef struct solver {
+    bk_puzzle_limits limits;
+    double deadline;
+    bk_prover prover;
+    bk_search scout;
+    bool is_scouting;
+    int32_t scouted; /* the outcome, if the scout has proved it */
+} solver;
+
+static bk_status read_limits(bk_puzzle_limits *limits, const char *options, bk_error *error)
+{
+    bk_document document;
+    bk_document_read_options(&document, options, error);
+    bk_document_allow(&document, "the solver", "nodes ms memory");
+    limits->nodes = bk_document_number(&document, "nodes", 1, INT64_MAX / 2, 0);
+    limits->ms = (double)bk_document_number(&document, "ms", 1, INT32_MAX, 0);
+    limits->memory =
+        (size_t)bk_document_number(&document, "memory", 1, MEMORY_LIMIT_MIB, DEFAULT_MEMORY_MIB)
+        << 20;
+    bk_document_close(&document);
+    return document.status;
+}
+
+/* How many nodes may be spent before looking again, or why none. */
+static int32_t next_stride(const solver *self)
+{
+    if (bk_atomic_load(self->limits.interrupted)) {
+        return BK_ERROR_INTERRUPTED;
+    }
+    int64_t spent = self->prover.nodes + self->scout.nodes;
+    int64_t left = self->limits.nodes > 0 ? self->limits.nodes - spent : STRIDE;
+    if (left <= 0 || (self->limits.ms > 0 && bk_clock_ms() >= self->deadline)) {
+        return BK_ERROR_LIMIT;
+    }
+    return (int32_t)BK_MIN(left, STRIDE);
+}
+
+static bk_status scout(solver *self, int32_t nodes)
+{
+    bk_search *search = &self->scout;
+    bk_status status = search->memory ? BK_OK : bk_alphabeta_algorithm.start(search);
+    if (status == BK_OK && !bk_alphabeta_algorithm.advance(search, search->nodes + nodes)) {
+        self->scouted = bk_alphabeta_outcome(search);
+        self->is_scouting = false;
+    }
+    return status;
+}
+
+/* Ends early, with the question open, if the scout proves the outcome. */
+static bk_status ask(solver *self, const bk_state *state, int32_t goal)
+{
+    bk_prover *prover = &self->prover;
+    bk_status status = bk_prover_ask(prover, state, goal);
+    while (status == BK_OK && prover->ply >= 0 && self->scouted == BK_ONGOING) {
+        int32_t stride = next_stride(self);
+        if (stride < 0) {
+            return stride;
+        }
+        bool is_scouts_turn =
+            self->is_scouting && 2 * self->scout.nodes + SCOUT_AFTER < prover->nodes;
+        status =
+            is_scouts_turn ? scout(self, stride) : bk_prover_work(prover, prover->nodes + stride);
+    }
+    return status;
+}
+
+static bk_status find_outcome(solver *self, const bk_state *state, bk_puzzle_answer *answer)
+{
+    const bk_rules *rules = self->prover.rules;
+    bk_status status = ask(self, state, 1);
+    if (status == BK_OK && self->scouted == BK_ONGOING && self->prover.bound == 0) {
+        status = ask(self, state, 0);
+    }
+    if (status < 0) {
+        return status;
+    }
+    if (self->scouted != BK_ONGOING) {
+        bk_hint best;
+        bk_alphabeta_algorithm.rank(&self->scout, &best, 1);
+        answer->outcome = self->scouted;
+        answer->best = best.move;
+    } else {
+        /* After "cannot win" and then "does not lose", the bound is 0. */
+        int32_t sign = self->prover.bound;
+        answer->outcome = bk_sign_outcome(sign, rules->player(rules, state));
+        answer->best = sign < 0 ? self->prover.moves[0].move : self->prover.move;
+    }
+    self->is_scouting = false;
+    self->scouted = BK_ONGOING;
+    return BK_OK;
+}
+
+/* Rules out the shortest games first, since they are the cheapest to search. */
+static bk_status find_length(solver *self, const bk_state *state, bool wins,
+                             bk_puzzle_answer *answer)
+{
+    const bk_prover *prover = &self->prover;
+    int32_t value = wins ? BK_PROVER_WIN - 1 : 1 - BK_PROVER_WIN;
+    for (;;) {
+        int32_t goal = wins ? value : value + 1;
+        bk_status status = ask(self, state, goal);
+        if (status < 0) {
+            return status;
+        }
+        bool is_yes = prover->bound >= goal;
+        answer->best = is_yes ? prover->move : answer->best;
+        if (is_yes == wins) {
+            answer->distance = BK_PROVER_WIN - (wins ? value : -value);
+            return BK_OK;
+        }
+        value = prover->bound;
+    }
+}
+
+/* Nobody hurries in a drawn game, so its length is that of one line of perfect play. */
+static bk_status follow_draw(solver *self, const bk_state *root, bk_puzzle_answer *answer)
+{
+    const bk_rules *rules = self->prover.rules;
+    bk_state *state = bk_alloc_copy(root, rules->state_size);
+    bk_status status = state ? BK_OK : BK_ERROR_MEMORY;
+    for (bk_move move = answer->best; status == BK_OK; move = self->prover.move) {
+        rules->apply(rules, state, move, NULL);
+        answer->distance++;
+        if (rules->outcome(rules, state) != BK_ONGOING) {
+            break;
+        }
+        status = ask(self, state, 0);
+    }
+    bk_free(state);
+    return status;
+}
+
+static bk_status solve_duel(const bk_game *game, const bk_puzzle_limits *limits,
+                            bool wants_distance, bk_puzzle_answer *answer)
+{
+    const bk_rules *rules = game->rules;
+    size_t scout_memory = BK_MIN(limits->memory / 4, (size_t)16 << 20);
+    solver self = {.limits = *limits,
+                   .deadline = limits->ms > 0 ? bk_clock_ms() + limits->ms : 0,
+                   .prover = {.rules = rules, .memory = limits->memory - scout_memory},
+                   .scout = {.rules = rules,
+                             .root = game->state,
+                             .budget = INT64_MAX,
+                             .memory_limit = scout_memory,
+                             .hints = 1,
+                             .use_knowledge = true},
+                   .is_scouting = rules->moves(rules, game->state, NULL) > SCOUT_MOVES};
+    bk_status status = find_outcome(&self, game->state, answer);
+    if (status == BK_OK && wants_distance) {
+        int32_t sign = bk_outcome_sign(answer->outcome, rules->player(rules, game->state));
+        status = sign == 0 ? follow_draw(&self, game->state, answer)
+                           : find_length(&self, game->state, sign > 0, answer);
+    }
+    bk_prover_close(&self.prover);
+    bk_free(self.scout.memory);
+    return status;
+}
+
+static bk_status solve(const bk_game *game, const char *options, bool wants_distance,
+                       bk_puzzle_answer *answer, bk_error *error)
+{
+    if (!game) {
+        return bk_fail(error, BK_ERROR_ARGUMENT, "there is no game to solve");
+    }
+    bk_puzzle_limits limits = {.interrupted = &game->interrupted};
+    bk_status status = read_limits(&limits, options, error);
+    if (status < 0) {
+        return status;
+    }
+    *answer = (bk_puzzle_answer){.outcome = bk_game_outcome(game), .best = -1};
+    if (bk_atomic_load(&game->interrupted)) {
+        status = BK_ERROR_INTERRUPTED;
+    } else if (answer->outcome != BK_ONGOING) {
+        return BK_OK;
+    } else if (game->rules->has_chance) {
+        status = BK_ERROR_CHANCE;
+    } else if (game->rules->players == 1) {
+        status = bk_puzzle_solve(game->rules, game->state, &limits, answer);
+    } else {
+        status = solve_duel(game, &limits, wants_distance, answer);
+    }
+    if (status == BK_ERROR_LIMIT) {
+        return bk_fail(error, status, "the solver ran out of nodes, ms or memory before a proof");
+    }
+    return status < 0 ? bk_fail_plainly(error, status) : BK_OK;
+}
+
+bk_status bk_solve_distance(const bk_game *game, const char *options, int32_t *outcome,
+                            bk_move *best, int32_t *distance, bk_error *error)
+{
+    bk_puzzle_answer answer = {0};
+    bk_status status = solve(game, options, distance != NULL, &answer, error);
+    if (status == BK_OK && outcome) {
+        *outcome = answer.outcome;
+    }
+    if (status == BK_OK && best) {
+        *best = answer.best;
+    }
+    if (status == BK_OK && distance) {
+        *distance = answer.distance;
+    }
+    return status;
+}
+
+bk_status bk_solve(const bk_game *game, const char *options, int32_t *outcome, bk_move *best,
+                   bk_error *error)
+{
+    return bk_solve_distance(game, options, outcome, best, NULL, error);
+}
