@@ -1,6 +1,20 @@
 cmake_minimum_required(VERSION 3.21)
+set(host_version "${CMAKE_PROJECT_VERSION}")
 project(boardkit VERSION 1.0.0 DESCRIPTION "The logic of board and puzzle games" LANGUAGES C)
 
+# project() lends its version to a host that has none.
+if(NOT PROJECT_IS_TOP_LEVEL AND host_version STREQUAL "")
+  foreach(part "" _MAJOR _MINOR _PATCH _TWEAK)
+    unset(CMAKE_PROJECT_VERSION${part} CACHE)
+  endforeach()
+endif()
+
+set(examples_by_default OFF)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+  set(examples_by_default ON)
+endif()
+option(BOARDKIT_EXAMPLES "Build the terminal program, the examples and the benchmark" ${examples_by_default})
+option(BOARDKIT_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(BOARDKIT_TESTS "Build the test suites, which need Check" OFF)
 option(BOARDKIT_WERROR "Treat warnings as errors" OFF)
 option(BOARDKIT_PORTABLE "Leave out the instructions that are chosen at run time" OFF)
@@ -27,6 +41,17 @@ add_subdirectory(lib)
 if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(bindings/python)
   return()
+endif()
+
+if(BOARDKIT_INSTALL)
+  add_subdirectory(pkgconfig)
+endif()
+
+if(BOARDKIT_EXAMPLES)
+  add_subdirectory(examples)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/tests/bench/CMakeLists.txt)
+    add_subdirectory(tests/bench)
+  endif()
 endif()
 
 if(BOARDKIT_TESTS)

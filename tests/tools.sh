@@ -5,6 +5,7 @@
 #   need_compiler                             a C compiler, CMake and Ninja
 #   need_venv [PIP_INSTALL_ARGUMENT ...]      makes $VENV, with pytest in it
 #   need_node_modules                         installs what package-lock.json lists
+#   build_preset PRESET [TARGET ...]          configures and builds build/PRESET, quietly
 #
 # As root, or with passwordless sudo, missing packages are installed. Otherwise the script says
 # what to install, and exits. Standard input and output are left to the caller.
@@ -49,10 +50,11 @@ install_packages() {
         -o DPkg::Lock::Timeout=300 "$@" </dev/null >&2 || fail "Could not install: $*"
 }
 
-# Two tools come in halves on Debian, so finding the command is not enough.
+# For these three, looking for a command is not enough.
 works() {
     case $1 in
     cc) echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null 2>&1 ;;
+    check) pkg-config --exists check 2>/dev/null ;;
     venv) python3 -c 'import ensurepip, venv' >/dev/null 2>&1 ;;
     *) have "$1" ;;
     esac
@@ -98,4 +100,21 @@ need_node_modules() {
     cmp -s "$ROOT/package-lock.json" "$tools_stamp" && return 0
     (cd "$ROOT" && npm ci --no-audit --no-fund </dev/null >&2) || fail "npm ci failed."
     cp "$ROOT/package-lock.json" "$tools_stamp"
+}
+
+# BOARDKIT_WERROR=ON or OFF in the environment is passed on; unset, the folder keeps its setting.
+build_preset() {
+    tools_preset=$1
+    shift
+    if [ "$tools_preset" = release ]; then
+        need_compiler
+    else
+        need_compiler pkg-config:pkg-config check:check
+    fi
+    [ -f "$ROOT/build/$tools_preset/.ninja_log" ] || echo "Building build/$tools_preset" >&2
+    tools_log=$({
+        cd "$ROOT" &&
+            cmake --preset "$tools_preset" ${BOARDKIT_WERROR:+"-DBOARDKIT_WERROR=$BOARDKIT_WERROR"} &&
+            cmake --build --preset "$tools_preset" ${1:+--target} "$@"
+    } </dev/null 2>&1) || fail "$tools_log" "The build of build/$tools_preset failed."
 }

@@ -1,0 +1,19 @@
+# Programs go into bin/, and so does the DLL, which Windows looks for beside them.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set_target_properties(boardkit PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
+if(MSVC)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+endif()
+
+foreach(example animate_match3 game_loop own_game)
+  add_executable(boardkit_${example} ${example}.c)
+  set_target_properties(boardkit_${example} PROPERTIES OUTPUT_NAME ${example})
+  target_link_libraries(boardkit_${example} PRIVATE boardkit::boardkit)
+  boardkit_warnings(boardkit_${example})
+endforeach()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/css/CMakeLists.txt)
+  add_subdirectory(css)
+endif()
