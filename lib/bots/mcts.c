@@ -7,16 +7,12 @@
 
 #include <string.h>
 
-#ifndef AMAF_LIMIT
 /* All-moves-as-first counts are halved here, which bounds their weight against real visits. */
-#define AMAF_LIMIT 256
-#endif
-#ifndef PRIOR_URGE
-#define PRIOR_URGE 16
-#endif
-#ifndef INFORMED_PATIENCE
-#define INFORMED_PATIENCE 2
-#endif
+enum { AMAF_LIMIT = 256 };
+
+/* The weight of priors against results, in 16ths; and the visits before candidates are asked for.
+ */
+enum { PRIOR_URGE = 8, INFORMED_PATIENCE = 2 };
 
 /* Points then fit in 32 bits, and so does a mark. */
 enum { VISIT_LIMIT = 1 << 30 };

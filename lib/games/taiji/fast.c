@@ -2,6 +2,8 @@
 #define BK_FAST_UNIT
 #include "base/cpu.h"
 
+#include <string.h> /* here, so that the C library keeps its own target */
+
 #if BK_HAS_FAST_PATH
 BK_FAST_BEGIN
 #include "games/taiji/hot.h"

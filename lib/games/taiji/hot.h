@@ -2,6 +2,8 @@
 #ifndef BK_GAMES_TAIJI_HOT_H
 #define BK_GAMES_TAIJI_HOT_H
 
+#include "games/taiji/candidates.h"
+#include "games/taiji/evaluate.h"
 #include "games/taiji/hash.h"
 #include "games/taiji/play.h"
 #include "games/taiji/score.h"
@@ -15,6 +17,9 @@ static inline void install_hot_functions(bk_rules *rules)
     rules->apply = taiji_apply;
     rules->playout = taiji_playout;
     rules->rate = taiji_rate;
+    rules->evaluate = taiji_evaluate;
+    rules->candidates = taiji_candidates;
+    rules->verdict = taiji_verdict;
     rules->symmetric_hash = taiji_symmetric_hash;
 }
 
