@@ -1,6 +1,18 @@
 # Found by pattern, so that a new game is one folder and one line in games/registry.c.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
+# Each built-in level becomes a C string, so that the library opens no file.
+file(GLOB levels CONFIGURE_DEPENDS games/match3/levels/*.txt)
+list(SORT levels COMPARE NATURAL)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${levels})
+set(level_strings "")
+foreach(level IN LISTS levels)
+  file(READ ${level} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND level_strings "\"${bytes}\",\n")
+endforeach()
+file(GENERATE OUTPUT match3_levels.inc CONTENT "${level_strings}")
+
 add_library(boardkit ${sources})
 add_library(boardkit::boardkit ALIAS boardkit)
 boardkit_warnings(boardkit)

@@ -186,7 +186,7 @@ BK_API int64_t bk_game_score(const bk_game *game, int32_t player);
  */
 BK_API int32_t bk_game_cells(const bk_game *game, int32_t *contents, int32_t capacity);
 
-/** Writes the position as text, such as `XO./.X./...`. @return Its length. */
+/** Writes the position as text. It looks like `XO./.X./...`. @return Its length. */
 BK_API int32_t bk_game_position(const bk_game *game, char *text, int32_t capacity);
 
 /**

@@ -54,32 +54,30 @@ BK_INLINE uint64_t bk_nth_bit(uint64_t bits, int32_t n)
 }
 
 /*
- * In each of `count` words, `stride` apart, moves the nth bit of `from` to the nth bit of `to`.
- * The masks hold equally many bits, and no word has a bit set outside `from`.
+ * In each of `count` words, `stride` apart, moves the nth bit of `from` down to the nth bit of
+ * `to`. The masks hold equally many bits, and the bits of `to` outside `from` are clear in every
+ * word.
  */
-BK_INLINE void bk_move_bits(uint64_t *words, int32_t count, int32_t stride, uint64_t from,
-                            uint64_t to)
+BK_INLINE void bk_lower_bits(uint64_t *words, int32_t count, int32_t stride, uint64_t from,
+                             uint64_t to)
 {
 #if BK_BITS_FAST
     for (int32_t i = 0; i < count * stride; i += stride) {
-        words[i] = __builtin_ia32_pdep_di(__builtin_ia32_pext_di(words[i], from), to);
+        uint64_t packed = __builtin_ia32_pext_di(words[i], from);
+        words[i] = (words[i] & ~from) | __builtin_ia32_pdep_di(packed, to);
     }
 #else
-    for (int32_t i = 0; i < count * stride; i += stride) {
-        uint64_t moved = 0;
-        uint64_t source = from;
-        uint64_t target = to;
-        /* Bits that travel together, as a stretch of both masks, move in one step. */
-        while (words[i] & source) {
-            int32_t start = bk_first_bit(source);
-            int32_t end = bk_first_bit(target);
-            uint64_t shared = (source >> start) & (target >> end);
-            uint64_t stretch = shared & ~(shared + 1);
-            moved |= ((words[i] >> start) & stretch) << end;
-            source ^= stretch << start;
-            target ^= stretch << end;
+    /* Bits that travel together, as a stretch of both masks, move in one step. */
+    while (from != to) {
+        int32_t start = bk_first_bit(from);
+        int32_t distance = start - bk_first_bit(to);
+        uint64_t shared = (from & (to << distance)) >> start;
+        uint64_t stretch = (shared & ~(shared + 1)) << start;
+        for (int32_t i = 0; i < count * stride; i += stride) {
+            words[i] = (words[i] & ~stretch) | (words[i] & stretch) >> distance;
         }
-        words[i] = moved;
+        from ^= stretch;
+        to ^= stretch >> distance;
     }
 #endif
 }

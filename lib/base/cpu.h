@@ -24,9 +24,10 @@
 #endif
 
 #if BK_HAS_FAST_PATH && defined(__clang__)
-#define BK_FAST_BEGIN                                                                              \
-    _Pragma("clang attribute push(__attribute__((target(\"popcnt,bmi,bmi2\"))), "                  \
-            "apply_to=function)")
+/* clang-format off */
+#define BK_FAST_BEGIN \
+    _Pragma("clang attribute push(__attribute__((target(\"popcnt,bmi,bmi2\"))),apply_to=function)")
+/* clang-format on */
 #define BK_FAST_END _Pragma("clang attribute pop")
 #elif BK_HAS_FAST_PATH
 #define BK_FAST_BEGIN _Pragma("GCC push_options") _Pragma("GCC target(\"popcnt,bmi,bmi2\")")

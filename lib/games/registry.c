@@ -9,6 +9,7 @@
 #define EACH_GAME(GAME) \
     GAME(mnk) \
     GAME(taiji) \
+    GAME(match3) \
     /* the end of the list */
 /* clang-format on */
 

@@ -1,0 +1,188 @@
+/* A set of cells, in WORDS words. The file that includes this one defines WORDS. */
+#ifndef BK_GAMES_MATCH3_ENGINE_MASK_H
+#define BK_GAMES_MATCH3_ENGINE_MASK_H
+
+#include "base/bits.h"
+#include "games/match3/engine.h"
+
+typedef struct mask {
+    uint64_t word[WORDS];
+} mask;
+
+/* Left alone, GCC unrolls every loop over a large mask, for several times the code. */
+#if WORDS > 4 && defined(__GNUC__) && __GNUC__ >= 8
+#define EACH_WORD(i) _Pragma("GCC unroll 1") for (int32_t i = 0; (i) < WORDS; (i)++)
+#else
+#define EACH_WORD(i) for (int32_t i = 0; (i) < WORDS; (i)++)
+#endif
+
+/* Small masks live in registers only if every operation is inlined; large ones would bloat. */
+#if WORDS <= 2
+#define MASK_FUNCTION BK_INLINE
+#else
+#define MASK_FUNCTION static inline
+#endif
+
+#define MASK_OPERATION(name, expression)                                                           \
+    MASK_FUNCTION mask name(mask a, mask b)                                                        \
+    {                                                                                              \
+        EACH_WORD (i) {                                                                            \
+            a.word[i] = (expression);                                                              \
+        }                                                                                          \
+        return a;                                                                                  \
+    }
+
+MASK_OPERATION(both, a.word[i] & b.word[i])
+MASK_OPERATION(either, a.word[i] | b.word[i])
+MASK_OPERATION(differ, a.word[i] ^ b.word[i])
+MASK_OPERATION(without, a.word[i] & ~b.word[i])
+
+MASK_FUNCTION mask mask_from(const uint64_t *words)
+{
+    mask set;
+    EACH_WORD (i) {
+        set.word[i] = words[i];
+    }
+    return set;
+}
+
+MASK_FUNCTION mask get(const match3_state *state, int32_t plane)
+{
+    return mask_from(&state->planes[(ptrdiff_t)plane * WORDS]);
+}
+
+MASK_FUNCTION void put(match3_state *state, int32_t plane, mask set)
+{
+    EACH_WORD (i) {
+        state->planes[plane * WORDS + i] = set.word[i];
+    }
+}
+
+MASK_FUNCTION void add_to(match3_state *state, int32_t plane, mask set)
+{
+    put(state, plane, either(get(state, plane), set));
+}
+
+MASK_FUNCTION bool any(mask set)
+{
+    uint64_t bits = 0;
+    EACH_WORD (i) {
+        bits |= set.word[i];
+    }
+    return bits != 0;
+}
+
+MASK_FUNCTION int32_t size_of(mask set)
+{
+    int32_t count = 0;
+    EACH_WORD (i) {
+        count += bk_bit_count(set.word[i]);
+    }
+    return count;
+}
+
+MASK_FUNCTION mask only(int32_t spot)
+{
+    mask set;
+    EACH_WORD (i) {
+        set.word[i] = (uint64_t)(WORDS == 1 || spot >> 6 == i) << (spot & 63);
+    }
+    return set;
+}
+
+BK_INLINE uint64_t *word_at(match3_state *state, int32_t plane, int32_t spot)
+{
+    return &state->planes[plane * WORDS + (WORDS == 1 ? 0 : spot >> 6)];
+}
+
+/* The number that `count` planes hold at a spot. */
+BK_INLINE int32_t number_at(match3_state *state, int32_t plane, int32_t count, int32_t spot)
+{
+    int32_t number = 0;
+    for (int32_t i = 0; i < count; i++) {
+        number |= (int32_t)(*word_at(state, plane + i, spot) >> (spot & 63) & 1) << i;
+    }
+    return number;
+}
+
+BK_INLINE void add_number_at(match3_state *state, int32_t plane, int32_t count, int32_t spot,
+                             int32_t number)
+{
+    for (int32_t i = 0; i < count; i++) {
+        *word_at(state, plane + i, spot) |= (uint64_t)(number >> i & 1) << (spot & 63);
+    }
+}
+
+/* Takes the lowest spot out of a set. False if it was empty. */
+MASK_FUNCTION bool take(mask *set, int32_t *spot)
+{
+    EACH_WORD (i) {
+        if (set->word[i]) {
+            *spot = 64 * i + bk_first_bit(set->word[i]);
+            set->word[i] &= set->word[i] - 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The nth spot of a set, counting from 0. There must be one. */
+MASK_FUNCTION int32_t nth_spot(mask set, int32_t n)
+{
+    int32_t i = 0;
+    for (; i < WORDS - 1 && n >= bk_bit_count(set.word[i]); i++) {
+        n -= bk_bit_count(set.word[i]);
+    }
+    return 64 * i + bk_first_bit(bk_nth_bit(set.word[i], n));
+}
+
+/* The cells one step above those of a set, and so on. Nothing wraps round an edge. */
+
+MASK_FUNCTION mask above(const match3_layout *layout, mask set)
+{
+    EACH_WORD (i) {
+        set.word[i] = set.word[i] << 1 & layout->above_bottom[i];
+    }
+    return set;
+}
+
+MASK_FUNCTION mask below(const match3_layout *layout, mask set)
+{
+    EACH_WORD (i) {
+        set.word[i] = set.word[i] >> 1 & layout->below_top[i];
+    }
+    return set;
+}
+
+MASK_FUNCTION mask right_of(const match3_layout *layout, mask set)
+{
+    mask moved;
+    EACH_WORD (i) {
+        uint64_t carried = i > 0 ? set.word[i - 1] >> layout->last_shift : 0;
+        moved.word[i] = (set.word[i] << layout->rows | carried) & layout->all[i];
+    }
+    return moved;
+}
+
+MASK_FUNCTION mask left_of(const match3_layout *layout, mask set)
+{
+    mask moved;
+    EACH_WORD (i) {
+        uint64_t carried =
+            i < WORDS - 1 ? set.word[i + 1] << layout->last_shift & layout->all[i] : 0;
+        moved.word[i] = set.word[i] >> layout->rows | carried;
+    }
+    return moved;
+}
+
+MASK_FUNCTION mask widened(const match3_layout *layout, mask set)
+{
+    return either(set, either(left_of(layout, set), right_of(layout, set)));
+}
+
+MASK_FUNCTION mask heightened(const match3_layout *layout, mask set)
+{
+    return either(set, either(above(layout, set), below(layout, set)));
+}
+
+#endif

@@ -1,0 +1,109 @@
+/* What helps a bot at match-3. */
+#include "games/match3/engine.h"
+
+#include "base/bits.h"
+
+#include <string.h>
+
+enum {
+    POINTS_BITS = 48, /* of a rating; progress toward the goals takes the rest */
+    WHOLE = 1 << 12,  /* fractions are in these units */
+    WON = BK_EVALUATION_LIMIT * 9 / 10,
+    UNDECIDED = BK_EVALUATION_LIMIT / 2,
+    PIECES_PER_MOVE = 10 /* about what a move scores, in multiples of the points for a piece */
+};
+
+void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *moves,
+                    int32_t count, int64_t *ratings)
+{
+    const match3_rules *rules = match3_rules_of(base);
+    const match3_progress *now = &((const match3_state *)state)->progress;
+    int64_t to_remove = bk_match3_still_to_remove(rules, now);
+    uint64_t room[MATCH3_STATE_LIMIT / sizeof(uint64_t)];
+    match3_turn guess = {.rules = rules, .state = (match3_state *)room, .refill = false};
+    for (int32_t i = 0; i < count; i++) {
+        memcpy(guess.state, state, base->state_size);
+        bk_match3_swap(&guess, moves[i]);
+        int64_t removed = to_remove - bk_match3_still_to_remove(rules, &guess.state->progress);
+        int64_t points = guess.state->progress.score - now->score;
+        ratings[i] = (removed << POINTS_BITS) + BK_MIN(points, ((int64_t)1 << POINTS_BITS) - 1);
+    }
+}
+
+static int64_t fraction(int64_t part, int64_t whole)
+{
+    return whole < INT64_MAX / WHOLE ? part * WHOLE / whole : part / (whole / WHOLE);
+}
+
+/* The goal that lags decides the game, so the squares count too. */
+static int64_t share_left(const match3_rules *rules, const match3_progress *progress)
+{
+    bk_goal goals[MATCH3_GOAL_LIMIT];
+    int32_t count = bk_match3_list_goals(rules, progress, goals);
+    int64_t sum = 0;
+    for (int32_t i = 0; i < count; i++) {
+        int64_t left = WHOLE - fraction(goals[i].progress, goals[i].target);
+        sum += left + left * left / WHOLE;
+    }
+    return count > 0 ? sum / (2 * (int64_t)count) : 0;
+}
+
+/* The special pieces in hand, in fractions of an ordinary move. */
+static int64_t moves_in_store(const match3_rules *rules, const match3_state *state)
+{
+    int64_t halves = 0;
+    for (int32_t word = 0; word < rules->layout.words; word++) {
+        halves += bk_bit_count(plane_word(rules, state, PLANE_ROW_STRIPE, word) |
+                               plane_word(rules, state, PLANE_COLUMN_STRIPE, word)) +
+                  3 * bk_bit_count(plane_word(rules, state, PLANE_BOMB, word));
+    }
+    return BK_MIN(halves, state->progress.moves_left) * WHOLE / 2;
+}
+
+/* Rises with the score for ever, and is a half for an ordinary game's. */
+static int64_t score_share(const match3_rules *rules, const match3_progress *progress,
+                           int64_t stored)
+{
+    int64_t per_move = PIECES_PER_MOVE * (int64_t)BK_MAX(rules->points[POINTS_PIECE], 1);
+    int64_t score = progress->score + per_move * stored / WHOLE;
+    return fraction(score, score + per_move * rules->initial.moves_left);
+}
+
+/* Serves finished games too: a quick win beats a slow one, and a near miss beats a rout. */
+int32_t bk_match3_evaluate(const bk_rules *base, const bk_state *state)
+{
+    const match3_rules *rules = match3_rules_of(base);
+    const match3_state *own = state;
+    const match3_progress *progress = &own->progress;
+    int64_t limit = progress->moves_played + progress->moves_left;
+    int64_t time_left = fraction(progress->moves_left, limit);
+    if (own->outcome == BK_FIRST_WINS) {
+        int64_t merit = rules->ends_at_goals ? time_left : score_share(rules, progress, 0);
+        return (int32_t)(WON + (BK_EVALUATION_LIMIT - WON) * merit / WHOLE);
+    }
+    int64_t work_left = share_left(rules, progress);
+    if (own->outcome == BK_LOST) {
+        return (int32_t)(-UNDECIDED - UNDECIDED * work_left / WHOLE);
+    }
+    int64_t stored = moves_in_store(rules, own);
+    if (work_left == 0) {
+        return (int32_t)(UNDECIDED +
+                         (WON - UNDECIDED) * score_share(rules, progress, stored) / WHOLE);
+    }
+    return (int32_t)(UNDECIDED * BK_MIN(time_left + stored / limit - work_left, WHOLE) / WHOLE);
+}
+
+void bk_match3_fill_presets(match3_rules *rules)
+{
+    /* A node costs more on a larger board, and far more where few colours keep cascades going. */
+    int64_t cells = (int64_t)rules->base.rows * rules->base.cols;
+    int64_t cost = 1 + (int64_t)rules->layout.words * (rules->initial.ice > 0 ? 3 : 1);
+    if (rules->colors <= 5) {
+        cost *= rules->colors == 5 ? 2 : 2 + cells / (rules->colors == 4 ? 16 : 6);
+    }
+    int64_t nodes = BK_MAX(400000 / cost, 50);
+    bk_preset *presets = rules->base.presets;
+    presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 50};
+    presets[BK_MEDIUM] = (bk_preset){"lookahead", .nodes = BK_MAX(nodes / 100, 50), .depth = 1};
+    presets[BK_HARD] = (bk_preset){"lookahead", .nodes = nodes};
+}
