@@ -33,8 +33,9 @@ enum {
 BK_API bk_board *bk_board_new(int32_t rows, int32_t cols);
 
 /**
- * Makes a board of up to 32 by 32 from text such as `AAB/._C`: `A` to `Z` are 1 to 26, `.` is
- * empty and `_` is a hole.
+ * Makes a board of up to 32 by 32 from text.
+ *
+ * In `AAB/._C`, `A` to `Z` are 1 to 26, `.` is empty and `_` is a hole.
  *
  * @return The board, or NULL with the cause in `error`.
  */
