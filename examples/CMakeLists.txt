@@ -14,6 +14,7 @@ foreach(example animate_match3 game_loop own_game)
   boardkit_warnings(boardkit_${example})
 endforeach()
 
+add_subdirectory(terminal)
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/css/CMakeLists.txt)
   add_subdirectory(css)
 endif()

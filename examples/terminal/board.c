@@ -1,0 +1,123 @@
+#include "board.h"
+
+#include "system.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* `style` holds the parameters of an ANSI escape sequence. */
+struct tile {
+    char text[8];
+    const char *style;
+};
+
+static const char faint[] = "38;5;244";
+
+bool is_kind(const bk_game *game, const char *kind)
+{
+    return strcmp(bk_game_kind(game), kind) == 0;
+}
+
+struct label move_label(const bk_game *game, bk_move move)
+{
+    struct label label = {""};
+    bk_game_format_move(game, move, label.text, sizeof label.text);
+    return label;
+}
+
+static struct tile match3_tile(int32_t contents)
+{
+    static const char *const pieces[] = {
+        "1;38;5;231;48;5;160", "1;38;5;16;48;5;41",  "1;38;5;231;48;5;26", "1;38;5;16;48;5;220",
+        "1;38;5;231;48;5;91",  "1;38;5;16;48;5;208", "1;38;5;16;48;5;44",  "1;38;5;16;48;5;218"};
+    static const char *const marks[] = {"", "-", "|", "+"};
+    struct tile tile = {"", faint};
+    int32_t color = bk_cell_color(contents);
+    char symbol = contents == BK_HOLE ? '_' : '.';
+    const char *mark = "";
+    if (bk_cell_ice(contents) > 0) {
+        symbol = (char)('0' + bk_cell_ice(contents));
+        tile.style = "38;5;24;48;5;195";
+    } else if (bk_cell_special(contents) == BK_SPECIAL_BOMB) {
+        symbol = '*';
+        tile.style = "1;38;5;231;48;5;16";
+    } else if (color > 0) {
+        symbol = (char)('A' + color - 1);
+        mark = marks[bk_cell_special(contents)];
+        tile.style = pieces[color - 1];
+    }
+    snprintf(tile.text, sizeof tile.text, "%c%s%.*s", symbol, mark, bk_cell_jelly(contents), "~~");
+    return tile;
+}
+
+static struct tile tile_of(const bk_game *game, int32_t contents)
+{
+    static const struct tile halves[] = {{"L", "38;5;240;48;5;230"}, {"D", "38;5;252;48;5;24"}};
+    static const struct tile stones[] = {{"X", "1;38;5;203"}, {"O", "1;38;5;33"}};
+    if (is_kind(game, "match3")) {
+        return match3_tile(contents);
+    }
+    if (contents <= BK_EMPTY) {
+        return (struct tile){".", faint};
+    }
+    return (is_kind(game, "taiji") ? halves : stones)[contents != 1];
+}
+
+/* The winning line is shown reversed, and the last stone or piece underlined. */
+static void choose_accents(const bk_game *game, const char *accents[MOST_CELLS])
+{
+    int32_t cells[32];
+    bk_move last = -1;
+    if (bk_game_players(game) == 2 &&
+        bk_game_entry_move(game, bk_game_cursor(game) - 1, &last) == BK_OK) {
+        for (int32_t i = bk_game_move_cells(game, last, cells, 32) - 1; i >= 0; i--) {
+            accents[cells[i]] = ";4";
+        }
+    }
+    for (int32_t i = bk_mnk_winning_line(game, cells, 32) - 1; i >= 0; i--) {
+        accents[cells[i]] = ";7";
+    }
+}
+
+static void draw_column_letters(int32_t cols, int width)
+{
+    printf("   ");
+    for (int32_t col = 0; col < cols; col++) {
+        char letters[] = {(char)('a' + col / 26 - 1), (char)('a' + col % 26), '\0'};
+        printf(" %-*s", col + 1 < cols ? width : 0, letters + (col < 26));
+    }
+    putchar('\n');
+}
+
+void draw_board(const bk_game *game)
+{
+    int32_t contents[MOST_CELLS];
+    const char *accents[MOST_CELLS] = {NULL};
+    int32_t count = bk_game_cells(game, contents, MOST_CELLS);
+    int32_t cols = bk_game_cols(game);
+    bool color = output_has_color();
+    choose_accents(game, accents);
+
+    int width = 2;
+    for (int32_t cell = 0; cell < count; cell++) {
+        struct tile tile = tile_of(game, contents[cell]);
+        width = (int)strlen(tile.text) > width ? (int)strlen(tile.text) : width;
+    }
+    draw_column_letters(cols, width);
+    for (int32_t cell = 0; cell < count; cell++) {
+        struct tile tile = tile_of(game, contents[cell]);
+        bool ends_row = cell % cols == cols - 1;
+        if (cell % cols == 0) {
+            printf("%2d ", cell / cols + 1);
+        }
+        if (color) {
+            printf("\033[%s%sm %-*s\033[0m", tile.style, accents[cell] ? accents[cell] : "", width,
+                   tile.text);
+        } else {
+            printf(" %-*s", ends_row ? 0 : width, tile.text);
+        }
+        if (ends_row) {
+            putchar('\n');
+        }
+    }
+}

@@ -1,0 +1,13 @@
+/* Whole files. Each call returns NULL on success, or else the cause. */
+#ifndef TERMINAL_FILES_H
+#define TERMINAL_FILES_H
+
+#include <stdint.h>
+
+/* `*bytes` is to be freed. Of a huge file it reads only enough for the library to refuse it. */
+const char *read_file(const char *path, char **bytes, int32_t *length);
+
+/* Writes beside the file and then renames, so that a failure leaves the old file whole. */
+const char *replace_file(const char *path, const char *bytes, int32_t length);
+
+#endif

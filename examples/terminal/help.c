@@ -1,0 +1,78 @@
+#include "help.h"
+
+#include <stdio.h>
+
+void print_usage(void)
+{
+    puts("Usage: boardkit [TASK] [GAME] [OPTION...]\n"
+         "\n"
+         "GAME is a setup, a level file or a save. With none, boardkit offers the games.\n"
+         "The setups are tictactoe, connect4, gomoku, mnk, taiji and match3, each with\n"
+         "optional keys: 'mnk(rows=5,cols=5,k=4)', 'taiji(size=7)', 'match3(colors=5)'.\n"
+         "\n"
+         "Tasks, and their own options:\n"
+         "  play       play a game; the default\n"
+         "  series     play several games between two named sides, with a scoreboard\n"
+         "               --first-name NAME, --second-name NAME, --target POINTS,\n"
+         "               --games N (ends a series between two bots)\n"
+         "  replay     show a saved game as a film\n"
+         "  show       print the keys and the position, and exit\n"
+         "  hint       list the best moves: --top N (3), --bot BOT (hard)\n"
+         "  solve      find the result of perfect play: --nodes N, --ms N\n"
+         "  graph      count the positions that can be reached: --symmetry, --limit N\n"
+         "  perft      count the sequences of moves: --depth N (3)\n"
+         "  simulate   report on games between bots: --games N (1000), --threads N (all)\n"
+         "  levels     list the built-in match-3 levels\n"
+         "\n"
+         "Options:\n"
+         "  --first WHO, --second WHO\n"
+         "                  'person' or a bot: easy, medium, hard, random, greedy,\n"
+         "                  scripted, alphabeta or mcts, with keys as in 'hard(ms=500)'.\n"
+         "                  The defaults: person against medium to play, two people in a\n"
+         "                  series, greedy to simulate, and every move in a graph\n"
+         "  --seed N        fixes the deal, the refills and the bots' choices\n"
+         "  --level N       starts from a built-in match-3 level\n"
+         "  --set KEYS      replaces keys of the setup or level: --set moves=30,colors=5\n"
+         "  --after MOVES   plays some moves first: --after b2,a1\n"
+         "  --delay MS      the pause in a film or between bots (500 on a terminal)\n"
+         "  --help, --version\n"
+         "\n"
+         "Examples:\n"
+         "  boardkit gomoku --second hard\n"
+         "  boardkit --level 1\n"
+         "  boardkit series connect4 --first-name Ann --second easy --target 3\n"
+         "  boardkit solve tictactoe --after a1,b1\n"
+         "  boardkit simulate --level 5 --games 10000\n"
+         "\n"
+         "Colour is used on a terminal unless NO_COLOR is set.\n");
+    print_commands(true, true);
+}
+
+void print_commands(bool boosters, bool series)
+{
+    puts("In a game, type a move or a command:\n"
+         "  b2, d, c3-d3    a stone; a column to drop into; a swap, or a Taiji piece\n"
+         "                  with its light half first\n"
+         "  moves, board    list the legal moves; draw the board again\n"
+         "  hint [N]        the best moves, with values and proofs\n"
+         "  solve           the result of perfect play, if found within 5 seconds\n"
+         "  undo, redo      back or forward to a person's turn\n"
+         "  restart, new    start again with the same seed, or with a fresh one\n"
+         "  save FILE, load FILE\n"
+         "  replay          the game so far as a film\n"
+         "  first WHO, second WHO\n"
+         "                  hand a side to 'person' or to a bot\n"
+         "  level N         go to a built-in match-3 level\n"
+         "  help, quit");
+    if (boosters) {
+        puts("Match-3 boosters, which cost no move:\n"
+             "  hit c3, shuffle, moves +5");
+    }
+    if (series) {
+        puts("In a series:\n"
+             "  next            the next game\n"
+             "  end             end the series\n"
+             "  new, reset      another series, keeping or clearing the series wins\n"
+             "  names           name the sides again, before the first move");
+    }
+}

@@ -1,0 +1,145 @@
+/* boardkit: plays, solves and simulates the library's games in a terminal. */
+#include "analysis.h"
+#include "help.h"
+#include "options.h"
+#include "report.h"
+#include "session.h"
+#include "source.h"
+#include "status.h"
+#include "system.h"
+#include "text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { EXIT_USAGE = 2 };
+
+static const struct offer {
+    const char *title, *setup;
+} offers[] = {
+    {"Tic-tac-toe", "tictactoe"}, {"Four in a row", "connect4"},  {"Gomoku", "gomoku"},
+    {"Taiji", "taiji(size=7)"},   {"Match-3", "match3(level=1)"},
+};
+
+static bool is_played(const struct options *options)
+{
+    return options->task == TASK_PLAY || options->task == TASK_SERIES;
+}
+
+/* Only play gets a fresh seed: the same question should get the same answer. */
+static bool open_game(const struct options *options, const char *name, struct match *match,
+                      uint64_t *seed)
+{
+    const char *keys = options->texts[OPTION_SET] ? options->texts[OPTION_SET] : "";
+    const char *level = options->texts[OPTION_LEVEL];
+    char *overrides =
+        level ? formatted("level=%s%s%s", level, *keys ? "," : "", keys) : formatted("%s", keys);
+    struct source source = {name, overrides, is_played(options) ? SEED_UNLESS_GIVEN : SEED_NEVER,
+                            number_or(options, OPTION_SEED, fresh_seed())};
+    if (options->texts[OPTION_SEED] && options->task != TASK_SIMULATE) {
+        source.seeding = SEED_ALWAYS;
+    }
+    bool opened = match_open(match, &source);
+    free(overrides);
+    *seed = source.seed;
+    return opened;
+}
+
+/* Leaves the match empty if the user chooses nothing. */
+static void offer_games(const struct options *options, struct match *match, uint64_t *seed)
+{
+    printf("boardkit %s. See 'boardkit --help' for bots, series, solving and simulation.\n\n",
+           bk_version());
+    for (int32_t i = 0; i < LENGTH(offers); i++) {
+        printf("  %d  %-14s %s\n", i + 1, offers[i].title, offers[i].setup);
+    }
+    putchar('\n');
+    char line[LINE_SIZE];
+    while (ask("Choose a number, a setup or a file: ", line) && !is_word(line, "quit")) {
+        bool numbered = line[0] >= '1' && line[0] < '1' + LENGTH(offers) && line[1] == '\0';
+        if (is_word(line, "help")) {
+            print_usage();
+        } else if (*line &&
+                   open_game(options, numbered ? offers[line[0] - '1'].setup : line, match, seed)) {
+            return;
+        }
+    }
+}
+
+static bool do_task(const struct options *options, struct match *match, uint64_t seed)
+{
+    const bk_game *game = match_game(match);
+    const char *bot = options->texts[OPTION_BOT];
+    switch (options->task) {
+    case TASK_SERIES:
+        return match_make_series(match, (int32_t)number_or(options, OPTION_TARGET, 0)) &&
+               run_session(match, options, seed);
+    case TASK_REPLAY:
+        play_film(game, match->series, frame_delay(options));
+        return true;
+    case TASK_SHOW:
+        print_keys(game);
+        print_state(game, match->series);
+        if (match->series) {
+            print_scoreboard(match->series);
+        }
+        return true;
+    case TASK_HINT:
+        return print_hints(game, bot ? bot : "hard",
+                           (int32_t)number_or(options, OPTION_TOP, USUAL_HINTS));
+    case TASK_SOLVE:
+        return print_solution(game, number_or(options, OPTION_NODES, 0),
+                              number_or(options, OPTION_MS, 0));
+    case TASK_GRAPH:
+        return print_graph_size(game, options);
+    case TASK_PERFT:
+        return print_perft(game, (int32_t)number_or(options, OPTION_DEPTH, 3));
+    case TASK_SIMULATE:
+        return print_simulation(game, options);
+    default:
+        return run_session(match, options, seed);
+    }
+}
+
+static bool run(const struct options *options)
+{
+    if (options->task == TASK_HELP) {
+        print_usage();
+        return true;
+    }
+    if (options->task == TASK_VERSION) {
+        printf("boardkit %s\n", bk_version());
+        return true;
+    }
+    if (options->task == TASK_LEVELS) {
+        return print_levels();
+    }
+    struct match match = {0};
+    uint64_t seed = 0;
+    if (!options->game) {
+        offer_games(options, &match, &seed);
+    } else if (!open_game(options, options->game, &match, &seed)) {
+        return false;
+    }
+    if (!match_game(&match)) {
+        return true;
+    }
+    const char *after = options->texts[OPTION_AFTER];
+    bool done = (!after || match_play_list(&match, after)) && do_task(options, &match, seed);
+    match_close(&match);
+    return done;
+}
+
+int main(int count, char **arguments)
+{
+    struct options options;
+    system_prepare();
+    if (!read_options(count, arguments, &options)) {
+        return EXIT_USAGE;
+    }
+    bool done = run(&options);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        done = complain("cannot write the output");
+    }
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

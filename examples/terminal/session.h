@@ -1,0 +1,29 @@
+/* A sitting: what is being played, and by whom. Calls that fail complain and return false. */
+#ifndef TERMINAL_SESSION_H
+#define TERMINAL_SESSION_H
+
+#include "options.h"
+#include "source.h"
+
+struct session {
+    struct match match;
+    char *bots[2]; /* by side; NULL for a person */
+    uint64_t seed;
+    int32_t delay;
+    bool done;
+    bool failed; /* the last save failed, or a bot did */
+};
+
+/* Plays the match until `quit`, the end of input, or two bots have finished. */
+bool run_session(struct match *match, const struct options *options, uint64_t seed);
+
+/* `who` is "person" or a bot's setup. */
+bool session_seat(struct session *session, int32_t side, const char *who);
+
+int32_t games_finished(const bk_series *series);
+bool session_bot_is_next(const struct session *session);
+bool session_ask_name(struct session *session, int32_t side);
+void session_introduce(const struct session *session);
+void session_print(const struct session *session);
+
+#endif

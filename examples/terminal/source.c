@@ -1,0 +1,172 @@
+#include "source.h"
+
+#include "files.h"
+#include "text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool has_seed(const bk_game *game)
+{
+    return bk_game_value(game, "seed", NULL, 0) >= 0;
+}
+
+static bool wants_seed(const bk_game *game, const struct source *source)
+{
+    if (source->seeding == SEED_NEVER || !has_seed(game)) {
+        return false;
+    }
+    return source->seeding == SEED_ALWAYS || bk_game_key_given(game, "seed") == 0;
+}
+
+static bool open_bytes(struct match *match, struct source *source, const char *bytes,
+                       int32_t length, bk_error *error)
+{
+    const char *keys = source->overrides ? source->overrides : "";
+    bk_game *game = bk_game_load_with(bytes, length, keys, error);
+    if (!game && error->status == BK_ERROR_WRONG_GAME && !*keys) {
+        match->series = bk_series_load(bytes, length, error);
+        return match->series != NULL;
+    }
+    if (game && wants_seed(game, source)) {
+        char *seeded = formatted("%s%sseed=%" PRIu64, keys, *keys ? "," : "", source->seed);
+        bk_game_free(game);
+        game = bk_game_load_with(bytes, length, seeded, error);
+        free(seeded);
+    }
+    char seed[24];
+    if (source->seeding != SEED_NEVER && bk_game_value(game, "seed", seed, sizeof seed) > 0) {
+        source->seed = strtoull(seed, NULL, 10);
+    }
+    match->game = game;
+    return game != NULL;
+}
+
+/* In a setup, dots and slashes come only after the bracket. */
+static bool looks_like_path(const char *name)
+{
+    const char *last = name + strlen(name) - (*name != '\0');
+    return strcspn(name, "./\\") < strcspn(name, "(") || (strchr(name, '.') && *last != ')');
+}
+
+bool match_open(struct match *match, struct source *source)
+{
+    *match = (struct match){0};
+    const char *name = source->name;
+    bool is_path = looks_like_path(name);
+    bk_error error;
+    if (!is_path && open_bytes(match, source, name, (int32_t)strlen(name), &error)) {
+        return true;
+    }
+    char *bytes = NULL;
+    int32_t length = 0;
+    const char *fault = read_file(name, &bytes, &length);
+    if (fault) {
+        return is_path ? complain("cannot read %s: %s", shown(name), fault)
+                       : complain_of(NULL, &error);
+    }
+    bool opened = open_bytes(match, source, bytes, length, &error);
+    free(bytes);
+    return opened || complain_of(name, &error);
+}
+
+/* The game's own keys as a one-line setup, to be freed. */
+static char *setup_of(const bk_game *game)
+{
+    char *keys = formatted("%s", "");
+    char key[64];
+    char value[LINE_SIZE];
+    for (int32_t i = 0; bk_game_key(game, i, key, sizeof key) > 0; i++) {
+        if (!is_word(key, "game") && !starts_with(key, "x-") &&
+            bk_game_value(game, key, value, sizeof value) > 0) {
+            char *longer = formatted("%s%s%s=%s", keys, *keys ? "," : "", key, value);
+            free(keys);
+            keys = longer;
+        }
+    }
+    char *setup = formatted("%s(%s)", bk_game_kind(game), keys);
+    free(keys);
+    return setup;
+}
+
+bool match_make_series(struct match *match, int32_t target)
+{
+    if (match->series) {
+        return target == 0 || complain("a saved series keeps its own target");
+    }
+    if (bk_game_players(match->game) != 2) {
+        return complain("a series needs a game for two players");
+    }
+    if (bk_game_entries(match->game) > 0) {
+        return complain("a series starts from a setup, not from a game in progress");
+    }
+    char *setup = setup_of(match->game);
+    char *options = target > 0 ? formatted("target=%d", target) : NULL;
+    bk_error error;
+    bk_series *series = bk_series_new(setup, options, &error);
+    free(options);
+    free(setup);
+    if (!series) {
+        return complain_of(NULL, &error);
+    }
+    match_close(match);
+    match->series = series;
+    return true;
+}
+
+bk_status match_play_text(struct match *match, const char *entry)
+{
+    if (match->game) {
+        return bk_game_play_text(match->game, entry);
+    }
+    bk_move move = 0;
+    bk_status status = bk_game_parse_move(match_game(match), entry, &move);
+    return status == BK_OK ? bk_series_play(match->series, move) : status;
+}
+
+bool match_play_list(struct match *match, const char *entries)
+{
+    bool played = true;
+    while (played && *entries) {
+        size_t length = strcspn(entries, ",");
+        char *entry = formatted("%.*s", (int)length, entries);
+        bk_status status = match_play_text(match, entry);
+        if (status != BK_OK) {
+            played = complain("cannot play '%s': %s", shown(entry), bk_status_message(status));
+        }
+        free(entry);
+        entries += length + (entries[length] == ',');
+    }
+    return played;
+}
+
+static int32_t write_save(const struct match *match, char *text, int32_t capacity)
+{
+    return match->series ? bk_series_save(match->series, text, capacity)
+                         : bk_game_save(match->game, text, capacity);
+}
+
+bool match_save(const struct match *match, const char *path)
+{
+    int32_t length = write_save(match, NULL, 0);
+    char *text = allocate(length + 1);
+    if (length >= 0) {
+        length = write_save(match, text, length + 1);
+    }
+    const char *fault = length < 0 ? bk_status_message(length) : replace_file(path, text, length);
+    free(text);
+    return !fault || complain("cannot save %s: %s", shown(path), fault);
+}
+
+const bk_game *match_game(const struct match *match)
+{
+    return match->series ? bk_series_game(match->series) : match->game;
+}
+
+void match_close(struct match *match)
+{
+    bk_game_free(match->game);
+    bk_series_free(match->series);
+    *match = (struct match){0};
+}

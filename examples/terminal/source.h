@@ -1,0 +1,37 @@
+/* Opening a setup, a level file or a save. Each call complains if it fails. */
+#ifndef TERMINAL_SOURCE_H
+#define TERMINAL_SOURCE_H
+
+#include <boardkit/boardkit.h>
+#include <stdbool.h>
+
+/* A game by itself, or a series. The other pointer is NULL. */
+struct match {
+    bk_game *game;
+    bk_series *series;
+};
+
+struct source {
+    const char *name;      /* a setup or a path */
+    const char *overrides; /* may be NULL */
+    enum { SEED_NEVER, SEED_UNLESS_GIVEN, SEED_ALWAYS } seeding;
+    uint64_t seed;
+};
+
+/* Afterwards `source->seed` is the seed of the game, if it has one. */
+bool match_open(struct match *match, struct source *source);
+
+/* Turns a single game into a series of games with its setup. A `target` of 0 sets none. */
+bool match_make_series(struct match *match, int32_t target);
+
+/* Plays moves and boosters that are separated by commas. */
+bool match_play_list(struct match *match, const char *entries);
+
+/* Plays a move or a booster. This call leaves it to the caller to complain. */
+bk_status match_play_text(struct match *match, const char *entry);
+
+bool match_save(const struct match *match, const char *path);
+const bk_game *match_game(const struct match *match);
+void match_close(struct match *match);
+
+#endif

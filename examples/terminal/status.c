@@ -1,0 +1,202 @@
+#include "status.h"
+
+#include "board.h"
+#include "system.h"
+#include "text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+const char *player_name(const bk_game *game, int32_t player)
+{
+    if (is_kind(game, "taiji")) {
+        return player == 0 ? "Light" : "Dark";
+    }
+    return player == 0 ? "X" : "O";
+}
+
+static const char *side_name(const bk_series *series, int32_t side)
+{
+    char name[256] = "";
+    bk_series_name(series, side, name, sizeof name);
+    return shown(name);
+}
+
+static void print_player(const bk_game *game, const bk_series *series, int32_t player)
+{
+    if (series) {
+        printf("%s (%s)", side_name(series, bk_series_side(series, player)),
+               player_name(game, player));
+    } else {
+        fputs(player_name(game, player), stdout);
+    }
+}
+
+void print_outcome(const bk_game *game, int32_t outcome)
+{
+    if (bk_game_players(game) == 1) {
+        fputs(outcome == BK_LOST ? "a loss" : "a win", stdout);
+    } else if (outcome == BK_DRAW) {
+        fputs("a draw", stdout);
+    } else {
+        printf("a win for %s", player_name(game, outcome == BK_SECOND_WINS));
+    }
+}
+
+void print_goals(const bk_game *game)
+{
+    bk_goal goals[16];
+    int32_t count = bk_match3_goals(game, goals, LENGTH(goals), sizeof goals[0]);
+    for (int32_t i = 0; i < count && i < LENGTH(goals); i++) {
+        fputs(i > 0 ? ", " : "", stdout);
+        if (goals[i].kind == BK_GOAL_COLLECT) {
+            putchar('A' + goals[i].color - 1);
+        } else if (goals[i].kind == BK_GOAL_SCORE) {
+            fputs("score", stdout);
+        } else {
+            fputs(goals[i].kind == BK_GOAL_ICE ? "ice" : "jelly", stdout);
+        }
+        printf(" %" PRId64 "/%" PRId64, goals[i].progress, goals[i].target);
+    }
+    puts(count > 0 ? "" : "none");
+}
+
+static void print_match3_state(const bk_game *game)
+{
+    int32_t left = bk_match3_moves_left(game);
+    printf("Score %" PRId64 ", %d move%s left\nGoals: ", bk_game_score(game, 0), left,
+           plural(left));
+    print_goals(game);
+    if (bk_game_outcome(game) == BK_FIRST_WINS) {
+        printf("Won, with %d star%s.\n", bk_match3_stars(game), plural(bk_match3_stars(game)));
+    } else if (bk_game_outcome(game) == BK_LOST) {
+        puts(left == 0 ? "Lost: out of moves." : "Lost: no swap is left.");
+    }
+}
+
+static void print_taiji_scores(const bk_game *game)
+{
+    bk_group groups[11 * 11];
+    int32_t count = bk_taiji_groups(game, groups, LENGTH(groups), sizeof groups[0]);
+    for (int32_t player = 0; player < 2; player++) {
+        printf("%s %" PRId64, player_name(game, player), bk_game_score(game, player));
+        int32_t listed = 0;
+        for (int32_t i = 0; i < count; i++) {
+            if (groups[i].player == player && groups[i].counted) {
+                printf("%s%d", listed++ == 0 ? " (groups: " : " ", groups[i].size);
+            }
+        }
+        printf("%s%s", listed > 0 ? ")" : "", player == 0 ? ", " : "\n");
+    }
+}
+
+static void print_turn_or_result(const bk_game *game, const bk_series *series)
+{
+    int32_t outcome = bk_game_outcome(game);
+    if (outcome == BK_ONGOING) {
+        print_player(game, series, bk_game_player(game));
+        puts(" to move.");
+    } else if (outcome == BK_DRAW) {
+        puts("A draw.");
+    } else {
+        int32_t line[32];
+        int32_t length = bk_mnk_winning_line(game, line, LENGTH(line));
+        print_player(game, series, outcome == BK_SECOND_WINS);
+        fputs(length > 0 ? " wins with" : " wins", stdout);
+        for (int32_t i = 0; i < length; i++) {
+            struct label cell = move_label(game, line[i]);
+            printf(" %s", cell.text);
+        }
+        puts(".");
+    }
+}
+
+void print_state(const bk_game *game, const bk_series *series)
+{
+    putchar('\n');
+    draw_board(game);
+    if (is_kind(game, "match3")) {
+        print_match3_state(game);
+        return;
+    }
+    if (is_kind(game, "taiji")) {
+        print_taiji_scores(game);
+    }
+    print_turn_or_result(game, series);
+}
+
+static void print_cascade(const bk_game *game)
+{
+    int32_t count = bk_game_events(game, NULL, 0, sizeof(bk_event));
+    bk_event *events = allocate(count * (int64_t)sizeof *events);
+    bk_game_events(game, events, count, sizeof *events);
+    int64_t points = 0;
+    int32_t waves = 0;
+    bool shuffled = false;
+    for (int32_t i = 0; i < count; i++) {
+        points += events[i].kind == BK_EVENT_SCORE ? events[i].value : 0;
+        waves = events[i].kind == BK_EVENT_REMOVE ? events[i].wave : waves;
+        shuffled = shuffled || events[i].kind == BK_EVENT_SHUFFLE;
+    }
+    free(events);
+    if (waves > 0) {
+        printf(": %" PRId64 " points in %d wave%s", points, waves, plural(waves));
+    }
+    fputs(shuffled ? ". The board is shuffled" : "", stdout);
+}
+
+void print_last_entry(const bk_game *game, const bk_series *series, int32_t player)
+{
+    struct label entry = {""};
+    bk_game_entry_text(game, bk_game_cursor(game) - 1, entry.text, sizeof entry.text);
+    if (bk_game_players(game) == 2) {
+        print_player(game, series, player);
+        printf(" plays %s", entry.text);
+    } else {
+        printf("Played %s", entry.text);
+        print_cascade(game);
+    }
+    puts(".");
+}
+
+void play_film(const bk_game *game, const bk_series *series, int32_t delay)
+{
+    int32_t frames = bk_game_cursor(game);
+    bk_game *film = bk_game_clone(game);
+    bk_status status = film ? bk_game_seek(film, 0) : BK_ERROR_MEMORY;
+    for (int32_t frame = 0; status == BK_OK; frame++) {
+        print_state(film, series);
+        if (frame == frames) {
+            break;
+        }
+        pause_for(delay);
+        int32_t player = bk_game_player(film);
+        status = bk_game_redo(film);
+        if (status == BK_OK) {
+            printf("\n%d/%d: ", frame + 1, frames);
+            print_last_entry(film, series, player);
+        }
+    }
+    if (status != BK_OK) {
+        complain("cannot replay: %s", bk_status_message(status));
+    }
+    bk_game_free(film);
+}
+
+void print_scoreboard(const bk_series *series)
+{
+    printf("Points: %s %d, %s %d, draws %d", side_name(series, 0), bk_series_points(series, 0),
+           side_name(series, 1), bk_series_points(series, 1), bk_series_draws(series));
+    if (bk_series_target(series) > 0) {
+        printf("; first to %d", bk_series_target(series));
+    }
+    printf("\nSeries won: %s %d, %s %d\n", side_name(series, 0), bk_series_wins(series, 0),
+           side_name(series, 1), bk_series_wins(series, 1));
+    int32_t outcome = bk_series_outcome(series);
+    if (outcome == BK_DRAW) {
+        puts("The series is drawn.");
+    } else if (outcome != BK_ONGOING) {
+        printf("%s wins the series.\n", side_name(series, outcome == BK_SECOND_WINS));
+    }
+}
