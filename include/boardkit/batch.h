@@ -1,0 +1,74 @@
+/**
+ * @file
+ * Many games stepped together, for reinforcement learning.
+ */
+#ifndef BOARDKIT_BATCH_H
+#define BOARDKIT_BATCH_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup batch Batches
+ *
+ * One call plays a move in each of many games and writes all that an agent sees, so a host in a
+ * slower language pays for one call and no copying. A batch keeps no history and no events.
+ * @{
+ */
+
+/** Games of one setup, each of which starts again when it has ended. */
+typedef struct bk_batch bk_batch;
+
+/** How one game of a batch stands after a step. */
+typedef struct bk_batch_result {
+    bk_status status;   /**< #BK_OK, or why the move was illegal and changed nothing. */
+    int32_t outcome;    /**< #BK_ONGOING, or how the game has ended. */
+    int32_t player;     /**< Whose turn it is, or would be. */
+    int32_t moves_left; /**< As bk_match3_moves_left(); 0 in any other game. */
+    int64_t gain;       /**< What the move added to the score of the player who made it. */
+} bk_batch_result;
+
+/**
+ * Makes 1 to 1,048,576 games. Game i starts as bk_game_clone_with_seed() of `start` and `seeds[i]`,
+ * which also decides how it starts each later time. If a seed finds no deal with a move in it, the
+ * game keeps the position of `start`.
+ *
+ * @return A batch to free with bk_batch_free(), or NULL with the cause in `error`, such as
+ *         #BK_ERROR_GAME_OVER.
+ */
+BK_API bk_batch *bk_batch_new(const bk_game *start, const uint64_t *seeds, int32_t count,
+                              bk_error *error);
+
+/** Frees a batch. Accepts NULL. */
+BK_API void bk_batch_free(bk_batch *batch);
+
+/**
+ * Plays `moves[i]` in game i. A game that had ended ignores its move and starts again. With NULL
+ * for `moves`, nothing is played.
+ *
+ * `count` must be the number of games. Each output may be NULL, or else gets, for one game after
+ * another:
+ *
+ * | Output | For each game |
+ * |---|---|
+ * | `cells` | what bk_game_cells() writes |
+ * | `masks` | what bk_game_legal_mask() writes |
+ * | `goals` | for each goal of bk_match3_goals(), its target less its progress |
+ * | `results` | one record |
+ *
+ * @return #BK_OK, even if some moves were illegal.
+ */
+BK_API bk_status bk_batch_step(bk_batch *batch, const bk_move *moves, int32_t count, int32_t *cells,
+                               void *masks, int64_t *goals, bk_batch_result *results,
+                               int32_t record_size);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
