@@ -6,6 +6,7 @@
 #define BOARDKIT_BOARDKIT_H
 
 #include "base.h"
+#include "batch.h"
 #include "board.h"
 #include "bot.h"
 #include "cell.h"
