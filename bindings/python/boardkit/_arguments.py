@@ -1,4 +1,4 @@
-"""Python values as the library takes them. ctypes would cut what does not fit, so all is checked."""
+"""Python values as the library takes them. All are checked, since ctypes cuts what is too big."""
 
 from __future__ import annotations
 

@@ -13,14 +13,14 @@ from ._errors import Error
 AnyPath = Union[str, bytes, "os.PathLike[str]", "os.PathLike[bytes]"]
 T = TypeVar("T")
 
-TEXT_LIMIT = 4 << 20
+_TEXT_LIMIT = 4 << 20
 
 
-def read(path: AnyPath, parse: Callable[[bytes], T], limit: int | None = TEXT_LIMIT) -> T:
+def read(path: AnyPath, parse: Callable[[bytes], T], limit: int = _TEXT_LIMIT) -> T:
     """Parses a file, and names it in any error. One byte past the limit is enough to refuse it."""
     name = os.fsdecode(path)
     with open(name, "rb") as file:
-        data = file.read(-1 if limit is None else limit + 1)
+        data = file.read(limit + 1)
     try:
         return parse(data)
     except Error as error:

@@ -57,6 +57,9 @@ class Game(GameView):
             game.redo()
         return game
 
+    def _copy_type(self) -> type[Game]:
+        return type(self)
+
     def play(self, move: Move) -> None:
         """Plays a move, as a number or as text, and forgets any moves that were undone.
 

@@ -72,6 +72,18 @@ class ErrorRecord(Structure):
     )
 
 
+class BatchResultRecord(Structure):
+    """A ``bk_batch_result``."""
+
+    _fields_ = (
+        ("status", c_int32),
+        ("outcome", c_int32),
+        ("player", c_int32),
+        ("moves_left", c_int32),
+        ("gain", c_int64),
+    )
+
+
 class EdgeRecord(Structure):
     """A ``bk_edge``."""
 

@@ -5,17 +5,18 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
+import threading
 from contextlib import ExitStack
 from importlib import resources
+from types import ModuleType
 from typing import Any
 
-from ._handles import Handle
 from ._signatures import SIGNATURES
 
 # These let other threads run. The rest are over sooner than handing the interpreter on would be.
 _LONG_CALLS = frozenset(
     {
-        "bk_batch_observe",
+        "bk_batch_new",
         "bk_batch_step",
         "bk_board_cascade",
         "bk_bot_choose",
@@ -50,31 +51,42 @@ def _open() -> ctypes.CDLL:
             ) from error
 
 
-class Library:
-    """The C functions as attributes, each bound when it is first used."""
+class _OneAtATime:
+    """A short call is atomic because it keeps the GIL. Where there is none, this stands in."""
 
-    def __init__(self, shared: ctypes.CDLL, *, convert: bool) -> None:
-        self._releasing = shared
-        self._holding = ctypes.PyDLL(shared._name, handle=shared._handle)
-        self._convert = convert
+    _lock = threading.RLock()
 
-    def __getattr__(self, name: str) -> Any:
-        if name not in SIGNATURES:
-            raise AttributeError(name)
-        result, *arguments = SIGNATURES[name]
-        function = (self._releasing if name in _LONG_CALLS else self._holding)[name]
+    def __init__(self, function: Any) -> None:
+        self._function, self.argtypes = function, function.argtypes
+
+    def __call__(self, *arguments: object) -> Any:
+        with self._lock:
+            return self._function(*arguments)
+
+
+def _bind(shared: ctypes.CDLL, *, convert: bool) -> Any:
+    holding = ctypes.PyDLL(shared._name, handle=shared._handle)
+    has_gil = getattr(sys, "_is_gil_enabled", lambda: True)()
+    functions = ModuleType("libboardkit")  # Python is quickest at finding a module's attributes
+    for name, (result, *arguments) in SIGNATURES.items():
+        is_long = name in _LONG_CALLS
+        try:
+            function: Any = (shared if is_long else holding)[name]
+        except AttributeError:
+            continue
         function.restype = result
-        if self._convert:
+        if convert:
             function.argtypes = arguments
-        if result is not None and issubclass(result, Handle):
-            result.free = self._holding[f"bk_{result.__name__[: -len('Handle')].lower()}_free"]
-            result.free.restype, result.free.argtypes = None, [ctypes.c_void_p]
-        setattr(self, name, function)
-        return function
+        if not (has_gil or is_long):
+            function = _OneAtATime(function)
+        if convert and name.endswith("_free"):
+            arguments[0].free = function
+        setattr(functions, name, function)
+    return functions
 
 
 _shared = _open()
-lib = Library(_shared, convert=True)
+lib = _bind(_shared, convert=True)
 # Converting arguments is half the cost of a call. The hottest calls pass only ctypes objects and
 # integers that are known to fit an int32_t, which need none.
-lean = Library(_shared, convert=False)
+lean = _bind(_shared, convert=False)

@@ -16,6 +16,7 @@ from ._resource import Resource, parse
 from ._values import Measure, Outcome, Rate
 
 ANY_OUTCOME = 255
+_TEXT_LIMIT = 64 << 20
 Member = TypeVar("Member", bound=IntEnum)
 
 
@@ -49,7 +50,7 @@ class Report(Resource):
     @classmethod
     def load(cls, path: _files.AnyPath, /) -> Report:
         """Opens what :meth:`save` wrote."""
-        return _files.read(path, cls.loads)
+        return _files.read(path, cls.loads, _TEXT_LIMIT)
 
     def dumps(self) -> str:
         """The report as text. Equal reports give equal text."""

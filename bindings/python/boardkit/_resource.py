@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import threading
+from _thread import RLock
 from ctypes import Structure, byref, c_int32, create_string_buffer, sizeof
 from typing import Any, TypeVar
 
@@ -33,14 +33,14 @@ def parse(function: Any, data: bytes, *arguments: object, kind: type[Error]) -> 
 
 
 class Resource:
-    """Owns a handle. Each call holds the object's lock, so threads may share it."""
+    """Owns a handle. A call that changes it or takes several steps holds its lock."""
 
     _handle: Handle | None = None
-    _lock: threading.RLock
+    _lock: RLock
 
     def __new__(cls: type[Self], /, *_arguments: Any, **_keys: Any) -> Self:
-        self = super().__new__(cls)
-        self._lock = threading.RLock()
+        self = object.__new__(cls)
+        self._lock = RLock()
         return self
 
     @classmethod
@@ -52,8 +52,7 @@ class Resource:
     def _adopt(self, handle: Handle) -> None:
         if not handle:
             raise MemoryError
-        with self._lock:
-            self._handle = handle
+        self._handle = handle
 
     def close(self) -> None:
         """Frees the memory now, not when the object is dropped. Closing again does nothing."""

@@ -21,6 +21,10 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_status_message": (TEXT, I32),
     "bk_version": (TEXT,),
     "bk_allocator_set": (None, POINTER, POINTER),
+    # batch.h
+    "bk_batch_new": (BATCH, GAME, POINTER, I32, POINTER),
+    "bk_batch_free": (None, BATCH),
+    "bk_batch_step": (I32, BATCH, POINTER, I32, POINTER, POINTER, POINTER, POINTER, I32),
     # board.h
     "bk_board_new": (BOARD, I32, I32),
     "bk_board_parse": (BOARD, TEXT, POINTER),

@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 _PART_SECONDS = 0.1
 _LEAST_PARTS = 64
 _FIRST_PENDING, _MOST_PENDING = 16, 1024
-_THREAD_LIMIT = 256
+_GAMES_LIMIT = min(10**13, sys.maxsize)
+THREAD_LIMIT = 1024
 
 
 class _Job(NamedTuple):
@@ -98,7 +99,7 @@ def _play_on(executor: Executor, job: _Job, games: range) -> Generator[Report, N
 
 def _cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, _THREAD_LIMIT)
+    return min(usable or 1, THREAD_LIMIT)
 
 
 def simulate(
@@ -130,10 +131,10 @@ def simulate(
         bot_setup(first),
         bot_setup(second),
         integer(seed, "the seed", 0, UINT64_MAX),
-        integer(threads, "threads", 1, _THREAD_LIMIT),
+        integer(threads, "threads", 1, THREAD_LIMIT),
     )
-    games = integer(games, "games", 1, sys.maxsize)
-    offset = integer(offset, "the offset", 0, INT64_MAX - games)
+    games = integer(games, "games", 1, _GAMES_LIMIT)
+    offset = integer(offset, "the offset", 0, INT64_MAX - 2 * _GAMES_LIMIT)
     numbers = range(offset, offset + games)
     with listener(progress) as tell:
         if executor is None and tell is None:

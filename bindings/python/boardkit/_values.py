@@ -24,7 +24,7 @@ class Outcome(IntEnum):
     @property
     def winner(self) -> int | None:
         """The player who has won, if any."""
-        return self - 1 if self in (Outcome.FIRST_WINS, Outcome.SECOND_WINS) else None
+        return (None, 0, 1, None, None)[self]
 
 
 class Special(IntEnum):

@@ -31,6 +31,16 @@ if TYPE_CHECKING:
 
 Move = Union[str, SupportsIndex]
 
+_OUTCOMES = tuple(Outcome)
+_MOST_MOVES = 4096
+# Making a buffer costs more than listing the moves, so each is lent again, to one call at a time.
+_idle_buffers: list[tuple[array[int], object]] = []
+
+
+def _move_buffer() -> tuple[array[int], object]:
+    moves = array("i", [0] * _MOST_MOVES)
+    return moves, byref(c_int32.from_buffer(moves))
+
 
 class GameView(Resource):
     """A game that can be read but not changed: the base of :class:`Game`, and a series' game.
@@ -40,14 +50,13 @@ class GameView(Resource):
 
     # The handle again, under a name that only games have, for the calls that skip conversion.
     _game: Handle | None = None
-    _moves: tuple[array[int], Any, int] | None = None
     # Keeps the series alive, when the handle is borrowed from one.
     _lender: Handle | None = None
 
     def _adopt(self, handle: Handle) -> None:
-        with self._lock:
-            super()._adopt(handle)
-            self._game, self._moves = handle, None
+        if not handle:
+            raise MemoryError
+        self._handle = self._game = handle
 
     def close(self) -> None:
         """Frees the memory now, not when the game is dropped. Closing again does nothing."""
@@ -105,8 +114,7 @@ class GameView(Resource):
     @property
     def player(self) -> int:
         """0 or 1: whose turn it is, or would be if the game went on."""
-        with self._lock:
-            player: int = lean.bk_game_player(self._game)
+        player: int = lean.bk_game_player(self._game)
         if player < 0:
             raise self._failure(player)
         return player
@@ -114,8 +122,7 @@ class GameView(Resource):
     @property
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        with self._lock:
-            outcome: int = lean.bk_game_outcome(self._game)
+        outcome: int = lean.bk_game_outcome(self._game)
         if outcome < 0:
             raise self._failure(outcome)
         return outcome > 0
@@ -123,7 +130,10 @@ class GameView(Resource):
     @property
     def outcome(self) -> Outcome:
         """``ONGOING``, or how the game ended."""
-        return Outcome(self._call(lib.bk_game_outcome))
+        outcome: int = lean.bk_game_outcome(self._game)
+        if outcome < 0:
+            raise self._failure(outcome)
+        return _OUTCOMES[outcome]
 
     @property
     def winner(self) -> int | None:
@@ -170,16 +180,16 @@ class GameView(Resource):
     @property
     def legal_moves(self) -> list[int]:
         """The legal moves in ascending order. A finished game has none."""
-        with self._lock:
-            if self._moves is None:
-                space = self.move_space
-                moves = array("i", bytes(4 * space))
-                self._moves = moves, byref(c_int32.from_buffer(moves)), space
-            moves, pointer, space = self._moves
-            count = lean.bk_game_legal_moves(self._game, pointer, space)
-            if count < 0:
-                raise self._failure(count)
-            return moves[:count].tolist()
+        try:
+            buffer = _idle_buffers.pop()
+        except IndexError:
+            buffer = _move_buffer()
+        moves, pointer = buffer
+        count = lean.bk_game_legal_moves(self._game, pointer, _MOST_MOVES)
+        listed = moves[:count].tolist()
+        _idle_buffers.append(buffer)
+        # The slow way raises the error, or finds the room.
+        return listed if 0 <= count <= _MOST_MOVES else self._numbers(lib.bk_game_legal_moves)
 
     def parse_move(self, text: str) -> int:
         """The number of a move such as ``b2`` or ``c3-d3``. It may still be illegal."""
@@ -337,17 +347,21 @@ class GameView(Resource):
 
         With a ``seed`` it gets another future, and before the first move another deal.
         """
-        from ._game import Game
-
-        kind = type(self) if isinstance(self, Game) else Game
+        kind = self._copy_type()
         if seed is None:
-            return kind._wrap(self._raw(lib.bk_game_clone))
+            handle = lean.bk_game_clone(self._game)
+            return kind._wrap(handle or self._raw(lib.bk_game_clone))
         seed = integer(seed, "the seed", 0, UINT64_MAX)
         handle = self._raw(lib.bk_game_clone_with_seed, seed)
         if not handle:
             # NULL has no cause with it. Dealing again in a plain copy gives one.
             checked(self.copy()._raw(lib.bk_game_restart_with_seed, seed))
         return kind._wrap(handle)
+
+    def _copy_type(self) -> type[Game]:
+        from ._game import Game
+
+        return Game
 
     def dumps(self) -> str:
         """The text of a save, which :meth:`Game.loads` opens."""
@@ -386,9 +400,6 @@ class GameView(Resource):
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from ._game import Game
-
-        kind = type(self) if isinstance(self, Game) else Game
         with self._lock:
             has_events = self._call(lib.bk_game_events, None, 0, sizeof(EventRecord)) > 0
-            return kind._unpickle, (self.dumps(), has_events)
+            return self._copy_type()._unpickle, (self.dumps(), has_events)

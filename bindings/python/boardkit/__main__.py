@@ -1,0 +1,8 @@
+"""``python -m boardkit``: rates and tunes match-3 levels."""
+
+import sys
+
+from ._designer.command import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,70 @@
+"""What the environments share."""
+
+from __future__ import annotations
+
+from ctypes import byref, c_char
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._errors import ArgumentError, Status, WrongGame, failure
+from .._game import AnyGame, Game, private_copy
+from .._library import lean
+
+Observation = dict[str, NDArray[Any]]
+
+RENDER_MODES = ["ansi", "human"]
+
+
+def starting_game(game: AnyGame, players: int) -> Game:
+    """The position that each episode starts from."""
+    start = private_copy(game)
+    if start.players != players:
+        other = "TwoPlayerEnv" if players == 1 else "Match3Env"
+        raise WrongGame(f"use {other} for {start.kind}", Status.WRONG_GAME)
+    if start.is_over:
+        raise failure(Status.GAME_OVER)
+    return start
+
+
+def choice(value: Any, name: str, allowed: list[Any]) -> Any:
+    """Refuses a misspelled option."""
+    if value not in allowed:
+        raise ArgumentError(f"{name} must be one of {allowed}, not {value!r}")
+    return value
+
+
+def render(game: Game, mode: str | None) -> str | None:
+    """The board as text: returned for ``ansi``, printed for ``human``."""
+    if mode == "human":
+        print(game, end="\n\n")
+    return str(game) if mode == "ansi" else None
+
+
+class Reader:
+    """Reads a game into NumPy buffers whose addresses are taken once, which halves a step."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._cells = np.zeros((game.rows, game.cols), np.int32)
+        self._mask = np.zeros(game.move_space, np.int8)
+        self._cells_at = byref(c_char.from_buffer(self._cells.data))
+        self._mask_at = byref(c_char.from_buffer(self._mask.data))
+
+    def cells(self) -> NDArray[np.int32]:
+        """The cells, valid until the next call."""
+        count = lean.bk_game_cells(self.game._game, self._cells_at, self._cells.size)
+        if count < 0:
+            raise self.game._failure(count)
+        return self._cells
+
+    def mask(self) -> NDArray[np.int8]:
+        """A mask of the legal moves, to keep."""
+        count = lean.bk_game_legal_mask(self.game._game, self._mask_at, self._mask.size)
+        if count < 0:
+            raise self.game._failure(count)
+        return self._mask.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Reader, (self.game,)
