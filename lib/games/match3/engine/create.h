@@ -36,7 +36,7 @@ static inline void place_special(const match3_turn *turn, const wave *now, int32
     match3_state *state = turn->state;
     bool has_color = special != BK_SPECIAL_BOMB;
     for (int32_t bit = 0; bit < 3 && has_color; bit++) {
-        add_to(state, PLANE_COLOR + bit, both(now->colors[bit], only(spot)));
+        add_number_at(state, PLANE_COLOR + bit, 1, spot, has(&now->colors[bit], spot));
     }
     add_number_at(state, PLANE_ROW_STRIPE, 3, spot, special);
     add_number_at(state, PLANE_PIECE, 1, spot, 1);
@@ -60,8 +60,9 @@ MASK_FUNCTION void create(const match3_turn *turn, wave *now)
     }
     mask fives = either(both(four_across, left_of(layout, four_across)),
                         both(four_up, below(layout, four_up)));
+    links runs = links_of(layout, now);
     for (int32_t spot = 0; take(&notable, &spot);) {
-        mask match = match_around(layout, now, spot);
+        mask match = match_around(layout, &runs, spot);
         notable = without(notable, match);
         shape earned = {POINTS_FOUR, MAKES_STRIPED, BK_SPECIAL_ROW};
         if (any(both(match, fives))) {

@@ -26,28 +26,47 @@ MASK_FUNCTION mask in_column_runs(const match3_layout *layout, const wave *now)
     return heightened(layout, above(layout, now->up));
 }
 
-/* Runs that share a cell form one match, so it grows by each three in line that overlaps it. */
-static inline mask match_around(const match3_layout *layout, const wave *now, int32_t spot)
+/* For each way, the cells that share a run with their neighbour that way. */
+typedef struct links {
+    mask toward[4];
+} links;
+
+MASK_FUNCTION links links_of(const match3_layout *layout, const wave *now)
 {
-    mask row_middles = right_of(layout, now->across);
-    mask column_middles = above(layout, now->up);
-    mask match = only(spot);
-    for (;;) {
-        mask grown = either(widened(layout, both(widened(layout, match), row_middles)),
-                            heightened(layout, both(heightened(layout, match), column_middles)));
-        if (!any(without(grown, match))) {
-            return match;
+    mask right = either(now->across, right_of(layout, now->across));
+    mask up = either(now->up, above(layout, now->up));
+    return (links){{[BK_RIGHT] = right,
+                    [BK_DOWN] = above(layout, up),
+                    [BK_LEFT] = right_of(layout, right),
+                    [BK_UP] = up}};
+}
+
+/* Runs that share a cell form one match. Walking it costs the same on a board of any size. */
+static mask match_around(const match3_layout *layout, const links *runs, int32_t start)
+{
+    int16_t pending[64 * WORDS];
+    int32_t count = 0;
+    mask match = only(start);
+    for (pending[count++] = (int16_t)start; count > 0;) {
+        int32_t spot = pending[--count];
+        for (int32_t way = BK_RIGHT; way <= BK_UP; way++) {
+            int32_t next = has(&runs->toward[way], spot) ? spot_beside(layout, spot, way) : start;
+            if (!has(&match, next)) {
+                match.word[next >> 6] |= (uint64_t)1 << (next & 63);
+                pending[count++] = (int16_t)next;
+            }
         }
-        match = grown;
     }
+    return match;
 }
 
 static BK_NOINLINE void note_matches(const match3_turn *turn, const wave *now)
 {
     const match3_layout *layout = &turn->rules->layout;
+    links runs = links_of(layout, now);
     mask rest = now->matched;
     for (int32_t index = 0, spot = 0; take(&rest, &spot); index++) {
-        mask match = match_around(layout, now, spot);
+        mask match = match_around(layout, &runs, spot);
         rest = without(rest, match);
         while (take(&match, &spot)) {
             bk_match3_note(turn->recorder, BK_EVENT_MATCH, cell_of_spot(layout, spot), index, 0);

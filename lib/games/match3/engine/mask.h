@@ -9,22 +9,19 @@ typedef struct mask {
     uint64_t word[WORDS];
 } mask;
 
-/* Left alone, GCC unrolls every loop over a large mask, for several times the code. */
-#if WORDS > 4 && defined(__GNUC__) && __GNUC__ >= 8
-#define EACH_WORD(i) _Pragma("GCC unroll 1") for (int32_t i = 0; (i) < WORDS; (i)++)
-#else
 #define EACH_WORD(i) for (int32_t i = 0; (i) < WORDS; (i)++)
-#endif
 
-/* Small masks live in registers only if every operation is inlined; large ones would bloat. */
+/* Small masks live in registers only if every step is inlined. Large ones would only bloat. */
 #if WORDS <= 2
 #define MASK_FUNCTION BK_INLINE
-#else
+#elif WORDS <= 4
 #define MASK_FUNCTION static inline
+#else
+#define MASK_FUNCTION static BK_NOINLINE
 #endif
 
 #define MASK_OPERATION(name, expression)                                                           \
-    MASK_FUNCTION mask name(mask a, mask b)                                                        \
+    BK_INLINE mask name(mask a, mask b)                                                            \
     {                                                                                              \
         EACH_WORD (i) {                                                                            \
             a.word[i] = (expression);                                                              \
@@ -58,12 +55,12 @@ MASK_FUNCTION void put(match3_state *state, int32_t plane, mask set)
     }
 }
 
-MASK_FUNCTION void add_to(match3_state *state, int32_t plane, mask set)
+BK_INLINE bool has(const mask *set, int32_t spot)
 {
-    put(state, plane, either(get(state, plane), set));
+    return set->word[WORDS == 1 ? 0 : spot >> 6] >> (spot & 63) & 1;
 }
 
-MASK_FUNCTION bool any(mask set)
+BK_INLINE bool any(mask set)
 {
     uint64_t bits = 0;
     EACH_WORD (i) {
@@ -114,7 +111,7 @@ BK_INLINE void add_number_at(match3_state *state, int32_t plane, int32_t count, 
 }
 
 /* Takes the lowest spot out of a set. False if it was empty. */
-MASK_FUNCTION bool take(mask *set, int32_t *spot)
+static inline bool take(mask *set, int32_t *spot)
 {
     EACH_WORD (i) {
         if (set->word[i]) {

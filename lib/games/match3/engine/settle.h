@@ -19,7 +19,7 @@ static BK_NOINLINE void note_falls(const match3_turn *turn, int32_t word, uint64
 }
 
 /* Falling keeps the order of a word's pieces, so it is enough to know which cells they end in. */
-BK_INLINE void fall(const match3_turn *turn, int32_t word, uint64_t open, uint64_t ice)
+MASK_FUNCTION void fall(const match3_turn *turn, int32_t word, uint64_t open, uint64_t ice)
 {
     const match3_layout *layout = &turn->rules->layout;
     uint64_t *pieces = word_at(turn->state, PLANE_PIECE, 64 * word);
@@ -42,7 +42,7 @@ BK_INLINE void fall(const match3_turn *turn, int32_t word, uint64_t open, uint64
     }
 }
 
-BK_INLINE void refill(const match3_turn *turn, int32_t word, uint64_t open)
+MASK_FUNCTION void refill(const match3_turn *turn, int32_t word, uint64_t open)
 {
     const match3_rules *rules = turn->rules;
     match3_state *state = turn->state;
