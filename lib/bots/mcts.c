@@ -8,11 +8,10 @@
 #include <string.h>
 
 /* All-moves-as-first counts are halved here, which bounds their weight against real visits. */
-enum { AMAF_LIMIT = 256 };
+enum { AMAF_LIMIT = 1024 };
 
-/* The weight of priors against results, in 16ths; and the visits before candidates are asked for.
- */
-enum { PRIOR_URGE = 8, INFORMED_PATIENCE = 2 };
+/* The visits that a leaf needs before the game is asked for candidates. */
+enum { INFORMED_PATIENCE = 2 };
 
 /* Points then fit in 32 bits, and so does a mark. */
 enum { VISIT_LIMIT = 1 << 30 };
@@ -30,11 +29,11 @@ static uint32_t inverse_root(const mcts_tree *tree, uint32_t n)
     return tree->inverse_roots[n] >> halvings;
 }
 
+/* Informed, the square root of the visits; plain, in proportion to that of their logarithm. */
 static uint64_t urge_to_explore(const mcts_tree *tree, uint32_t visits)
 {
     if (tree->informed) {
-        uint64_t root = (uint64_t)(visits + 1) * inverse_root(tree, visits + 1) / MCTS_ONE;
-        return root * PRIOR_URGE / 16;
+        return (uint64_t)(visits + 1) * inverse_root(tree, visits + 1) / MCTS_ONE;
     }
     int32_t doublings = 0;
     for (; visits >= MCTS_TABLE; visits >>= 4) {
@@ -81,6 +80,14 @@ static void judge_new_leaf(const mcts_tree *tree, mcts_node *leaf)
     }
 }
 
+/* Sets the state to that of an expanded node. Without kept states, the descent has done so. */
+static void recall_state(const mcts_tree *tree, const mcts_node *node)
+{
+    if (tree->state_slots > 0) {
+        memcpy(tree->state, mcts_kept_state(tree, node), tree->rules->state_size);
+    }
+}
+
 /* Fills the path, leaves the state at its last node, and returns that node's depth. */
 static int32_t descend(mcts_tree *tree)
 {
@@ -90,6 +97,7 @@ static int32_t descend(mcts_tree *tree)
         int32_t index = select_child(tree, node);
         if (index < 0) {
             /* Every candidate is proved and none wins, so the other moves matter after all. */
+            recall_state(tree, node);
             if (!bk_mcts_widen(tree, node, tree->state, true) || bk_mcts_settle(tree, node)) {
                 return depth;
             }
@@ -98,7 +106,10 @@ static int32_t descend(mcts_tree *tree)
         const mcts_node *parent = node;
         node = &tree->nodes[index];
         tree->path[++depth] = index;
-        tree->rules->apply(tree->rules, tree->state, node->move, NULL);
+        if (node->child_count == 0 || tree->state_slots == 0) {
+            recall_state(tree, parent);
+            tree->rules->apply(tree->rules, tree->state, node->move, NULL);
+        }
         if (node->child_count > 0) {
             continue;
         }

@@ -150,6 +150,10 @@ int32_t bk_mcts_rank(const bk_search *search, bk_hint *hints, int32_t capacity)
     }
     for (int32_t i = 0; i < count; i++) {
         hints[i] = hint_of(&children[hints[i].move], root->player);
+        /* A mean of fewer visits is the poorer guide, so it may not contradict the order. */
+        if (i > 0 && hints[i].outcome == BK_ONGOING) {
+            hints[i].value = BK_MIN(hints[i].value, hints[i - 1].value);
+        }
     }
     return count;
 }

@@ -14,6 +14,8 @@ enum { UCT_PER_DOUBLING = 348 };
 /* A new move starts as if it had been tried this often, with its parent's results. */
 enum { INHERITED_VISITS = 4 };
 
+enum { KEPT_STATE_LIMIT = 128 };
+
 /* Rounds down. `above` is no less than the root, and the nearer it is the faster. */
 static uint32_t square_root(uint32_t number, uint32_t above)
 {
@@ -54,10 +56,13 @@ mcts_tree *bk_mcts_plant(bk_search *search)
     size_t space = (size_t)rules->move_space;
     size_t list_size = (space + 2) * sizeof(int32_t);
     size_t fixed = HEADER_SIZE + 2 * rules->state_size + 5 * list_size;
+    size_t kept_size = rules->state_size <= KEPT_STATE_LIMIT ? rules->state_size : 0;
+    size_t state_slots = (kept_size + sizeof(mcts_node) - 1) / sizeof(mcts_node);
 
-    /* A simulation adds one list of moves at most, and the root takes two. */
-    uint64_t least = 2 * space + 1;
-    uint64_t useful = least + (uint64_t)BK_MIN(search->budget, INT32_MAX) * space;
+    /* A simulation seldom adds more than one list of moves, and the root takes two. */
+    uint64_t list = space + state_slots;
+    uint64_t least = 2 * list + 1;
+    uint64_t useful = least + (uint64_t)BK_MIN(search->budget, INT32_MAX) * list;
     uint64_t allowed = (BK_MAX(search->memory_limit, fixed) - fixed) / sizeof(mcts_node);
     size_t capacity = (size_t)BK_MIN(BK_MAX(least, BK_MIN(useful, allowed)), (uint64_t)INT32_MAX);
 
@@ -80,6 +85,7 @@ mcts_tree *bk_mcts_plant(bk_search *search)
     tree->nodes[0] = (mcts_node){0};
     tree->count = 1;
     tree->capacity = (int32_t)capacity;
+    tree->state_slots = (int32_t)state_slots;
     tree->depth_limit =
         search->depth > 0 ? BK_MIN(search->depth, rules->move_space) : rules->move_space;
     fill_tables(tree);
@@ -98,13 +104,17 @@ static mcts_node informed_child(mcts_tree *tree, bk_move move, uint32_t prior, u
                        .spread = prior * MCTS_ONE};
 }
 
-/* Its value is above any mean, so UCT tries every move once, in a random order. */
-static mcts_node plain_child(mcts_tree *tree, bk_move move)
+/* Their values are above any mean, so UCT tries every move once, in a random order. */
+static void fill_plain_children(mcts_node *children, const bk_move *moves, int32_t count,
+                                uint64_t seed)
 {
-    uint64_t order = bk_random_next(&tree->random) & (MCTS_ONE / 2 - 1);
-    return (mcts_node){.move = (uint16_t)move,
-                       .value = (uint16_t)(MCTS_ONE + 2 + order),
-                       .spread = 1U << MCTS_SPREAD_BITS};
+    memset(children, 0, (size_t)count * sizeof *children);
+    for (int32_t i = 0; i < count; i++) {
+        uint64_t order = bk_random_at(seed, (uint64_t)i) & (MCTS_ONE / 2 - 1);
+        children[i].move = (uint16_t)moves[i];
+        children[i].value = (uint16_t)(MCTS_ONE + 2 + order);
+        children[i].spread = 1U << MCTS_SPREAD_BITS;
+    }
 }
 
 /* A node's own points are the opponent's, wherever turns alternate. This is only a first guess. */
@@ -115,12 +125,20 @@ static uint32_t inherited_points(const mcts_node *node)
                       (node->visits + INHERITED_VISITS));
 }
 
+static mcts_node *next_children(const mcts_tree *tree)
+{
+    return tree->nodes + tree->count + tree->state_slots;
+}
+
 static void adopt(mcts_tree *tree, mcts_node *node, int32_t count, const bk_state *state)
 {
-    node->children = tree->count;
+    node->children = tree->count + tree->state_slots;
     node->child_count = (uint16_t)count;
     node->player = (uint8_t)tree->rules->player(tree->rules, state);
-    tree->count += count;
+    tree->count = node->children + count;
+    if (tree->state_slots > 0) {
+        memcpy(mcts_kept_state(tree, node), state, tree->rules->state_size);
+    }
 }
 
 static void add_candidates(mcts_tree *tree, mcts_node *node, const bk_state *state)
@@ -132,7 +150,7 @@ static void add_candidates(mcts_tree *tree, mcts_node *node, const bk_state *sta
         total += (uint64_t)tree->candidates[i].weight;
     }
     uint32_t points = inherited_points(node);
-    mcts_node *children = tree->nodes + tree->count;
+    mcts_node *children = next_children(tree);
     for (int32_t i = 0; i < count; i++) {
         uint64_t prior = (uint64_t)tree->candidates[i].weight * MCTS_ONE / BK_MAX(total, 1);
         children[i] =
@@ -145,7 +163,7 @@ static void add_candidates(mcts_tree *tree, mcts_node *node, const bk_state *sta
 static void add_legal_moves(mcts_tree *tree, mcts_node *node, const bk_state *state)
 {
     int32_t count = tree->rules->moves(tree->rules, state, tree->moves);
-    mcts_node *children = tree->nodes + tree->count;
+    mcts_node *children = next_children(tree);
     if (tree->informed) {
         uint32_t points = inherited_points(node);
         for (int32_t i = 0; i < count; i++) {
@@ -153,9 +171,7 @@ static void add_legal_moves(mcts_tree *tree, mcts_node *node, const bk_state *st
                 informed_child(tree, tree->moves[i], (uint32_t)(MCTS_ONE / count), points);
         }
     } else {
-        for (int32_t i = 0; i < count; i++) {
-            children[i] = plain_child(tree, tree->moves[i]);
-        }
+        fill_plain_children(children, tree->moves, count, bk_random_next(&tree->random));
     }
     node->flags = MCTS_COMPLETE;
     adopt(tree, node, count, state);
@@ -163,7 +179,7 @@ static void add_legal_moves(mcts_tree *tree, mcts_node *node, const bk_state *st
 
 static bool is_full(const mcts_tree *tree)
 {
-    return tree->capacity - tree->count < tree->rules->move_space;
+    return tree->capacity - tree->count < tree->rules->move_space + tree->state_slots;
 }
 
 bool bk_mcts_expand(mcts_tree *tree, mcts_node *node, const bk_state *state)
@@ -186,7 +202,7 @@ bool bk_mcts_widen(mcts_tree *tree, mcts_node *node, const bk_state *state, bool
     }
     /* No simulation leaves this mark. */
     const uint32_t present = UINT32_MAX;
-    mcts_node *children = tree->nodes + tree->count;
+    mcts_node *children = next_children(tree);
     int32_t count = node->child_count;
     memcpy(children, mcts_children(tree, node), (size_t)count * sizeof *children);
     for (int32_t i = 0; i < count; i++) {

@@ -36,6 +36,7 @@ typedef struct mcts_tree {
     mcts_node *nodes; /* the root is the first */
     int32_t count, capacity;
     int32_t depth_limit;
+    int32_t state_slots; /* the nodes' worth of room that a kept state takes, or 0 for none */
 
     bk_state *state, *spare;
     int32_t *path;  /* the nodes of this simulation, from the root */
@@ -57,6 +58,12 @@ static inline int32_t mcts_points(int32_t outcome, int32_t player)
 static inline mcts_node *mcts_children(const mcts_tree *tree, const mcts_node *node)
 {
     return tree->nodes + node->children;
+}
+
+/* A small state is kept just before its node's children, which saves replaying the path to it. */
+static inline bk_state *mcts_kept_state(const mcts_tree *tree, const mcts_node *node)
+{
+    return mcts_children(tree, node) - tree->state_slots;
 }
 
 static inline void mcts_prove(mcts_node *node, int32_t outcome, int32_t distance)

@@ -38,7 +38,7 @@ void bk_taiji_install_rules(bk_rules *rules)
     rules->cells = cells;
     rules->check = check;
     rules->presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 50};
-    rules->presets[BK_MEDIUM] = (bk_preset){.algorithm = "mcts", .nodes = 150};
+    rules->presets[BK_MEDIUM] = (bk_preset){.algorithm = "mcts", .nodes = 100};
     rules->presets[BK_HARD] = (bk_preset){.algorithm = "mcts", .nodes = 30000};
 }
 
