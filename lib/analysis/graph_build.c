@@ -6,13 +6,19 @@
 
 #include <string.h>
 
-enum { FIRST_TABLE_SIZE = 256 };
+enum { FIRST_TABLE_SIZE = 256, BATCH_SIZE = 16 };
 
 /* A node by its position's hash. The halves of the hash are apart so that a slot takes 12 bytes. */
 typedef struct slot {
     uint32_t low, high;
     int32_t node_plus_one; /* 0 if the slot is free */
 } slot;
+
+/* A position that has been reached but not yet looked up. */
+typedef struct arrival {
+    uint32_t low, high;
+    bk_graph_node node;
+} arrival;
 
 typedef struct builder {
     bk_graph *graph;
@@ -64,16 +70,31 @@ static bk_status grow_table(builder *b)
     return BK_OK;
 }
 
-/* The node of a state, which is added if it is new; or a status. */
-static int32_t node_of(builder *b, const bk_state *state, int32_t parent, bk_graph_step step)
+/* Describes a state, and starts to fetch its slot, which is seldom in the cache. */
+static arrival arrive(const builder *b, const bk_state *state, int32_t parent, bk_graph_step step)
+{
+    const bk_rules *rules = b->rules;
+    uint64_t key = bk_mix(b->hash(rules, state));
+#if defined(__GNUC__)
+    __builtin_prefetch(&b->table[(uint32_t)key & (b->table_size - 1)]);
+#endif
+    bk_graph_node node = {
+        .parent = parent,
+        .step = step,
+        .player = (uint8_t)rules->player(rules, state),
+        .outcome = (uint8_t)rules->outcome(rules, state),
+    };
+    return (arrival){(uint32_t)key, (uint32_t)(key >> 32), node};
+}
+
+/* The node of a position, which is added if it is new; or a status. */
+static int32_t node_of(builder *b, const arrival *position)
 {
     bk_graph *graph = b->graph;
-    const bk_rules *rules = b->rules;
     if ((size_t)graph->node_count >= b->table_size / 2 && grow_table(b) != BK_OK) {
         return BK_ERROR_MEMORY;
     }
-    uint64_t key = bk_mix(b->hash(rules, state));
-    slot *place = find_slot(b->table, b->table_size, (uint32_t)key, (uint32_t)(key >> 32));
+    slot *place = find_slot(b->table, b->table_size, position->low, position->high);
     if (place->node_plus_one) {
         return place->node_plus_one - 1;
     }
@@ -87,13 +108,8 @@ static int32_t node_of(builder *b, const bk_state *state, int32_t parent, bk_gra
         return BK_ERROR_MEMORY;
     }
     graph->nodes = nodes;
-    nodes[graph->node_count++] = (bk_graph_node){
-        .parent = parent,
-        .step = step,
-        .player = (uint8_t)rules->player(rules, state),
-        .outcome = (uint8_t)rules->outcome(rules, state),
-    };
-    *place = (slot){(uint32_t)key, (uint32_t)(key >> 32), graph->node_count};
+    nodes[graph->node_count++] = position->node;
+    *place = (slot){position->low, position->high, graph->node_count};
     return graph->node_count - 1;
 }
 
@@ -154,18 +170,10 @@ static bk_status add_reply(builder *b, bk_state *child, int32_t mover, bk_graph_
     return status;
 }
 
-static bk_status add_edge(builder *b, int32_t node, bk_move move)
+static bk_status add_edge(builder *b, const arrival *position)
 {
     bk_graph *graph = b->graph;
-    bk_state *child = state_at(b, b->depth + 1);
-    memcpy(child, state_at(b, b->depth), b->rules->state_size);
-    b->rules->apply(b->rules, child, move, NULL);
-    bk_graph_step step = {(int16_t)move, -1};
-    bk_status status = add_reply(b, child, graph->nodes[node].player, &step);
-    if (status != BK_OK) {
-        return status;
-    }
-    int32_t target = node_of(b, child, node, step);
+    int32_t target = node_of(b, position);
     if (target < 0) {
         return target;
     }
@@ -178,8 +186,27 @@ static bk_status add_edge(builder *b, int32_t node, bk_move move)
         return BK_ERROR_MEMORY;
     }
     graph->edges = edges;
-    edges[graph->edge_count++] = (bk_graph_edge){step, target};
+    edges[graph->edge_count++] = (bk_graph_edge){position->node.step, target};
     return BK_OK;
+}
+
+/* Plays a few moves before it looks any of them up, so that their cache misses overlap. */
+static bk_status add_edges(builder *b, int32_t node, const bk_move *moves, int32_t count)
+{
+    arrival arrivals[BATCH_SIZE];
+    bk_state *child = state_at(b, b->depth + 1);
+    bk_status status = BK_OK;
+    for (int32_t i = 0; i < count && status == BK_OK; i++) {
+        memcpy(child, state_at(b, b->depth), b->rules->state_size);
+        b->rules->apply(b->rules, child, moves[i], NULL);
+        bk_graph_step step = {(int16_t)moves[i], -1};
+        status = add_reply(b, child, b->graph->nodes[node].player, &step);
+        arrivals[i] = arrive(b, child, node, step);
+    }
+    for (int32_t i = 0; i < count && status == BK_OK; i++) {
+        status = add_edge(b, &arrivals[i]);
+    }
+    return status;
 }
 
 static bk_status expand(builder *b, int32_t node)
@@ -202,8 +229,8 @@ static bk_status expand(builder *b, int32_t node)
     } else {
         count = b->rules->moves(b->rules, state, b->moves);
     }
-    for (int32_t i = 0; i < count && status == BK_OK; i++) {
-        status = add_edge(b, node, b->moves[i]);
+    for (int32_t i = 0; i < count && status == BK_OK; i += BATCH_SIZE) {
+        status = add_edges(b, node, b->moves + i, BK_MIN(count - i, BATCH_SIZE));
     }
     return status;
 }
@@ -211,12 +238,13 @@ static bk_status expand(builder *b, int32_t node)
 static bk_status search(builder *b)
 {
     b->moves = bk_alloc((size_t)b->rules->move_space * sizeof *b->moves);
-    if (!b->moves || deepen(b) != BK_OK) {
+    if (!b->moves || deepen(b) != BK_OK || grow_table(b) != BK_OK) {
         return BK_ERROR_MEMORY;
     }
     b->path[0] = 0;
     memcpy(b->states, b->graph->start->state, b->rules->state_size);
-    bk_status status = node_of(b, b->states, -1, (bk_graph_step){-1, -1});
+    arrival start = arrive(b, b->states, -1, (bk_graph_step){-1, -1});
+    bk_status status = node_of(b, &start); /* node 0, which is also BK_OK */
 
     int32_t node = 0;
     while (status == BK_OK && node < b->graph->node_count) {
