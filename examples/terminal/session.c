@@ -127,6 +127,15 @@ void session_print(const struct session *session)
     if (session->match.series) {
         print_scoreboard(session->match.series);
     }
+    if (only_bots(session)) {
+        return;
+    }
+    if (series_is_over(session)) {
+        puts("Type 'new' for another series, or 'quit'.");
+    } else if (bk_game_outcome(match_game(&session->match)) != BK_ONGOING) {
+        puts(session->match.series ? "Type 'next' for the next game, or 'end'."
+                                   : "Type 'new' to play again, or 'undo', 'replay' or 'quit'.");
+    }
 }
 
 static void print_first_steps(const bk_game *game)
@@ -134,6 +143,11 @@ static void print_first_steps(const bk_game *game)
     bk_move move = 0;
     if (bk_game_legal_moves(game, &move, 1) > 0) {
         struct label example = move_label(game, move);
+        char gravity[8] = "";
+        bk_game_value(game, "gravity", gravity, sizeof gravity);
+        if (is_word(gravity, "on")) {
+            example.text[strcspn(example.text, "123456789")] = '\0';
+        }
         printf("Type a move such as %s%s, or 'help'.\n", example.text,
                is_kind(game, "taiji") ? " (the light half first)" : "");
     }

@@ -12,7 +12,7 @@ def seed_of(output):
 def test_a_win_shows_its_line_and_locks_the_board():
     output = run("tictactoe", *PEOPLE, typed=[*X_WINS, "c3"])
     assert boards(output)[-1] == "XXX/OO./..."
-    assert "X wins with a1 b1 c1." in output
+    assert "X wins with a1 b1 c1.\nType 'new' to play again" in output
     assert "Cannot play c3" in output
 
 
@@ -25,6 +25,7 @@ def test_each_refusal_has_its_own_cause_and_changes_nothing():
     output = run("connect4", *PEOPLE, typed=["a", *refused, "board"])
     causes = re.findall(r"Cannot play \w+: (.*)", output)
     assert len(set(causes)) == 3
+    assert "Type a move such as a, or" in output
     assert "'nonsense' is not a move or a command" in output
     assert boards(output)[1:] == ["......./" * 5 + "X......"] * 2
 
