@@ -49,9 +49,7 @@ endif()
 
 if(BOARDKIT_EXAMPLES)
   add_subdirectory(examples)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/tests/bench/CMakeLists.txt)
-    add_subdirectory(tests/bench)
-  endif()
+  add_subdirectory(tests/bench)
 endif()
 
 if(BOARDKIT_TESTS)

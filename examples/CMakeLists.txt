@@ -15,6 +15,4 @@ foreach(example animate_match3 game_loop own_game)
 endforeach()
 
 add_subdirectory(terminal)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/css/CMakeLists.txt)
-  add_subdirectory(css)
-endif()
+add_subdirectory(css)
