@@ -120,11 +120,13 @@ static void consult_rules(const bk_prover *prover, bk_prover_frame *frame, int32
     }
 }
 
+static uint64_t key_of(const bk_rules *rules, const bk_state *state)
+{
+    return (rules->symmetric_hash ? rules->symmetric_hash : rules->hash)(rules, state);
+}
+
 static void consult_table(const bk_prover *prover, bk_prover_frame *frame, int32_t ply)
 {
-    const bk_rules *rules = prover->rules;
-    frame->key =
-        (rules->symmetric_hash ? rules->symmetric_hash : rules->hash)(rules, state_at(prover, ply));
     const bk_table_entry *entry = bk_table_find(&prover->table, frame->key);
     if (entry) {
         narrow(frame, shift_win(entry->lower, -ply), shift_win(entry->upper, -ply));
@@ -198,6 +200,8 @@ static void try_move(bk_prover *prover)
     prover->nodes++;
 
     bk_prover_frame *frame = &prover->frames[ply];
+    frame->key = key_of(rules, state);
+    bk_table_expect(&prover->table, frame->key);
     frame->player = rules->player(rules, state);
     frame->goal = frame->player == parent->player ? parent->goal : 1 - parent->goal;
     frame->first = parent->first + parent->count;
@@ -222,7 +226,8 @@ bk_status bk_prover_ask(bk_prover *prover, const bk_state *state, int32_t goal)
     memcpy(prover->states, state, rules->state_size);
     prover->is_about_length = goal != 0 && goal != 1;
     /* The root is searched whatever is known of it, since the answer needs a move. */
-    prover->frames[0] = (bk_prover_frame){.player = rules->player(rules, state),
+    prover->frames[0] = (bk_prover_frame){.key = key_of(rules, state),
+                                          .player = rules->player(rules, state),
                                           .goal = goal,
                                           .lower = -BK_PROVER_WIN,
                                           .upper = BK_PROVER_WIN};

@@ -129,6 +129,10 @@ static bool open_frame(ab_tree *tree, ab_frame *frame, int32_t ply)
         frame->result = certain(bk_outcome_sign(outcome, frame->player), ply);
         return false;
     }
+    if (frame->depth > 0) {
+        frame->key = rules->hash(rules, state);
+        bk_table_expect(&tree->table, frame->key);
+    }
     if (search->use_knowledge && rules->verdict && (outcome = rules->verdict(rules, state))) {
         frame->result = certain(bk_outcome_sign(outcome, frame->player), ply + VERDICT_PLIES);
         return false;
@@ -138,7 +142,6 @@ static bool open_frame(ab_tree *tree, ab_frame *frame, int32_t ply)
     if (frame->depth <= 0 || !has_room) {
         return open_horizon(tree, frame, state, has_room);
     }
-    frame->key = rules->hash(rules, state);
     if (recall(tree, frame, ply)) {
         return false;
     }

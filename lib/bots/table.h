@@ -43,6 +43,17 @@ BK_INLINE bk_bucket *bk_table_bucket(const bk_table *table, uint64_t key)
     return &table->buckets[index < table->used ? index : index & (table->mask >> 1)];
 }
 
+/* Starts to fetch a key's bucket, so that other work can hide the wait. */
+BK_INLINE void bk_table_expect(const bk_table *table, uint64_t key)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(bk_table_bucket(table, key));
+#else
+    (void)table;
+    (void)key;
+#endif
+}
+
 /* NULL if there is none. The entry may move at the next bk_table_put(). */
 BK_INLINE bk_table_entry *bk_table_find(const bk_table *table, uint64_t key)
 {

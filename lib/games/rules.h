@@ -87,6 +87,7 @@ struct bk_rules {
     /*
      * Plays uniformly random moves to the end, and returns how many. `trace`, unless NULL, gets
      * them. Afterwards the state need only serve outcome(), score(), stars() and cells().
+     * A solo game may stop early, leaving a whole state to call it on again.
      */
     int32_t (*playout)(const bk_rules *rules, bk_state *state, bk_random *random, bk_move *trace);
 
@@ -111,7 +112,10 @@ struct bk_rules {
     /* For `greedy`: how good each move looks, one move ahead. Only the order matters. */
     void (*rate)(const bk_rules *rules, const bk_state *state, const bk_move *moves, int32_t count,
                  int64_t *ratings);
-    /* How good the position looks for the player whose turn it is. */
+    /*
+     * How good the position looks for the player whose turn it is. A solo game judges finished
+     * positions too.
+     */
     int32_t (*evaluate)(const bk_rules *rules, const bk_state *state);
     /*
      * One or more moves worth searching, best first. If `*complete` is true on entry, or is set on

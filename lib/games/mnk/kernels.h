@@ -20,7 +20,8 @@ static void use_kernels(bk_rules *rules)
         return;
     }
     rules->apply = small_play;
-    rules->playout = small_playout;
+    bool is_tiny = rules->move_space <= MNK_TINY_CELLS && !mnk_of(rules)->gravity;
+    rules->playout = is_tiny ? tiny_playout : small_playout;
     rules->rate = small_rate;
     rules->evaluate = small_evaluate;
     rules->candidates = small_candidates;

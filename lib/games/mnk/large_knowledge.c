@@ -1,8 +1,11 @@
 /* What helps a bot on a large board, read from the tallies. */
 #include "games/mnk/large.h"
 
+/* Tallies below these are only a far stone in line, and a four that leads nowhere. */
+enum { LEAST_OF_INTEREST = 6, LEAST_PROMISING_FOUR = TALLY_FOUR + 8 };
+
 /* A search that need not be complete tries so many moves. A complete one sorts so many. */
-enum { SHORTLIST = 14, SORTED = 48, FORCING_LIMIT = 6 };
+enum { SHORTLIST = 12, SORTED = 48, FORCING_LIMIT = 6 };
 
 /* What it is worth to make a threat, to take the cell on which the opponent would, and to have one.
  */
@@ -89,15 +92,12 @@ static int32_t evaluate(const bk_rules *rules, const bk_state *state)
 {
     view board = view_of(rules, state);
     int32_t value = board.large->lesser[board.mover] * 5 / 4 - board.large->lesser[board.waiter];
-    /* Under gravity, having the move does not mean that a cell can be played. */
-    const int32_t *own_values = board.mnk->gravity ? waiter_values : mover_values;
+    /* Having the move counts for less where cells wait for support, or a fork must be stopped. */
+    bool is_hampered = board.mnk->gravity || count_of(&board, board.waiter, THREAT_FORK);
     for (int32_t threat = THREAT_THREE; threat < THREAT_KINDS; threat++) {
-        /* An open three has to be answered first, which takes the edge off having the move. */
-        const int32_t *values =
-            count_of(&board, board.waiter, THREAT_FORK) && threat != THREAT_FOUR_THREE
-                ? waiter_values
-                : own_values;
-        value += values[threat] * count_of(&board, board.mover, threat) -
+        bool can_use = !is_hampered || (!board.mnk->gravity && threat == THREAT_FOUR_THREE);
+        int32_t own_value = can_use ? mover_values[threat] : waiter_values[threat];
+        value += own_value * count_of(&board, board.mover, threat) -
                  waiter_values[threat] * count_of(&board, board.waiter, threat);
     }
     return mnk_clamp_evaluation(value);
@@ -212,8 +212,7 @@ static int32_t candidates(const bk_rules *rules, const bk_state *state, bk_candi
         *complete = true;
         return list_all(&board, list);
     }
-    /* Most cells with any tally are merely in line with one far stone. */
-    int32_t count = list_best(&board, list, SHORTLIST, 6);
+    int32_t count = list_best(&board, list, SHORTLIST, LEAST_OF_INTEREST);
     if (count == 0) {
         count = list_best(&board, list, SHORTLIST, 1);
     }
@@ -237,7 +236,7 @@ static int32_t forcing(const bk_rules *rules, const bk_state *state, bk_candidat
     for (int32_t cell = 0; fours > 0; cell++) {
         int32_t tally = board.tallies[cell].of[board.mover];
         fours -= tally >= TALLY_FOUR;
-        if (tally >= TALLY_FOUR + 8) {
+        if (tally >= LEAST_PROMISING_FOUR) {
             count = mnk_shortlist(list, count, FORCING_LIMIT, cell, tally - TALLY_FOUR);
         }
     }

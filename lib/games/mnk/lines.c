@@ -3,8 +3,11 @@
 
 static mnk_line line_through(int32_t origin, int32_t step, int32_t first_bit, int32_t last_bit)
 {
-    uint64_t bits = ((uint64_t)2 << last_bit) - ((uint64_t)1 << first_bit);
-    return (mnk_line){(int16_t)origin, (int16_t)step, (uint32_t)bits};
+    mnk_line line = {(int16_t)origin, (int16_t)step, 0};
+    for (int32_t bit = first_bit; bit <= last_bit; bit++) {
+        line.bits |= (uint32_t)1 << bit;
+    }
+    return line;
 }
 
 /* In a row, a cell's bit is its column. In any other line it is its row. */

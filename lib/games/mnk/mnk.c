@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "board/notation.h"
 
+enum { HARD_NANOSECONDS = 60000000 };
+
 static const bk_alphabet alphabet = {.symbols = ".XO", .allowed = "X, O or ."};
 
 /* In the order of the type's names. */
@@ -129,14 +131,21 @@ static int32_t read_k(bk_document *document, int32_t longer_side, int32_t fallba
     return k;
 }
 
-/* The budgets fall as a node gets dearer, which keeps `hard` under about 100 ms. */
-static void choose_presets(mnk_rules *mnk)
+/* Roughly the nanoseconds that a search spends on a node. */
+static int32_t node_cost(const mnk_rules *mnk)
 {
     int32_t cells = mnk->base.move_space;
-    int64_t nodes = 50000000 / (500 + cells + 20 * mnk->k);
-    if (cells <= MNK_SMALL_CELLS) {
-        nodes = (mnk->gravity ? 2000000 : 1000000) / BK_MAX(mnk->k, 4);
+    if (cells > MNK_SMALL_CELLS) {
+        return 600 + cells + 40 * mnk->k;
     }
+    /* The kernels are unrolled for the usual lines. */
+    int32_t scan = mnk->k <= 4 && !mnk->exact ? 20 : 60 + 10 * mnk->k;
+    return mnk->gravity ? 100 + scan * (8 + mnk->base.cols) / 5 : 200 + 4 * scan;
+}
+
+static void choose_presets(mnk_rules *mnk)
+{
+    int64_t nodes = HARD_NANOSECONDS / node_cost(mnk);
     mnk->base.presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 20};
     mnk->base.presets[BK_MEDIUM] =
         (bk_preset){.algorithm = "alphabeta", .nodes = 5000, .depth = mnk->gravity ? 4 : 2};

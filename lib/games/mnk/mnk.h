@@ -8,7 +8,8 @@
 #include "games/rules.h"
 
 enum { MNK_ACROSS, MNK_DOWN, MNK_FALLING, MNK_RISING, MNK_DIRECTIONS };
-enum { MNK_SMALL_CELLS = 64, MNK_LINE_LIMIT = 6 * BK_SIDE_LIMIT - 2, MNK_SYMMETRY_LIMIT = 8 };
+enum { MNK_TINY_CELLS = 9, MNK_SMALL_CELLS = 64 };
+enum { MNK_LINE_LIMIT = 6 * BK_SIDE_LIMIT - 2, MNK_SYMMETRY_LIMIT = 8 };
 
 /* A row, a column or a diagonal. Bit i stands for the cell `origin + i * step`. */
 typedef struct mnk_line {
@@ -34,6 +35,7 @@ typedef struct mnk_small_board {
     uint64_t falls_to[2]; /* the cells that a player gets if every other column fills first */
     mnk_windows windows[MNK_DIRECTIONS];
     uint64_t through[MNK_SMALL_CELLS][MNK_DIRECTIONS]; /* the windows that hold each cell */
+    bool has_line[1 << MNK_TINY_CELLS]; /* on a tiny board, for every set of stones */
 } mnk_small_board;
 
 typedef struct mnk_rules {

@@ -5,15 +5,6 @@
 #include "games/mnk/large.h"
 #include "games/mnk/small.h"
 
-BK_INLINE bool small_has_line(const mnk_rules *mnk, uint64_t stones, int32_t k, bool exact)
-{
-    const mnk_windows *windows = mnk->small.windows;
-    return (mnk_filled(&windows[MNK_ACROSS], stones, k, exact) |
-            mnk_filled(&windows[MNK_DOWN], stones, k, exact) |
-            mnk_filled(&windows[MNK_FALLING], stones, k, exact) |
-            mnk_filled(&windows[MNK_RISING], stones, k, exact)) != 0;
-}
-
 BK_INLINE int32_t small_play_out(const mnk_rules *mnk, mnk_small *small, bk_random *random,
                                  bk_move *trace, bool gravity, int32_t k, bool exact)
 {
@@ -45,6 +36,49 @@ BK_INLINE int32_t small_play_out(const mnk_rules *mnk, mnk_small *small, bk_rand
     small->head.placed = placed;
     small->head.outcome = has_won ? mnk_victory(1 - (placed & 1)) : BK_DRAW;
     return placed - first;
+}
+
+/*
+ * Without gravity, on so few cells, a wrong guess at where the game ends costs the CPU more than
+ * the moves that are left. So this deals out every cell, and stops keeping the stones after a win.
+ */
+static int32_t tiny_playout(const bk_rules *rules, bk_state *state, bk_random *random,
+                            bk_move *trace)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    mnk_small *small = state;
+    if (small->head.outcome != BK_ONGOING) {
+        return 0;
+    }
+    const int32_t cells = mnk->base.move_space;
+    const int32_t first = small->head.placed;
+    /* One number makes all the choices: each takes the whole part of a product, and leaves the
+     * rest. */
+    uint64_t fraction = bk_random_next(random);
+    uint64_t playable = small_empty(mnk, small);
+    uint64_t next = small->stones[first & 1];
+    uint64_t last = small->stones[1 - (first & 1)];
+    uint64_t goes_on = UINT64_MAX;
+    int32_t length = 0;
+    for (int32_t placed = first; placed < cells; placed++) {
+        fraction = (fraction & (UINT64_MAX >> 4)) * (uint32_t)(cells - placed);
+        uint64_t stone = bk_nth_bit(playable, (int32_t)(fraction >> 60));
+        playable ^= stone;
+        if (trace) {
+            trace[placed - first] = bk_first_bit(stone);
+        }
+        uint64_t moved = next | (stone & goes_on);
+        next = last;
+        last = moved;
+        length += (int32_t)(goes_on & 1);
+        goes_on &= (uint64_t)mnk->small.has_line[moved] - 1;
+    }
+    small->stones[cells & 1] = next;
+    small->stones[1 - (cells & 1)] = last;
+    small->head.placed = first + length;
+    int32_t victory = mnk_victory(1 - mnk_mover(&small->head));
+    small->head.outcome = victory + (int32_t)(goes_on & (uint32_t)(BK_DRAW - victory));
+    return length;
 }
 
 static int32_t small_playout(const bk_rules *rules, bk_state *state, bk_random *random,

@@ -62,6 +62,14 @@ static int32_t drop(const bk_rules *rules, const bk_state *state, int32_t column
     return cell ? bk_first_bit(cell) : BK_ERROR_OCCUPIED;
 }
 
+/* Only the sets of stones that cover a window can hold a line, so only those are visited. */
+static void tabulate_lines(mnk_rules *mnk, uint64_t window)
+{
+    for (uint64_t stones = window; stones <= mnk->small.cells; stones = (stones + 1) | window) {
+        mnk->small.has_line[stones] = !mnk->exact || small_has_line(mnk, stones, mnk->k, true);
+    }
+}
+
 /* Moves the windows of a line from its own bits to those of the board. */
 static void add_windows(mnk_rules *mnk, int32_t direction, const mnk_line *line)
 {
@@ -77,6 +85,9 @@ static void add_windows(mnk_rules *mnk, int32_t direction, const mnk_line *line)
         windows->has_after |= ((in_line.has_after >> bit) & 1) << first;
         for (int32_t i = 0; i < mnk->k; i++) {
             mnk->small.through[first + i * line->step][direction] |= small_bit(first);
+        }
+        if (mnk->base.move_space <= MNK_TINY_CELLS) {
+            tabulate_lines(mnk, mnk_spread(small_bit(first), line->step, mnk->k));
         }
     }
 }

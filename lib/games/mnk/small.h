@@ -32,6 +32,15 @@ BK_INLINE uint64_t small_playable(const mnk_rules *mnk, const mnk_small *small)
     return ((taken >> mnk->base.cols) | mnk->small.floor) & ~taken;
 }
 
+BK_INLINE bool small_has_line(const mnk_rules *mnk, uint64_t stones, int32_t k, bool exact)
+{
+    const mnk_windows *windows = mnk->small.windows;
+    return (mnk_filled(&windows[MNK_ACROSS], stones, k, exact) |
+            mnk_filled(&windows[MNK_DOWN], stones, k, exact) |
+            mnk_filled(&windows[MNK_FALLING], stones, k, exact) |
+            mnk_filled(&windows[MNK_RISING], stones, k, exact)) != 0;
+}
+
 /* The cells that would complete a line of `stones`, whether or not they are empty. */
 BK_INLINE uint64_t small_completions(const mnk_rules *mnk, uint64_t stones, int32_t k, bool exact)
 {

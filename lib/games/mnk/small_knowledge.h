@@ -109,10 +109,8 @@ BK_INLINE int32_t small_order(const mnk_rules *mnk, const mnk_small *small, uint
     int32_t mover = mnk_mover(&small->head);
     small_survey own = small_look(mnk, small, mover, k, exact);
     small_survey other = small_look(mnk, small, 1 - mover, k, exact);
-    if (!mnk->gravity) {
-        moves = small_narrow(mnk, &own, &other, moves, k);
-    }
-    *complete = *complete || mnk->gravity || bk_bit_count(moves) <= SMALL_SHORTLIST;
+    moves = small_narrow(mnk, &own, &other, moves, k);
+    *complete = *complete || bk_bit_count(moves) <= SMALL_SHORTLIST;
     int32_t limit = *complete ? MNK_SMALL_CELLS : SMALL_SHORTLIST;
     int32_t count = 0;
     for (; moves; moves &= moves - 1) {
@@ -120,8 +118,27 @@ BK_INLINE int32_t small_order(const mnk_rules *mnk, const mnk_small *small, uint
         count = mnk_shortlist(list, count, limit, cell, small_weight(mnk, &own, &other, cell));
     }
     /* A cell in no open window is a pass, which cannot help where no stone can hurt its owner. */
-    while (!mnk->gravity && !exact && count > 1 && list[count - 1].weight == 1) {
+    while (!exact && count > 1 && list[count - 1].weight == 1) {
         count--;
+    }
+    return count;
+}
+
+/* Under gravity: first the moves that make most winning cells, then those nearest the middle. */
+BK_INLINE int32_t small_order_drops(const mnk_rules *mnk, const mnk_small *small, uint64_t moves,
+                                    bk_candidate *list, int32_t k, bool exact)
+{
+    int32_t mover = mnk_mover(&small->head);
+    int32_t cols = mnk->base.cols;
+    uint64_t unclaimed = small_empty(mnk, small) & ~small->wins[mover];
+    int32_t count = 0;
+    for (; moves; moves &= moves - 1) {
+        int32_t cell = bk_first_bit(moves);
+        uint64_t made = small_completions(mnk, small->stones[mover] | small_bit(cell), k, exact);
+        int32_t col = cell % cols;
+        int32_t weight = 1 + BK_MIN(col, cols - 1 - col) +
+                         (cols + 1) / 2 * bk_bit_count(made & unclaimed & ~small_bit(cell));
+        count = mnk_shortlist(list, count, MNK_SMALL_CELLS, cell, weight);
     }
     return count;
 }
@@ -139,7 +156,9 @@ static int32_t small_candidates(const bk_rules *rules, const bk_state *state, bk
     if (!only) {
         uint64_t safe = small_safe_moves(mnk, small);
         if (safe & (safe - 1)) {
-            return SMALL_SPECIALIZE(mnk, small_order, small, safe, list, complete);
+            *complete = *complete || mnk->gravity;
+            return mnk->gravity ? SMALL_SPECIALIZE(mnk, small_order_drops, small, safe, list)
+                                : SMALL_SPECIALIZE(mnk, small_order, small, safe, list, complete);
         }
         only = safe ? safe : playable;
     }
@@ -180,23 +199,34 @@ static int32_t small_verdict(const bk_rules *rules, const bk_state *state)
     return BK_ONGOING;
 }
 
+/* Under gravity a cell is worth most to the player who gets it when the other columns fill. */
+BK_INLINE int32_t small_standing_in_columns(const mnk_rules *mnk, const mnk_small *small,
+                                            int32_t player, uint64_t nearly_wins)
+{
+    uint64_t due = mnk->small.falls_to[player] & small_empty(mnk, small);
+    uint64_t wins = small->wins[player] & ~(small->wins[1 - player] >> mnk->base.cols);
+    bool are_stacked = (wins & (wins >> mnk->base.cols)) != 0;
+    return 30 * bk_bit_count(nearly_wins & due) + 100 * bk_bit_count(wins) +
+           300 * bk_bit_count(wins & due) + 800 * are_stacked;
+}
+
 BK_INLINE int32_t small_standing(const mnk_rules *mnk, const mnk_small *small, int32_t player,
                                  int32_t k, bool exact)
 {
     small_survey survey = small_look(mnk, small, player, k, exact);
+    uint64_t nearly_wins = 0;
     int32_t value = 0;
     for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
-        const mnk_prospects *prospects = &survey.along[direction];
-        value += 10 * bk_bit_count(prospects->open) + 10 * bk_bit_count(prospects->lacking[3]) +
-                 30 * bk_bit_count(prospects->lacking[2]);
+        /* One stone on top stops a growing column, so that promises little. */
+        if (direction != MNK_DOWN || !mnk->gravity) {
+            const mnk_prospects *found = &survey.along[direction];
+            value += 10 * bk_bit_count(found->open) + 10 * bk_bit_count(found->lacking[3]) +
+                     30 * bk_bit_count(found->lacking[2]);
+            nearly_wins |= mnk_spread(found->lacking[2], mnk->small.windows[direction].step, k);
+        }
     }
-    if (mnk->gravity) {
-        /* A winning cell is worth most if it comes to its owner when the other columns fill. */
-        uint64_t wins = small->wins[player] & ~(small->wins[1 - player] >> mnk->base.cols);
-        value += 100 * bk_bit_count(wins) + 300 * bk_bit_count(wins & mnk->small.falls_to[player]);
-        value += wins & (wins >> mnk->base.cols) ? 800 : 0;
-    }
-    return value;
+    return mnk->gravity ? value + small_standing_in_columns(mnk, small, player, nearly_wins)
+                        : value;
 }
 
 static int32_t small_evaluate(const bk_rules *rules, const bk_state *state)
