@@ -1,0 +1,202 @@
+/* A plain model of k in a row, and random positions, to hold the library against. */
+#ifndef TESTS_MNK_MODEL_H
+#define TESTS_MNK_MODEL_H
+
+#include "support.h"
+
+#include "base/random.h"
+
+#include <stdio.h>
+
+typedef struct model {
+    int rows, cols, k;
+    bool exact, gravity;
+    int placed, outcome;
+    char cells[32 * 32];
+} model;
+
+static inline model random_model(bk_random *random, int least_side, int most_side, int most_k)
+{
+    model board = {0};
+    board.rows = least_side + bk_random_below(random, most_side - least_side + 1);
+    board.cols = least_side + bk_random_below(random, most_side - least_side + 1);
+    board.k = 1 + bk_random_below(random, BK_MIN(most_k, BK_MAX(board.rows, board.cols)));
+    board.exact = bk_random_below(random, 3) == 0;
+    board.gravity = bk_random_below(random, 3) == 0;
+    return board;
+}
+
+static inline bool model_allows(const model *board, int cell)
+{
+    int below = cell + board->cols;
+    return board->outcome == BK_ONGOING && !board->cells[cell] &&
+           (!board->gravity || below >= board->rows * board->cols || board->cells[below]);
+}
+
+static inline int model_moves(const model *board, bk_move *moves)
+{
+    int count = 0;
+    for (int cell = 0; cell < board->rows * board->cols; cell++) {
+        if (model_allows(board, cell)) {
+            moves[count++] = cell;
+        }
+    }
+    return count;
+}
+
+static inline bool model_wins_on(const model *board, int cell, int player)
+{
+    static const int steps[4][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+    for (int direction = 0; direction < 4; direction++) {
+        int length = 1;
+        for (int way = -1; way <= 1; way += 2) {
+            int row = cell / board->cols + way * steps[direction][0];
+            int col = cell % board->cols + way * steps[direction][1];
+            while (row >= 0 && row < board->rows && col >= 0 && col < board->cols &&
+                   board->cells[row * board->cols + col] == player + 1) {
+                length++;
+                row += way * steps[direction][0];
+                col += way * steps[direction][1];
+            }
+        }
+        if (board->exact ? length == board->k : length >= board->k) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline void model_play(model *board, int cell)
+{
+    int player = board->placed++ % 2;
+    board->cells[cell] = (char)(player + 1);
+    if (model_wins_on(board, cell, player)) {
+        board->outcome = BK_FIRST_WINS + player;
+    } else if (board->placed == board->rows * board->cols) {
+        board->outcome = BK_DRAW;
+    }
+}
+
+static inline void model_undo(model *board, int cell)
+{
+    board->cells[cell] = 0;
+    board->placed--;
+    board->outcome = BK_ONGOING;
+}
+
+/* Plays moves that end nothing until `empty` cells are left. Returns whether it got there. */
+static inline bool model_fill(model *board, bk_random *random, int empty)
+{
+    for (int tries = 0; tries < 20000 && board->rows * board->cols - board->placed > empty;
+         tries++) {
+        int cell = bk_random_below(random, board->rows * board->cols);
+        if (model_allows(board, cell) && !model_wins_on(board, cell, board->placed % 2)) {
+            model_play(board, cell);
+        }
+    }
+    return board->rows * board->cols - board->placed <= empty;
+}
+
+static inline bk_game *model_game(const model *board)
+{
+    char setup[1200];
+    int length = snprintf(setup, sizeof setup, "mnk(k=%d,exact=%s,gravity=%s,position=", board->k,
+                          board->exact ? "on" : "off", board->gravity ? "on" : "off");
+    for (int cell = 0; cell < board->rows * board->cols; cell++) {
+        if (cell > 0 && cell % board->cols == 0) {
+            setup[length++] = '/';
+        }
+        setup[length++] = ".XO"[(int)board->cells[cell]];
+    }
+    setup[length++] = ')';
+    setup[length] = '\0';
+    return new_game(setup);
+}
+
+enum { MODEL_WIN = 2000 };
+
+/* By trying everything: 0 for a draw, or plus or minus MODEL_WIN less the stones at the end. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static inline int model_value(model *board, int alpha, int beta)
+{
+    if (board->outcome != BK_ONGOING) {
+        return board->outcome == BK_DRAW ? 0 : board->placed - MODEL_WIN;
+    }
+    for (int cell = 0; cell < board->rows * board->cols && alpha < beta; cell++) {
+        if (model_allows(board, cell)) {
+            model_play(board, cell);
+            int value = -model_value(board, -beta, -alpha);
+            model_undo(board, cell);
+            alpha = BK_MAX(alpha, value);
+        }
+    }
+    return alpha;
+}
+
+static inline int model_value_of_move(model *board, int cell)
+{
+    ck_assert(model_allows(board, cell));
+    model_play(board, cell);
+    int value = -model_value(board, -MODEL_WIN, MODEL_WIN);
+    model_undo(board, cell);
+    return value;
+}
+
+static inline int model_outcome(const model *board, int value)
+{
+    return value == 0 ? BK_DRAW : BK_FIRST_WINS + (board->placed + (value < 0)) % 2;
+}
+
+static inline int model_count_wins(const model *board, int player)
+{
+    int count = 0;
+    for (int cell = 0; cell < board->rows * board->cols; cell++) {
+        count += model_allows(board, cell) && model_wins_on(board, cell, player);
+    }
+    return count;
+}
+
+/* Fills all but a few cells near one another, by moves that end nothing. Returns whether it could.
+ */
+static inline bool model_fill_around_gap(model *board, bk_random *random)
+{
+    int cells = board->rows * board->cols;
+    bool is_kept[32 * 32] = {false};
+    int kept = 0;
+    int left = bk_random_below(random, BK_MAX(1, board->cols - 3));
+    for (int i = board->gravity ? 13 : 11; i > 0; i--) {
+        int row = bk_random_below(random, BK_MIN(board->rows, 4));
+        int cell = left + bk_random_below(random, BK_MIN(board->cols, 4));
+        for (; row > 0 && (!board->gravity || is_kept[cell]); row--) {
+            cell += board->cols;
+        }
+        kept += !is_kept[cell];
+        is_kept[cell] = true;
+    }
+    for (int tries = 0; tries < 20 * cells && board->placed + kept < cells; tries++) {
+        int cell = bk_random_below(random, cells);
+        if (!is_kept[cell] && model_allows(board, cell) &&
+            !model_wins_on(board, cell, board->placed % 2)) {
+            model_play(board, cell);
+        }
+    }
+    return board->placed + kept == cells;
+}
+
+/* A game that goes on, on a small or a large board, with few cells left and no win in one. */
+static inline model random_endgame(bk_random *random, bool is_large)
+{
+    for (;;) {
+        model board = is_large ? random_model(random, 8, 9, 6) : random_model(random, 1, 7, 5);
+        if (model_fill_around_gap(&board, random) && !model_count_wins(&board, board.placed % 2)) {
+            /* Most are draws, and most of the rest are lost at once: keep fewer of those. */
+            bool is_dull = model_count_wins(&board, 1 - board.placed % 2) > 1 ||
+                           model_value(&board, -1, 1) == 0;
+            if (!is_dull || bk_random_below(random, 8) == 0) {
+                return board;
+            }
+        }
+    }
+}
+
+#endif
