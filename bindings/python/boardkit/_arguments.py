@@ -76,6 +76,8 @@ def _word(value: object, key: str) -> str:
 
 
 def _value(value: object, key: str) -> str:
+    if isinstance(value, (Mapping, list, tuple)) and not value:
+        return "none"
     if isinstance(value, Mapping):
         return " ".join(f"{_word(name, key)}:{_word(item, key)}" for name, item in value.items())
     if key == "position" and isinstance(value, str):

@@ -130,7 +130,8 @@ def _mnk_cell(contents: int, marked: bool) -> str:
 
 def _taiji_cell(contents: int, marked: bool) -> str:
     dot = '<circle r="5" fill="#e2a400"/>' if marked else ""
-    return _tile(("#d3bf94", "#fff", _INK)[contents]) + dot
+    tile = _tile(("#d3bf94", "#fff", _INK)[contents])
+    return f'<g stroke="#bba77c">{tile}</g>{dot}'
 
 
 def game_svg(game: GameView) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any, Callable, TypeVar, Union
 
 from . import _files
@@ -33,6 +34,8 @@ class Game(GameView):
     """
 
     def __init__(self, setup: str, /, **keys: object) -> None:
+        if isinstance(setup, os.PathLike):
+            raise TypeError("Game() takes a setup; Game.load() opens a file")
         text = utf8(setup, "the setup")
         if keys:
             self._adopt(_read(document(text), keys))

@@ -2,35 +2,30 @@
 
 from __future__ import annotations
 
-import sys
-from ctypes import Structure, c_char, c_double, c_int32, c_int64, c_void_p
-from typing import Callable, ClassVar
+from ctypes import Structure, c_char, c_double, c_int32, c_int64, c_void_p, py_object, pythonapi
+from functools import partial
+from types import MethodType
+from typing import Any
 
 
 class Handle(c_void_p):
-    """A pointer that is freed with its last reference, so never during a call that it is in."""
+    """A pointer. One from :func:`owning` is freed with its last reference, so never in a call."""
 
-    free: ClassVar[Callable[[int], None]]
-    borrowed = False
-    lent: Handle | None = None
+    lender: Handle  # keeps a borrowed pointer valid
 
-    @classmethod
-    def borrow(cls, address: int) -> Handle:
-        """A pointer that another handle owns, and keeps as its ``lent``."""
-        handle = cls()
-        handle.borrowed, handle.value = True, address
-        return handle
 
-    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
-        # At exit a daemon thread may still be inside the library, and the memory goes anyway.
-        if self.borrowed or is_finalizing():
-            return
-        # Another finalizer in the same cycle can still reach this object: let it find NULL.
-        address, self.value = self.value, None
-        if self.lent is not None:
-            self.lent.value = None
-        if address:
-            type(self).free(address)
+def owning(kind: type[Handle], free: Any) -> type[Handle]:
+    """The kind of handle that frees itself.
+
+    A Ctrl-C that lands in a ``__del__`` written in Python is lost, so this one runs no bytecode.
+    """
+    return type(f"Owning{kind.__name__}", (kind,), {"__del__": property(partial(MethodType, free))})
+
+
+# The cycle collector finalizes garbage in any order, and so could free a handle that another
+# finalizer goes on to use. A handle is in no cycle of its own, and can be left to its owner.
+hide_from_collector = pythonapi["PyObject_GC_UnTrack"]
+hide_from_collector.restype, hide_from_collector.argtypes = None, [py_object]
 
 
 class BatchHandle(Handle):

@@ -11,6 +11,7 @@ from importlib import resources
 from types import ModuleType
 from typing import Any
 
+from ._handles import Handle, owning
 from ._signatures import SIGNATURES
 
 # These let other threads run. The rest are over sooner than handing the interpreter on would be.
@@ -68,19 +69,21 @@ def _bind(shared: ctypes.CDLL, *, convert: bool) -> Any:
     holding = ctypes.PyDLL(shared._name, handle=shared._handle)
     has_gil = getattr(sys, "_is_gil_enabled", lambda: True)()
     functions = ModuleType("libboardkit")  # Python is quickest at finding a module's attributes
-    for name, (result, *arguments) in SIGNATURES.items():
+    owners: dict[type[Handle], type[Handle]] = {}
+    for name in sorted(SIGNATURES, key=lambda name: not name.endswith("_free")):
+        result, *arguments = SIGNATURES[name]
         is_long = name in _LONG_CALLS
         try:
             function: Any = (shared if is_long else holding)[name]
         except AttributeError:
-            continue
-        function.restype = result
+            raise ImportError(f"{shared._name} lacks {name}: build it again") from None
+        function.restype = owners.get(result, result)
         if convert:
             function.argtypes = arguments
         if not (has_gil or is_long):
             function = _OneAtATime(function)
-        if convert and name.endswith("_free"):
-            arguments[0].free = function
+        if name.endswith("_free"):
+            owners[arguments[0]] = owning(arguments[0], function)
         setattr(functions, name, function)
     return functions
 

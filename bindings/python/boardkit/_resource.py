@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from ._aside import aside
 from ._errors import ClosedError, Error, checked, refusal
-from ._handles import ErrorRecord, Handle
+from ._handles import ErrorRecord, Handle, hide_from_collector
 
 Self = TypeVar("Self", bound="Resource")
 
@@ -52,6 +52,7 @@ class Resource:
     def _adopt(self, handle: Handle) -> None:
         if not handle:
             raise MemoryError
+        hide_from_collector(handle)
         self._handle = handle
 
     def close(self) -> None:
@@ -82,7 +83,7 @@ class Resource:
         handle = self._handle
         if not handle:
             raise ClosedError(f"the {type(self).__name__} is closed")
-        if type(handle) is not kind:
+        if not isinstance(handle, kind):
             raise TypeError(f"this call is not for a {type(self).__name__}")
         return handle
 

@@ -56,12 +56,10 @@ class Series(Resource):
     def game(self) -> GameView:
         """The current game, to read and to show to bots. It follows the series."""
         with self._lock:
-            owner = self._open_handle(SeriesHandle)
-            if owner.lent is None:
-                owner.lent = GameHandle.borrow(lib.bk_series_game(owner))
-            view = GameView.__new__(GameView)
-            view._lock, view._lender = self._lock, owner
-            view._adopt(owner.lent)
+            lent = GameHandle(self._raw(lib.bk_series_game))
+            lent.lender = self._open_handle(SeriesHandle)
+            view = GameView._wrap(lent)
+            view._lock = self._lock
             return view
 
     @property

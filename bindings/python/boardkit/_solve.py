@@ -36,7 +36,7 @@ def solve(
     *,
     distance: bool = False,
     nodes: int | None = None,
-    ms: float | None = None,
+    ms: int | None = None,
     memory: int | None = None,
 ) -> Solution:
     """Finds the outcome under perfect play, or the shortest win of a puzzle with ``refill=off``.

@@ -50,19 +50,16 @@ class GameView(Resource):
 
     # The handle again, under a name that only games have, for the calls that skip conversion.
     _game: Handle | None = None
-    # Keeps the series alive, when the handle is borrowed from one.
-    _lender: Handle | None = None
 
     def _adopt(self, handle: Handle) -> None:
-        if not handle:
-            raise MemoryError
-        self._handle = self._game = handle
+        Resource._adopt(self, handle)
+        self._game = handle
 
     def close(self) -> None:
         """Frees the memory now, not when the game is dropped. Closing again does nothing."""
         with self._lock:
             super().close()
-            self._game = self._lender = None
+            self._game = None
 
     def _failure(self, status: int) -> Exception:
         self._open_handle(GameHandle)
