@@ -30,25 +30,12 @@ typedef struct runner {
 typedef struct race {
     runner field[FIELD_SIZE]; /* best first */
     int32_t field_size;
-    int32_t legal, entered; /* the first moves are rated one by one before the race starts */
     int64_t rounds;
     int32_t running, depth; /* whose sample is being played, and how far it has got */
     bk_random random;
     bk_move moves[BK_MOVE_SPACE_LIMIT];
     uint64_t state[];
 } race;
-
-static bk_status start(bk_search *search)
-{
-    race *own = bk_search_reserve(search, sizeof *own + search->rules->state_size);
-    if (!own) {
-        return BK_ERROR_MEMORY;
-    }
-    memset(own, 0, offsetof(race, moves));
-    own->legal = search->rules->moves(search->rules, search->root, own->moves);
-    own->field[0].move = own->moves[0];
-    return BK_OK;
-}
 
 static bool is_ahead(const runner *a, const runner *b)
 {
@@ -68,9 +55,9 @@ static void move_up(race *own, int32_t place)
     own->field[place] = moving;
 }
 
-static void enter_next_move(bk_search *search, race *own)
+static void enter(bk_search *search, race *own, bk_move move)
 {
-    runner entrant = {.move = own->moves[own->entered++]};
+    runner entrant = {.move = move};
     if (search->rules->rate) {
         search->rules->rate(search->rules, search->root, &entrant.move, 1, &entrant.rating);
     }
@@ -82,6 +69,21 @@ static void enter_next_move(bk_search *search, race *own)
     }
     own->field[own->field_size - 1] = entrant;
     move_up(own, own->field_size - 1);
+}
+
+/* The field starts in greedy's order, so that no budget is too small to see a plain win. */
+static bk_status start(bk_search *search)
+{
+    race *own = bk_search_reserve(search, sizeof *own + search->rules->state_size);
+    if (!own) {
+        return BK_ERROR_MEMORY;
+    }
+    memset(own, 0, offsetof(race, moves));
+    int32_t legal = search->rules->moves(search->rules, search->root, own->moves);
+    for (int32_t i = 0; i < legal; i++) {
+        enter(search, own, own->moves[i]);
+    }
+    return BK_OK;
 }
 
 static bk_move greedy_move(bk_search *search, race *own)
@@ -169,14 +171,10 @@ static bool advance(bk_search *search, int64_t until)
 {
     race *own = search->memory;
     while (search->nodes < until) {
-        if (own->legal == 1 && own->rounds == FIRST_CUT_ROUND) {
+        if (own->field_size == 1 && own->rounds == FIRST_CUT_ROUND) {
             return false;
         }
-        if (own->entered < own->legal) {
-            enter_next_move(search, own);
-        } else {
-            play_one_move(search, own);
-        }
+        play_one_move(search, own);
     }
     return true;
 }
@@ -185,7 +183,7 @@ static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
 {
     const race *own = search->memory;
     int64_t samples = search->rules->has_chance ? BK_MAX(own->rounds, 1) : 1;
-    int32_t count = BK_MIN(BK_MAX(own->field_size, 1), capacity);
+    int32_t count = BK_MIN(own->field_size, capacity);
     for (int32_t i = 0; i < count; i++) {
         const runner *entrant = &own->field[i];
         int64_t mean = entrant->total.value / samples;
