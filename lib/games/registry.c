@@ -44,6 +44,36 @@ static void refuse_name(bk_document *document, const bk_entry *entry)
     }
 }
 
+/* Stands in until a new game has a faster one of its own. */
+static int32_t plain_playout(const bk_rules *rules, bk_state *state, bk_random *random, bk_move *trace)
+{
+    bk_move moves[BK_MOVE_SPACE_LIMIT];
+    int32_t played = 0;
+    for (; rules->outcome(rules, state) == BK_ONGOING; played++) {
+        bk_move move = moves[bk_random_below(random, rules->moves(rules, state, moves))];
+        if (trace) {
+            trace[played] = move;
+        }
+        rules->apply(rules, state, move, NULL);
+    }
+    return played;
+}
+
+static bk_rules *read_as(bk_document *document, const bk_game_type *type, int32_t name)
+{
+    if (bk_document_allow(document, type->kind, type->keys) < 0) {
+        return NULL;
+    }
+    bk_rules *rules = type->read(document, name);
+    if (!rules) {
+        /* A fault that the game has recorded stays. */
+        bk_document_fail_plainly(document, BK_ERROR_MEMORY);
+    } else if (!rules->playout) {
+        rules->playout = plain_playout;
+    }
+    return rules;
+}
+
 bk_rules *bk_read_rules(bk_document *document)
 {
     const bk_entry *entry = bk_document_take(document, "game");
@@ -51,8 +81,7 @@ bk_rules *bk_read_rules(bk_document *document)
         const char *cursor = entry->value;
         int32_t name = bk_scan_choice(&cursor, types[i]->names);
         if (name >= 0 && bk_scan_end(cursor)) {
-            bool known_keys = bk_document_allow(document, types[i]->kind, types[i]->keys) == BK_OK;
-            return known_keys ? types[i]->read(document, name) : NULL;
+            return read_as(document, types[i], name);
         }
     }
     refuse_name(document, entry);
