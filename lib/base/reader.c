@@ -28,12 +28,14 @@ static char *open_text(bk_document *document, const char *bytes, int64_t length,
 }
 
 /* Decoding stopped at the fault, so that is where the text ends. */
-static bk_status refuse_encoding(bk_document *document, const char *text, int32_t first_line)
+static bk_status refuse_encoding(bk_document *document, const char *text, int32_t first_line,
+                                 int32_t fault)
 {
     bk_entry whole = {.value = text, .line = first_line, .column = 1};
     return bk_document_fail_at(document, &whole, text + strlen(text), BK_ERROR_SYNTAX,
-                               "this is not UTF-8 text; save it as UTF-8, or as UTF-16 with a "
-                               "byte-order mark");
+                               "%s; save it as UTF-8, or as UTF-16 with a byte-order mark",
+                               fault == BK_NUL_CHARACTER ? "the text holds a NUL"
+                                                         : "this is not UTF-8 text");
 }
 
 bk_status bk_document_read_setup(bk_document *document, const char *text, const char *name_key,
@@ -43,7 +45,7 @@ bk_status bk_document_read_setup(bk_document *document, const char *text, const 
     int64_t length = text ? (int64_t)strlen(text) : 0;
     char *decoded = open_text(document, text, length, BK_TEXT_LIMIT, &fault, error);
     if (decoded && fault) {
-        refuse_encoding(document, decoded, 0);
+        refuse_encoding(document, decoded, 0, fault);
     } else if (decoded) {
         bk_reader_split_setup(document, decoded, name_key);
     }
@@ -99,7 +101,7 @@ bk_status bk_document_read_file(bk_document *document, const char *bytes, int64_
     }
     char *first = bk_reader_first_line(text);
     const char *cursor = first;
-    if (fault != BK_NOT_UNICODE) {
+    if (fault == 0 || fault == BK_CUT_CHARACTER) {
         if (bk_scan_word(&cursor, "format") && bk_scan_char(&cursor, '=')) {
             check_format(document, cursor, bk_reader_ends_with_end(text));
         } else if (strncmp(first, "format =", strlen(first)) == 0) {
@@ -110,7 +112,7 @@ bk_status bk_document_read_file(bk_document *document, const char *bytes, int64_
         return document->status;
     }
     if (fault) {
-        refuse_encoding(document, text, 1);
+        refuse_encoding(document, text, 1, fault);
     } else if (is_setup(first)) {
         bk_reader_split_setup(document, first, "game");
     } else {

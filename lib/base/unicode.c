@@ -111,7 +111,7 @@ char *bk_decode_text(const char *bytes, size_t length, int32_t *fault)
     while (bytes < end) {
         int32_t character = wide ? utf16_next(&bytes, end, big_endian) : bk_utf8_next(&bytes, end);
         if (character <= 0) {
-            *fault = character < 0 ? character : BK_NOT_UNICODE;
+            *fault = character < 0 ? character : BK_NUL_CHARACTER;
             break;
         }
         bool redundant = (character == BYTE_ORDER_MARK && previous == 0) ||

@@ -6,9 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { BK_NOT_UNICODE = -1, BK_CUT_CHARACTER = -2 };
+enum { BK_NOT_UNICODE = -1, BK_CUT_CHARACTER = -2, BK_NUL_CHARACTER = -3 };
 
-/* Reads one character from before `end` and moves the cursor, or gives one of the faults above. */
+/* Reads one character from before `end` and moves the cursor, or gives one of the first two. */
 int32_t bk_utf8_next(const char **cursor, const char *end);
 
 /* The characters from `start` to before `end`. */

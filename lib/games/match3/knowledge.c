@@ -97,7 +97,8 @@ void bk_match3_fill_presets(match3_rules *rules)
 {
     /* A node costs more on a larger board, and far more where few colours keep cascades going. */
     int64_t cells = (int64_t)rules->base.rows * rules->base.cols;
-    int64_t cost = 1 + (int64_t)rules->layout.words * (rules->initial.ice > 0 ? 3 : 1);
+    int64_t size = rules->layout.words < MATCH3_WORD_LIMIT ? rules->layout.words : 56;
+    int64_t cost = 1 + size * (rules->initial.ice > 0 ? 3 : 1);
     if (rules->colors <= 5) {
         cost *= rules->colors == 5 ? 2 : 2 + cells / (rules->colors == 4 ? 16 : 6);
     }
