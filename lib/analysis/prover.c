@@ -61,7 +61,7 @@ static bk_status grow_table(bk_prover *prover)
     bk_table *table = &prover->table;
     size_t most = BK_MIN(prover->memory / 2 / sizeof(bk_bucket), (size_t)BK_TABLE_MOST);
     size_t capacity = most / (GROWTH + 1) * GROWTH;
-    if (table->capacity == capacity) {
+    if (table->buckets && table->capacity == capacity) {
         return BK_OK;
     }
     while (capacity / GROWTH > BK_MAX(table->capacity, (uint32_t)FIRST_BUCKETS / GROWTH)) {

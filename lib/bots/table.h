@@ -58,8 +58,12 @@ BK_INLINE void bk_table_expect(const bk_table *table, uint64_t key)
 BK_INLINE bk_table_entry *bk_table_find(const bk_table *table, uint64_t key)
 {
     bk_table_entry *entries = bk_table_bucket(table, key)->entries;
-    bk_table_entry *entry = &entries[entries[0].key != key];
-    return entry->key == key && entry->effort ? entry : NULL;
+    for (int32_t i = 0; i < 2; i++) {
+        if (entries[i].key == key && entries[i].effort) {
+            return &entries[i];
+        }
+    }
+    return NULL;
 }
 
 #endif

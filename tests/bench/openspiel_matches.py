@@ -12,9 +12,10 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-import boardkit as bk
 import pyspiel
 from open_spiel.python.algorithms import minimax
+
+import boardkit as bk
 
 
 def timed(call, *arguments, **keywords):

@@ -1,5 +1,6 @@
 /* The lines of a board in the order of the rules, and the two jobs that scan them in that order. */
-#include "games/mnk/windows.h"
+#include "games/mnk/large.h"
+#include "games/mnk/small.h"
 
 static mnk_line line_through(int32_t origin, int32_t step, int32_t first_bit, int32_t last_bit)
 {
@@ -78,10 +79,21 @@ static bool is_legal(const bk_rules *rules, const bk_state *state, bk_move move)
     return rules->check(rules, state, move) == BK_OK;
 }
 
+static bool has_winning_cell(const bk_rules *rules, const bk_state *state, int32_t player)
+{
+    if (rules->move_space <= MNK_SMALL_CELLS) {
+        return ((const mnk_small *)state)->wins[player] != 0;
+    }
+    return ((const mnk_large *)state)->threats[player][THREAT_WIN] > 0;
+}
+
 /* The first legal cell on which a stone of `player` would win, or -1. */
 static bk_move first_win(const bk_rules *rules, const bk_state *state, const int32_t *contents,
                          int32_t player)
 {
+    if (!has_winning_cell(rules, state, player)) {
+        return -1;
+    }
     const mnk_rules *mnk = mnk_of(rules);
     for (int32_t i = 0; i < mnk->first_line[MNK_DIRECTIONS]; i++) {
         const mnk_line *line = &mnk->lines[i];

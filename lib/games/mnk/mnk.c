@@ -136,7 +136,7 @@ static int32_t node_cost(const mnk_rules *mnk)
 {
     int32_t cells = mnk->base.move_space;
     if (cells > MNK_SMALL_CELLS) {
-        return 600 + cells + 40 * mnk->k;
+        return 600 + cells + 64 * mnk->k;
     }
     /* The kernels are unrolled for the usual lines. */
     int32_t scan = mnk->k <= 4 && !mnk->exact ? 20 : 60 + 10 * mnk->k;
