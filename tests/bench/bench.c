@@ -17,8 +17,8 @@ static const section sections[] = {
     {"recorded", "a move through bk_game_play(), with its events read", bench_recorded},
     {"greedy", "rating a level with the greedy bot, on one core", bench_greedy},
     {"handle", "the memory of a game handle", bench_handle},
-    {"budgets", "how well a bot keeps an ms budget, by the wall clock", bench_budgets},
-    {"presets", "each preset's slowest move", bench_presets},
+    {"budgets", "the slowest move on an ms budget, by the wall clock", bench_budgets},
+    {"presets", "each preset's slowest move, in CPU time", bench_presets},
     {"growth", "the cost of ten times the job, per unit, over the usual cost", bench_growth},
     {"history", "very long games", bench_history},
     {"cascade", "match-3 on 32x32 with three colours", bench_cascade},
@@ -49,14 +49,14 @@ double wall_seconds(void)
 
 void show(const char *name, double figure, const char *unit)
 {
-    printf("  %-50s %10.2f %s\n", name, figure, unit);
+    printf("  %-60s %10.2f %s\n", name, figure, unit);
     fflush(stdout);
 }
 
 static void show_target(const char *name, double figure, const char *unit, const char *relation,
                         double target, bool met)
 {
-    printf("  %-50s %10.2f %-8s target %s %g%s\n", name, figure, unit, relation, target,
+    printf("  %-60s %10.2f %-8s target %s %g%s\n", name, figure, unit, relation, target,
            met ? "" : "  MISSED");
     fflush(stdout);
     missed |= !met;

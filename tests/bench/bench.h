@@ -8,6 +8,11 @@
 /* A count of games or moves, multiplied by --scale. */
 int32_t scaled(int32_t count);
 
+static inline double larger(double one, double other)
+{
+    return one > other ? one : other;
+}
+
 double cpu_seconds(void);
 double wall_seconds(void);
 

@@ -9,11 +9,6 @@
 /* Linear growth gives 1. The rest allows for caches, and for boards wider than a word. */
 #define GROWTH_TARGET 2.0
 
-static double larger(double one, double other)
-{
-    return one > other ? one : other;
-}
-
 static void play_moves(bk_game *game, int32_t moves)
 {
     uint64_t seed = 1;
@@ -158,6 +153,7 @@ void bench_history(void)
 {
     int32_t large_moves = scaled(1000);
     measure_history("match3(moves=100000)", 100000);
+    measure_history("match3(rows=32,cols=32,moves=100000)", 100000);
     measure_history("match3(rows=32,cols=32,colors=3,moves=100000)", large_moves);
 }
 
