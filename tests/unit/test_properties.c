@@ -31,7 +31,10 @@ static uint64_t sight_of(const bk_game *game)
     const int64_t facts[] = {bk_game_player(game),       bk_game_outcome(game),
                              bk_game_score(game, 0),     bk_game_score(game, 1),
                              bk_match3_moves_left(game), bk_match3_stars(game)};
-    uint64_t digest = fold(0, facts, sizeof facts);
+    uint64_t digest = 0;
+    for (int32_t i = 0; i < BK_LENGTH(facts); i++) {
+        digest = bk_random_at(digest, (uint64_t)facts[i]);
+    }
     digest = fold(digest, numbers, sizeof *numbers * bk_game_cells(game, numbers, MAX_MOVES));
     digest = fold(digest, numbers, sizeof *numbers * bk_game_legal_moves(game, numbers, MAX_MOVES));
     int32_t goal_count = bk_match3_goals(game, goals, 16, sizeof *goals);
@@ -249,13 +252,19 @@ START_TEST(the_simulators_moves_give_the_same_game_when_recorded)
         bk_game *game = random_game(&random, writers[_i], setup);
         while (chance(&random, 60) && advance(&random, game)) {
         }
+        if (_i == MATCH3 && round % 20 == 0) {
+            bk_match3_add_moves(game, 150); /* more than one playout's worth */
+        }
         const bk_rules *rules = game->rules;
         bk_state *state = malloc(rules->state_size);
         memcpy(state, game->state, rules->state_size);
-        bk_move trace[MAX_ENTRIES];
-        int32_t count = rules->playout(rules, state, &random, trace);
-        for (int32_t i = 0; i < count; i++) {
-            holds(bk_game_play(game, trace[i]) == BK_OK);
+        while (rules->outcome(rules, state) == BK_ONGOING) {
+            bk_move trace[MAX_ENTRIES];
+            int32_t count = rules->playout(rules, state, &random, trace);
+            holds(count > 0);
+            for (int32_t i = 0; i < count; i++) {
+                holds(bk_game_play(game, trace[i]) == BK_OK);
+            }
         }
 
         int32_t simulated[MAX_CELLS];
@@ -263,7 +272,6 @@ START_TEST(the_simulators_moves_give_the_same_game_when_recorded)
         rules->cells(rules, state, simulated);
         int32_t area = bk_game_cells(game, recorded, MAX_CELLS);
         holds(memcmp(simulated, recorded, sizeof *recorded * area) == 0);
-        holds(bk_game_outcome(game) != BK_ONGOING);
         holds(bk_game_outcome(game) == rules->outcome(rules, state));
         for (int32_t player = 0; player < rules->players; player++) {
             holds(bk_game_score(game, player) == rules->score(rules, state, player));
