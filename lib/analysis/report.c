@@ -181,7 +181,9 @@ int64_t bk_report_quantile(const bk_report *report, int32_t measure, int32_t out
     int64_t passed = 0;
     for (bk_bin bin; next_bin(&bins, &bin);) {
         passed += bin.count;
-        if ((double)passed / games >= fraction) {
+        /* Assigning rounds as `fraction` was rounded; the x87 would compare more digits. */
+        double share = (double)passed / games;
+        if (share >= fraction) {
             return bin.value;
         }
     }
