@@ -20,7 +20,7 @@ BK_INLINE int32_t pick_swap(const match3_turn *turn, bk_random *random, int32_t 
 {
     const match3_layout *layout = &turn->rules->layout;
     mask specials = striped_or_wrapped(turn->state);
-    mask swaps[] = {
+    mask swaps[4] = {
         [BK_RIGHT] = get(turn->state, PLANE_SWAP_RIGHT),
         [BK_DOWN] = get(turn->state, PLANE_SWAP_DOWN),
         [BK_LEFT] = both(specials, right_of(layout, specials)),
