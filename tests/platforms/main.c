@@ -1,0 +1,18 @@
+/* Prints a hash of everything that has to be equal on every platform. It uses the API alone. */
+#include "digest.h"
+#include "parts.h"
+
+int main(int count, char **arguments)
+{
+    require(count == 2, "one argument", "the folder tests/golden/format-1");
+
+    hash_games();
+    hash_boards();
+    hash_saves(arguments[1]);
+    end_part("rules");
+
+    hash_bots();
+    hash_analysis();
+    end_part("bots");
+    return 0;
+}

@@ -1,0 +1,13 @@
+#ifndef TESTS_PLATFORMS_PARTS_H
+#define TESTS_PLATFORMS_PARTS_H
+
+/* The same in every release. Changing what these play changes the pinned hash, so add elsewhere. */
+void hash_games(void);
+void hash_boards(void);
+void hash_saves(const char *folder);
+
+/* The same within a release. */
+void hash_bots(void);
+void hash_analysis(void);
+
+#endif
