@@ -1,0 +1,46 @@
+# Builds the ES module and its WebAssembly into the folder boardkit/ of the build tree:
+#   emcmake cmake -S bindings/js -B build/js && cmake --build build/js
+cmake_minimum_required(VERSION 3.21)
+project(boardkit_js LANGUAGES C)
+
+if(NOT EMSCRIPTEN)
+  message(FATAL_ERROR "This folder builds WebAssembly: configure it with `emcmake cmake`.")
+endif()
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(BUILD_SHARED_LIBS OFF)
+add_subdirectory(../.. library EXCLUDE_FROM_ALL)
+set_target_properties(boardkit PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+
+# Only the functions that the modules call are exported, so the linker drops the rest.
+set(exports _malloc _free)
+file(GLOB modules CONFIGURE_DEPENDS boardkit/*.js boardkit/package.json)
+foreach(module IN LISTS modules)
+  cmake_path(GET module FILENAME name)
+  configure_file(${module} boardkit/${name} COPYONLY)
+  file(READ ${module} text)
+  string(REGEX MATCHALL "c\\.bk_[a-z0-9_]+" calls "${text}")
+  list(TRANSFORM calls REPLACE "^c\\." "_")
+  list(APPEND exports ${calls})
+endforeach()
+list(REMOVE_DUPLICATES exports)
+list(JOIN exports "," exports)
+
+# CMake wants a source, though all the code comes from the library.
+file(CONFIGURE OUTPUT module.c CONTENT "#include <boardkit/boardkit.h>\n")
+add_executable(boardkit_wasm ${CMAKE_CURRENT_BINARY_DIR}/module.c)
+target_link_libraries(boardkit_wasm PRIVATE boardkit::boardkit)
+set_target_properties(boardkit_wasm PROPERTIES
+  OUTPUT_NAME boardkit
+  SUFFIX .wasm
+  RUNTIME_OUTPUT_DIRECTORY boardkit)
+target_link_options(boardkit_wasm PRIVATE
+  --no-entry
+  -sSTANDALONE_WASM
+  -sWASM_BIGINT
+  -sALLOW_MEMORY_GROWTH
+  -sTOTAL_STACK=1MB
+  -sINITIAL_MEMORY=4MB
+  -sEXPORTED_FUNCTIONS=${exports})

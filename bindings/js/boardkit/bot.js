@@ -1,0 +1,85 @@
+import { readable } from "./handle.js";
+import { c, check, create, int32, readMove, readRecords, withText } from "./native.js";
+import { HINT } from "./records.js";
+import { SLICE_MS, breathe } from "./slices.js";
+
+/** @import { Game } from "./game.js" */
+
+/**
+ * @typedef {object} Hint
+ * @property {number} move
+ * @property {import("./records.js").Outcome} outcome The proved end, or `ongoing` if unproved.
+ * @property {number} value From -1, lost for the player who makes the move, to 1, won.
+ */
+
+/**
+ * A player of any game. A bot remembers nothing between moves, so each call has a C handle of its
+ * own: calls may overlap, and there is nothing to free.
+ */
+export class Bot {
+  #setup;
+
+  /** @param {string} setup Such as `hard` or `mcts(ms=100,seed=7)`. */
+  constructor(setup) {
+    this.#setup = setup;
+    c.bk_bot_free(this.#open());
+  }
+
+  /** Thinks without a break, and gives a move without playing it. @param {Game} game */
+  choose(game) {
+    const bot = this.#open();
+    try {
+      return readMove((move) => c.bk_bot_choose(bot, readable(game), move));
+    } finally {
+      c.bk_bot_free(bot);
+    }
+  }
+
+  /**
+   * Gives the move of `choose`, thinking in slices between frames about the game as it is now.
+   *
+   * @param {Game} game
+   * @param {{ signal?: AbortSignal }} options
+   */
+  think(game, { signal } = {}) {
+    return this.#search(game, 1, signal, (bot) => readMove((move) => c.bk_bot_best(bot, move)));
+  }
+
+  /**
+   * As `think`, for at most `count` moves, best first.
+   *
+   * @param {Game} game
+   * @param {number} count
+   * @param {{ signal?: AbortSignal }} options
+   * @returns {Promise<Hint[]>}
+   */
+  hints(game, count, { signal } = {}) {
+    return this.#search(game, count, signal, (bot) =>
+      readRecords(HINT, (...buffer) => c.bk_bot_hints(bot, ...buffer)),
+    );
+  }
+
+  #open() {
+    return withText(this.#setup, (setup) => create((error) => c.bk_bot_new(setup, error)));
+  }
+
+  /**
+   * @template T
+   * @param {Game} game
+   * @param {number} count
+   * @param {AbortSignal | undefined} signal
+   * @param {(bot: number) => T} read
+   */
+  async #search(game, count, signal, read) {
+    const bot = this.#open();
+    try {
+      check(c.bk_bot_start(bot, readable(game), int32(count)));
+      do {
+        await breathe(signal);
+      } while (check(c.bk_bot_think(bot, 0n, SLICE_MS)) === 1);
+      return read(bot);
+    } finally {
+      c.bk_bot_free(bot);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { c, int32 } from "./native.js";
+
+const HOLE = -1;
+const SPECIALS = /** @type {const} */ (["none", "row", "column", "wrapped", "bomb"]);
+
+/**
+ * @typedef {object} CellParts
+ * @property {boolean} hole Whether the cell is no part of the board.
+ * @property {number} color The colour of its stone or piece, from 1; 0 for none or a bomb.
+ * @property {(typeof SPECIALS)[number]} special
+ * @property {number} ice Layers, 0 to 5.
+ * @property {number} jelly Layers, 0 to 2.
+ */
+
+/**
+ * Takes apart a cell's contents, as `Game.cells` and events give them.
+ *
+ * @param {number} contents
+ * @returns {CellParts}
+ */
+export function cellParts(contents) {
+  return {
+    hole: int32(contents) === HOLE,
+    color: c.bk_cell_color(contents),
+    special: SPECIALS[c.bk_cell_special(contents)],
+    ice: c.bk_cell_ice(contents),
+    jelly: c.bk_cell_jelly(contents),
+  };
+}

@@ -1,0 +1,295 @@
+import { codeOf } from "./error.js";
+import { attach, readable, release, writable } from "./handle.js";
+import {
+  c,
+  check,
+  create,
+  errorOf,
+  int32,
+  readInts,
+  readMove,
+  readRecords,
+  readText,
+  textAt,
+  uint64,
+  view,
+  withBuffer,
+  withText,
+} from "./native.js";
+import { EVENT, GOAL, GROUP, outcomeOf } from "./records.js";
+
+const STARS_BY_MOVES = 1;
+const STATUS_MEMORY = -2;
+
+/** The number of built-in match-3 levels, which `match3(level=1)` and so on start. */
+export function levelCount() {
+  return c.bk_match3_level_count();
+}
+
+/** @param {number} pointer @param {Game} game */
+function own(pointer, game = Object.create(Game.prototype)) {
+  return attach(game, { type: "game", pointer, free: c.bk_game_free });
+}
+
+/**
+ * A game of any kind, with its history. A cell is `row * cols + column`.
+ *
+ * A refused call throws a `BoardkitError` and changes nothing.
+ */
+export class Game {
+  /** @param {string} setup Such as `gomoku` or `taiji(size=11,groups=3)`. */
+  constructor(setup) {
+    own(
+      withText(setup, (text) => create((error) => c.bk_game_new(text, error))),
+      this,
+    );
+  }
+
+  /**
+   * Opens a level file or a save.
+   *
+   * @param {string | Uint8Array} file
+   * @param {string} overrides Keys of a level to replace, such as `moves=30,seed=7`.
+   */
+  static load(file, overrides = "") {
+    return withText(file, (bytes, length) =>
+      withText(overrides, (keys) =>
+        own(create((error) => c.bk_game_load_with(bytes, length, keys, error))),
+      ),
+    );
+  }
+
+  /** An independent copy, with the same history and future refills. */
+  clone() {
+    const pointer = c.bk_game_clone(readable(this));
+    if (pointer === 0) {
+      throw errorOf(STATUS_MEMORY);
+    }
+    return own(pointer);
+  }
+
+  /** Frees the game now, rather than when it is garbage-collected. */
+  free() {
+    release(this);
+  }
+
+  /** Text that `Game.load`, C and Python open. */
+  save() {
+    return readText((...buffer) => c.bk_game_save(readable(this), ...buffer));
+  }
+
+  /** `mnk`, `taiji` or `match3`. */
+  get kind() {
+    return textAt(c.bk_game_kind(readable(this)));
+  }
+
+  get rows() {
+    return c.bk_game_rows(readable(this));
+  }
+
+  get cols() {
+    return c.bk_game_cols(readable(this));
+  }
+
+  /** Every key of the setup with its value, defaults and `x-` keys included. */
+  get keys() {
+    const game = readable(this);
+    /** @type {Record<string, string>} */
+    const keys = {};
+    for (let index = 0; c.bk_game_key(game, index, 0, 0) >= 0; index++) {
+      const key = readText((...buffer) => c.bk_game_key(game, index, ...buffer));
+      keys[key] = withText(key, (name) =>
+        readText((...buffer) => c.bk_game_value(game, name, ...buffer)),
+      );
+    }
+    return keys;
+  }
+
+  /** Whether `key` was written, rather than left to its default. @param {string} key */
+  keyGiven(key) {
+    return withText(key, (name) => check(c.bk_game_key_given(readable(this), name))) === 1;
+  }
+
+  /** 0 or 1: whose turn it is, or would be. */
+  get player() {
+    return c.bk_game_player(readable(this));
+  }
+
+  get outcome() {
+    return outcomeOf(c.bk_game_outcome(readable(this)));
+  }
+
+  get isOver() {
+    return this.outcome !== "ongoing";
+  }
+
+  /** A score for each player. */
+  get scores() {
+    const game = readable(this);
+    return Array.from({ length: c.bk_game_players(game) }, (_, player) =>
+      check(c.bk_game_score(game, player)),
+    );
+  }
+
+  /** The contents of every cell, which `cellParts` takes apart. */
+  get cells() {
+    return readInts((...buffer) => c.bk_game_cells(readable(this), ...buffer));
+  }
+
+  /** The position as text, such as `XO./.X./...`. */
+  get position() {
+    return readText((...buffer) => c.bk_game_position(readable(this), ...buffer));
+  }
+
+  get legalMoves() {
+    return readInts((...buffer) => c.bk_game_legal_moves(readable(this), ...buffer));
+  }
+
+  /** @param {string} text Such as `b2` or `c3-d3`. */
+  parseMove(text) {
+    return withText(text, (name) =>
+      readMove((move) => c.bk_game_parse_move(readable(this), name, move)),
+    );
+  }
+
+  /** @param {number} move */
+  formatMove(move) {
+    return readText((...buffer) => c.bk_game_format_move(readable(this), int32(move), ...buffer));
+  }
+
+  /**
+   * The move that touching these cells means, legal or not. Under gravity any cell of a column
+   * will do; in Taiji `first` is the light half; in a swap `first` is dragged onto `second`.
+   *
+   * @param {number} first
+   */
+  moveFromCells(first, second = -1) {
+    return readMove((move) =>
+      c.bk_game_move_from_cells(readable(this), int32(first), int32(second), move),
+    );
+  }
+
+  /** @param {number} move */
+  moveCells(move) {
+    return readInts((...buffer) => c.bk_game_move_cells(readable(this), int32(move), ...buffer));
+  }
+
+  /** Why `move` is illegal, as an error's `code`; null if it is legal. @param {number} move */
+  checkMove(move) {
+    const status = c.bk_game_check_move(readable(this), int32(move));
+    return status < 0 ? codeOf(status) : null;
+  }
+
+  /** @param {number | string} move A move's number, or a move or a booster as text. */
+  play(move) {
+    const game = writable(this);
+    check(
+      typeof move === "string"
+        ? withText(move, (text) => c.bk_game_play_text(game, text))
+        : c.bk_game_play(game, int32(move)),
+    );
+  }
+
+  /** What happened in the last move, booster or redo. */
+  get events() {
+    return readRecords(EVENT, (...buffer) => c.bk_game_events(readable(this), ...buffer));
+  }
+
+  /** Every move and booster as text, the undone ones included. */
+  get history() {
+    const game = readable(this);
+    return Array.from({ length: c.bk_game_entries(game) }, (_, index) =>
+      readText((...buffer) => c.bk_game_entry_text(game, index, ...buffer)),
+    );
+  }
+
+  /** How many entries of the history are in effect. */
+  get cursor() {
+    return c.bk_game_cursor(readable(this));
+  }
+
+  undo() {
+    check(c.bk_game_undo(writable(this)));
+  }
+
+  redo() {
+    check(c.bk_game_redo(writable(this)));
+  }
+
+  /** @param {number} cursor */
+  seek(cursor) {
+    check(c.bk_game_seek(writable(this), int32(cursor)));
+  }
+
+  /** Clears the history. @param {number | bigint} [seed] For a new deal and new refills. */
+  restart(seed) {
+    const game = writable(this);
+    check(
+      seed === undefined
+        ? c.bk_game_restart(game)
+        : c.bk_game_restart_with_seed(game, uint64(seed)),
+    );
+  }
+
+  /** k in a row: the cells of the winning line from end to end, or none. */
+  get winningLine() {
+    return readInts((...buffer) => c.bk_mnk_winning_line(readable(this), ...buffer));
+  }
+
+  /** Taiji: Light's groups and then Dark's, each largest first. */
+  get groups() {
+    const game = readable(this);
+    const groups = readRecords(GROUP, (...buffer) => c.bk_taiji_groups(game, ...buffer));
+    const labels = readInts((...buffer) => c.bk_taiji_labels(game, ...buffer));
+    labels.forEach((label, cell) => groups[label]?.cells.push(cell));
+    return groups;
+  }
+
+  /** Match-3: colours in order, then ice, jelly and score. */
+  get goals() {
+    return readRecords(GOAL, (...buffer) => c.bk_match3_goals(readable(this), ...buffer));
+  }
+
+  /** Match-3: the swaps made. */
+  get movesPlayed() {
+    return check(c.bk_match3_moves_played(readable(this)));
+  }
+
+  /** Match-3: the swaps that are left. */
+  get movesLeft() {
+    return check(c.bk_match3_moves_left(readable(this)));
+  }
+
+  /** Match-3: 1 to 3 for a win, else 0. */
+  get stars() {
+    return check(c.bk_match3_stars(readable(this)));
+  }
+
+  /**
+   * Match-3: what earns two stars and three.
+   *
+   * @returns {{ by: "moves" | "score", two: number, three: number }}
+   */
+  get starThresholds() {
+    return withBuffer(16, (pair) => {
+      const by = check(c.bk_match3_star_thresholds(readable(this), pair, pair + 8));
+      const [two, three] = [0, 8].map((at) => Number(view(pair).getBigInt64(at, true)));
+      return { by: by === STARS_BY_MOVES ? "moves" : "score", two, three };
+    });
+  }
+
+  /** Match-3 booster: hits one cell. @param {number} cell */
+  hit(cell) {
+    check(c.bk_match3_hit(writable(this), int32(cell)));
+  }
+
+  /** Match-3 booster: shuffles the plain pieces. */
+  shuffle() {
+    check(c.bk_match3_shuffle(writable(this)));
+  }
+
+  /** Match-3 booster: reopens even a game lost for lack of moves. @param {number} moves */
+  addMoves(moves) {
+    check(c.bk_match3_add_moves(writable(this), int32(moves)));
+  }
+}

@@ -1,0 +1,121 @@
+import { BoardkitError } from "./error.js";
+import { readable } from "./handle.js";
+import { c, check, create, int32, uint64, view, withBuffer, withText } from "./native.js";
+import { outcomeNumber } from "./records.js";
+import { SLICE_MS, breathe } from "./slices.js";
+
+/** @import { Game } from "./game.js" */
+
+const ANY_OUTCOME = 255;
+const MEASURE_STARS = 3;
+const STAR_COUNTS = 4;
+
+/**
+ * @typedef {object} Report
+ * @property {number} games
+ * @property {number} moves In all games together.
+ * @property {{ firstWins: number, secondWins: number, draw: number, lost: number }} outcomes
+ * @property {number} winRate The share of games that player 0 won, from 0 to 1.
+ * @property {[number, number]} interval Its 95% Wilson interval.
+ * @property {number[]} stars How many games earned 0, 1, 2 and 3 stars.
+ */
+
+/**
+ * Plays games between bots from the position of `game`, a few between frames, with the result that
+ * C and Python give for the same seed.
+ *
+ * @param {Game} game
+ * @param {string[]} bots A setup for each player.
+ * @param {object} options
+ * @param {number} [options.games]
+ * @param {number | bigint} [options.seed]
+ * @param {AbortSignal} [options.signal]
+ * @param {(report: Report) => void} [options.onProgress] Gets the report so far.
+ * @returns {Promise<Report>}
+ */
+export async function simulate(game, bots, { games = 1000, seed = 1, signal, onProgress } = {}) {
+  if (!Array.isArray(bots) || bots.length !== game.scores.length) {
+    throw new BoardkitError("argument", "expected an array with a bot's setup for each player");
+  }
+  if (int32(games) < 1) {
+    throw new BoardkitError("argument", "expected at least one game");
+  }
+  const start = game.clone();
+  let total = 0;
+  try {
+    for (let offset = 0, chunk = 1; offset < games;) {
+      await breathe(signal);
+      const began = performance.now();
+      const part = playChunk(start, bots, `games=${chunk},seed=${uint64(seed)},offset=${offset}`);
+      total = total === 0 ? part : absorb(total, part);
+      offset += chunk;
+      const quick = performance.now() - began < SLICE_MS;
+      chunk = Math.min(games - offset, quick ? chunk * 2 : Math.ceil(chunk / 2));
+      onProgress?.(readReport(total));
+    }
+    return readReport(total);
+  } finally {
+    c.bk_report_free(total);
+    start.free();
+  }
+}
+
+/** @param {Game} start @param {string[]} bots @param {string} options */
+function playChunk(start, bots, options) {
+  /** @param {number} first @param {number} second */
+  const play = (first, second) =>
+    withText(options, (keys) =>
+      create((error) => c.bk_simulate(readable(start), first, second, keys, error)),
+    );
+  return withText(bots[0], (first) =>
+    bots.length === 1 ? play(first, 0) : withText(bots[1], (second) => play(first, second)),
+  );
+}
+
+/** @param {number} total @param {number} part */
+function absorb(total, part) {
+  const status = c.bk_report_merge(total, part);
+  c.bk_report_free(part);
+  check(status);
+  return total;
+}
+
+/** @param {number} report @returns {Report} */
+function readReport(report) {
+  /** @param {import("./records.js").Outcome} outcome */
+  const count = (outcome) => check(c.bk_report_games(report, outcomeNumber(outcome)));
+  const [winRate, low, high] = withBuffer(24, (rates) => {
+    check(c.bk_report_win_rate(report, 0, rates, rates + 8, rates + 16));
+    return [0, 8, 16].map((at) => view(rates).getFloat64(at, true));
+  });
+  return {
+    games: check(c.bk_report_games(report, ANY_OUTCOME)),
+    moves: check(c.bk_report_moves(report)),
+    outcomes: {
+      firstWins: count("firstWins"),
+      secondWins: count("secondWins"),
+      draw: count("draw"),
+      lost: count("lost"),
+    },
+    winRate,
+    interval: [low, high],
+    stars: readStars(report),
+  };
+}
+
+/** @param {number} report */
+function readStars(report) {
+  return withBuffer(2 * 8 * STAR_COUNTS, (values) => {
+    const counts = values + 8 * STAR_COUNTS;
+    const length = check(
+      c.bk_report_histogram(report, MEASURE_STARS, ANY_OUTCOME, values, counts, STAR_COUNTS),
+    );
+    const stars = Array.from({ length: STAR_COUNTS }, () => 0);
+    for (let at = 0; at < 8 * length; at += 8) {
+      stars[Number(view(values).getBigInt64(at, true))] = Number(
+        view(counts).getBigInt64(at, true),
+      );
+    }
+    return stars;
+  });
+}
