@@ -1,0 +1,250 @@
+// The screen on which two sides play: scoreboard, status line, board and tools.
+import { confetti } from "../shell/confetti.js";
+import { button, enable, relabel } from "../shell/controls.js";
+import { confirmAction, showNotice } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { saveButton } from "../shell/files.js";
+import { announce } from "../shell/messages.js";
+import { ignoreAbort } from "../shell/motion.js";
+import { go } from "../shell/router.js";
+import { sound } from "../shell/sound.js";
+import { Film } from "./film.js";
+import { scoreboard } from "./scoreboard.js";
+import { loadMatch } from "./store.js";
+import { Table } from "./table.js";
+import { TaijiBoard } from "./taiji-board.js";
+
+/** @import { Game, GameEvent, Outcome } from "../../boardkit/index.js" */
+/** @import { Kind } from "./kinds.js" */
+
+/** 0 or 1, or -1 if nobody has won. @param {Outcome} outcome */
+function winnerOf(outcome) {
+  return ["firstWins", "secondWins"].indexOf(outcome);
+}
+
+/** @param {Table} table @returns {import("../shell/dom.js").Child[]} */
+function statusOf(table) {
+  const { series, game } = table;
+  /** @param {string} name @param {string} rest */
+  const about = (name, rest) => [h("bdi", {}, name), rest];
+  if (series.outcome !== "ongoing") {
+    const side = winnerOf(series.outcome);
+    return side < 0 ? ["The series is drawn"] : about(series.names[side], " wins the series!");
+  }
+  if (game.isOver) {
+    const player = winnerOf(game.outcome);
+    return player < 0 ? ["It’s a draw"] : about(table.nameOf(player), " wins!");
+  }
+  return table.paused
+    ? ["Paused"]
+    : about(table.nameOf(game.player), table.awaitsPerson ? "’s turn" : " is thinking…");
+}
+
+class TableView {
+  #kind;
+  #table;
+  #board;
+  /** @type {Film | undefined} */
+  #film;
+
+  #scores = h("div", { class: "scoreboard" });
+  #status = h("p");
+  #next = button("Next game", "next", () => this.#goOn(), "primary");
+  #banner = h("div", { class: "status" }, this.#status, this.#next);
+  #undo = button("Undo", "undo", () => this.#table.undo(), "tool");
+  #hint = button("Hint", "hint", () => this.#showHint().catch(ignoreAbort), "tool");
+  #pause = button("Pause", "pause", () => this.#togglePause(), "tool");
+  #restart = button(
+    "Restart",
+    "reset",
+    () => this.#table.change(() => this.#table.series.restartGame()),
+    "tool",
+  );
+  #watch = button("Film", "film", () => this.#openFilm(), "tool");
+  #tools = h(
+    "div",
+    { class: "tools" },
+    this.#undo,
+    this.#hint,
+    this.#pause,
+    this.#restart,
+    this.#watch,
+  );
+  #end = button("End series", "flag", () => this.#endSeries());
+
+  /** @param {Kind} kind @param {import("./store.js").Match} match @param {AbortSignal} signal */
+  constructor(kind, match, signal) {
+    signal.addEventListener("abort", () => {
+      this.#film?.stop();
+      this.#table.stop();
+    });
+    this.#kind = kind;
+    const table = (this.#table = new Table(kind, match, (events, turn) =>
+      this.#draw(events, turn),
+    ));
+    const board = (this.#board = new kind.Board(table.game, (move) => table.play(move)));
+    this.#hint.hidden = !table.hasPerson;
+    this.#pause.hidden = table.hasPerson;
+    if (board instanceof TaijiBoard && table.hasPerson) {
+      this.#tools.prepend(button("Turn", "turn", () => board.turn(), "tool"));
+      /** @param {KeyboardEvent} event */
+      const turnOnR = (event) => {
+        if (event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey) {
+          board.turn();
+        }
+      };
+      addEventListener("keydown", turnOnR, { signal });
+    }
+    const more = h(
+      "div",
+      { class: "more" },
+      button("Rules", "rules", () => showNotice("How to play", kind.rules(table.game))),
+      button("New match", "people", () => go(`${kind.id}/new`)),
+      this.#end,
+      button("Reset scores", "reset", () => this.#reset()),
+      saveButton(`${kind.id}.txt`, () => table.game.save()),
+    );
+    this.element = h(
+      "div",
+      { class: "play duel" },
+      this.#scores,
+      h("div", { class: "stage" }, this.#banner, board.element),
+      this.#tools,
+      more,
+    );
+  }
+
+  start() {
+    this.#table.resume();
+  }
+
+  /** @param {GameEvent[]} events @param {AbortSignal} turn */
+  #draw(events, turn) {
+    const table = this.#table;
+    const { game, series } = table;
+    const seriesOver = series.outcome !== "ongoing";
+    const ended = seriesOver && !game.isOver;
+    this.#film?.stop();
+    this.#film = undefined;
+    this.#tools.hidden = false;
+    this.#status.replaceChildren(h("span", {}, ...statusOf(table)));
+    this.#banner.classList.toggle("result", !table.inPlay);
+    this.#next.hidden = table.inPlay;
+    relabel(this.#next, seriesOver ? "New series" : "Next game", "next");
+    relabel(this.#pause, table.paused ? "Resume" : "Pause", table.paused ? "play" : "pause");
+    enable(this.#undo, table.canUndo && !ended);
+    enable(this.#restart, game.cursor > 0 && !ended);
+    enable(this.#hint, table.awaitsPerson);
+    enable(this.#pause, table.inPlay);
+    enable(this.#watch, game.cursor > 0);
+    enable(this.#end, !seriesOver);
+    this.#show(game, events, table.awaitsPerson);
+    // Only the move that ends a game is celebrated: never a reload, a reset or a film.
+    if (events.length > 0 && game.isOver) {
+      this.#celebrate(turn);
+    }
+  }
+
+  /** @param {Game} game @param {GameEvent[]} events @param {boolean} open */
+  #show(game, events, open) {
+    this.#board.show(game, events, open);
+    this.#scores.replaceChildren(...scoreboard(this.#kind, this.#table, game));
+    const news = [];
+    if (events.length > 0) {
+      sound("place", 2 * game.player);
+      news.push(`${this.#table.nameOf(1 - game.player)} played ${game.history[game.cursor - 1]}`);
+      if (this.#kind.scored) {
+        news.push(...game.scores.map((score, player) => `${this.#kind.players[player]} ${score}`));
+      }
+    }
+    announce([...news, this.#status.textContent].join(". "));
+  }
+
+  /** @param {AbortSignal} turn */
+  #celebrate(turn) {
+    const winner = winnerOf(this.#table.game.outcome);
+    if (winner >= 0 && (this.#table.seatOf(winner) === "person" || !this.#table.hasPerson)) {
+      sound("win");
+      confetti(document.body, turn);
+    } else {
+      sound("lose");
+    }
+  }
+
+  #goOn() {
+    const { series } = this.#table;
+    this.#table.change(() =>
+      series.outcome === "ongoing" ? series.nextGame() : series.nextSeries(),
+    );
+    this.#board.grid.focus();
+  }
+
+  #togglePause() {
+    this.#table.paused = !this.#table.paused;
+    this.#table.resume();
+  }
+
+  async #showHint() {
+    const move = await this.#table.hint();
+    this.#board.suggest(move);
+    sound("sparkle");
+    announce(`Hint: ${this.#table.game.formatMove(move)}`);
+  }
+
+  #openFilm() {
+    /** @type {ConstructorParameters<typeof Film>[1]} */
+    const draw = (frame, events, caption) => {
+      this.#status.textContent = caption;
+      this.#show(frame, events, false);
+    };
+    this.#table.stop();
+    this.#film = new Film(this.#table.game, draw, () => {
+      this.#table.resume();
+      this.#watch.focus();
+    });
+    this.#banner.classList.remove("result");
+    this.#next.hidden = this.#tools.hidden = true;
+    this.#tools.after(this.#film.element);
+    this.#film.element.scrollIntoView({ block: "nearest" });
+    this.#film.play();
+  }
+
+  async #endSeries() {
+    const { series } = this.#table;
+    const confirmed = await confirmAction(
+      "End the series?",
+      "The side with more points gains a series win.",
+      "End it",
+    );
+    // Bots may have finished the series while the question was up.
+    if (confirmed && series.outcome === "ongoing") {
+      this.#table.change(() => series.end());
+    }
+  }
+
+  async #reset() {
+    if (
+      await confirmAction(
+        "Reset the scores?",
+        "The board, the points, the draws and the series wins are cleared.",
+        "Reset",
+      )
+    ) {
+      this.#table.change(() => this.#table.series.reset());
+    }
+  }
+}
+
+/**
+ * @param {Kind} kind
+ * @param {AbortSignal} signal
+ * @returns {import("../shell/router.js").Screen | string}
+ */
+export function tableScreen(kind, signal) {
+  const match = loadMatch(kind);
+  if (!match || match.series.names.includes("")) {
+    return `${kind.id}/new`;
+  }
+  const view = new TableView(kind, match, signal);
+  return { title: kind.title, back: "", element: view.element, shown: () => view.start() };
+}

@@ -1,0 +1,119 @@
+// Runs a series: takes moves from people, asks bots for theirs, and keeps the save up to date.
+import { ignoreAbort, wait } from "../shell/motion.js";
+import { freshBot } from "../shell/seeds.js";
+import { storeMatch } from "./store.js";
+
+/** @import { GameEvent } from "../../boardkit/index.js" */
+
+// A reply that came at once would be hard to follow.
+const BOT_PAUSE_MS = 500;
+
+export class Table {
+  #kind;
+  #seats;
+  #draw;
+  #turn = new AbortController();
+
+  /** While true, bots do not move. */
+  paused = false;
+
+  /**
+   * @param {import("./kinds.js").Kind} kind
+   * @param {import("./store.js").Match} match
+   * @param {(events: GameEvent[], turn: AbortSignal) => void} draw Called after every change, with
+   *   the events of a move if it was one. The next change aborts `turn`.
+   */
+  constructor(kind, { series, seats }, draw) {
+    this.#kind = kind;
+    this.#seats = seats;
+    this.#draw = draw;
+    this.series = series;
+    this.game = series.game;
+  }
+
+  get hasPerson() {
+    return this.#seats.includes("person");
+  }
+
+  get inPlay() {
+    return !this.game.isOver && this.series.outcome === "ongoing";
+  }
+
+  /** Whether the game is waiting for a person's move. */
+  get awaitsPerson() {
+    return this.inPlay && this.seatOf(this.game.player) === "person";
+  }
+
+  /** Not if all there is to take back is a bot's opening, which it would only play again. */
+  get canUndo() {
+    const botOpened =
+      this.game.cursor === 1 && this.hasPerson && this.seatOf(1 - this.game.player) !== "person";
+    return this.game.cursor > 0 && !botOpened;
+  }
+
+  /** @param {number} player */
+  seatOf(player) {
+    return this.#seats[this.series.sides[player]];
+  }
+
+  /** @param {number} player */
+  nameOf(player) {
+    return this.series.names[this.series.sides[player]];
+  }
+
+  /** @param {number} move */
+  play(move) {
+    this.series.play(move);
+    this.#changed(this.game.events);
+  }
+
+  /** Goes back to a person's turn; between bots, goes back one move and pauses. */
+  undo() {
+    this.change(() => {
+      do {
+        this.series.undo();
+      } while (this.hasPerson && !this.awaitsPerson && this.game.cursor > 0);
+      this.paused = !this.hasPerson;
+    });
+  }
+
+  /** Changes the series by anything but a move. @param {() => void} action */
+  change(action) {
+    action();
+    this.#changed([]);
+  }
+
+  /** Rejects if the position changes first. */
+  hint() {
+    return freshBot("hard").think(this.game, { signal: this.#turn.signal });
+  }
+
+  /** Draws the table and lets a bot move. @param {GameEvent[]} events */
+  resume(events = []) {
+    this.stop();
+    this.#turn = new AbortController();
+    this.#draw(events, this.#turn.signal);
+    if (this.inPlay && !this.awaitsPerson && !this.paused) {
+      this.#playBot(this.#turn.signal).catch(ignoreAbort);
+    }
+  }
+
+  /** Calls off any thinking and any celebration. */
+  stop() {
+    this.#turn.abort();
+  }
+
+  /** @param {GameEvent[]} events */
+  #changed(events) {
+    storeMatch(this.#kind, { series: this.series, seats: this.#seats });
+    this.resume(events);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #playBot(signal) {
+    const thought = freshBot(this.seatOf(this.game.player)).think(this.game, { signal });
+    const [move] = await Promise.all([thought, wait(BOT_PAUSE_MS, signal)]);
+    signal.throwIfAborted();
+    this.play(move);
+  }
+}

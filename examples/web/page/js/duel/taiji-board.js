@@ -1,0 +1,230 @@
+// The Taiji board. Cells of a group flow into one shape, which is outlined if the group counts.
+import { svg } from "../shell/dom.js";
+import { Grid, boardFrame } from "../shell/grid.js";
+import { announce } from "../shell/messages.js";
+import { SPRING, animate } from "../shell/motion.js";
+import { sound } from "../shell/sound.js";
+import { lastCells, legalMoveAt } from "./moves.js";
+
+/** @import { Game, GameEvent, Group } from "../../boardkit/index.js" */
+
+const CONTENTS = ["empty", "light", "dark"];
+
+// From the light half to the dark half, clockwise.
+const WAYS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
+
+export class TaijiBoard {
+  #game;
+  #play;
+  #open = false;
+  #way = 0;
+  /** The cell of the preview's light half, or -1. */
+  #pointed = -1;
+  #groups = svg("g");
+  #arrivals = svg("g");
+  #preview = svg("g", { class: "preview" });
+
+  /** @param {Game} game @param {(move: number) => void} play */
+  constructor(game, play) {
+    this.#game = game;
+    this.#play = play;
+    this.grid = new Grid(game, {
+      activate: (cell, touched) => this.#activate(cell, touched),
+      // The preview stays when the mouse leaves, so that the Turn button has something to turn.
+      point: (cell) => cell >= 0 && this.#aim(cell),
+    });
+    const overlay = svg(
+      "svg",
+      { class: "overlay", viewBox: `0 0 ${game.cols} ${game.rows}`, "aria-hidden": "true" },
+      this.#groups,
+      this.#arrivals,
+      this.#preview,
+    );
+    this.element = boardFrame(this.grid, "taiji", this.grid.element, overlay);
+    this.element.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      this.turn();
+    });
+  }
+
+  /**
+   * @param {Game} game
+   *
+   * @param {GameEvent[]} events
+   *
+   * @param {boolean} open Whether it takes a move.
+   */
+  show(game, events, open) {
+    this.#open = open;
+    this.grid.element.setAttribute("aria-disabled", String(!open));
+    const { cells, groups } = game;
+    cells.forEach((contents, cell) => this.grid.describe(cell, CONTENTS[contents]));
+    for (const { player, cells: members } of groups.filter((group) => group.counted)) {
+      members.forEach((cell) =>
+        this.grid.describe(
+          cell,
+          `${CONTENTS[player + 1]}, in a counted group of ${members.length}`,
+        ),
+      );
+    }
+    this.#groups.replaceChildren(...groups.map((group) => this.#shape(group)));
+    this.grid.highlight("hinted", []);
+    const last = lastCells(game);
+    this.#arrivals.replaceChildren(
+      ...last.map((cell) =>
+        svg("circle", {
+          class: "last-half",
+          r: 0.22,
+          cx: this.grid.colOf(cell) + 0.5,
+          cy: this.grid.rowOf(cell) + 0.5,
+        }),
+      ),
+    );
+    if (events.length > 0) {
+      const piece = this.#piece(last);
+      this.#arrivals.append(piece);
+      const frames = [
+        { scale: 1.5, opacity: 0, easing: SPRING },
+        { scale: 1, opacity: 1, offset: 0.6 },
+        { scale: 1, opacity: 0 },
+      ];
+      animate(piece, frames, { duration: 520 }).then(() => piece.remove());
+    }
+    this.#point(this.#pointed);
+  }
+
+  /** Puts the preview on a move. @param {number} move */
+  suggest(move) {
+    const [light, dark] = this.#game.moveCells(move);
+    this.#way = WAYS.findIndex(([down, across]) => this.grid.step(light, down, across) === dark);
+    this.#point(light);
+    this.#preview.classList.add("hinted");
+    this.grid.highlight("hinted", [light, dark]);
+  }
+
+  /** Turns the piece clockwise, to the next way in which it fits. */
+  turn() {
+    if (!this.#open) {
+      return;
+    }
+    this.#way = ((this.#fit(this.#pointed)?.way ?? this.#way) + 1) % WAYS.length;
+    this.#aim(this.#pointed);
+    sound("select");
+  }
+
+  /** The piece with its light half on `cell`, turned as little as it takes. @param {number} cell */
+  #fit(cell) {
+    for (let turns = 0; this.#open && cell >= 0 && turns < WAYS.length; turns++) {
+      const way = (this.#way + turns) % WAYS.length;
+      const [down, across] = WAYS[way];
+      const dark = this.grid.step(cell, down, across);
+      const move = dark < 0 ? -1 : legalMoveAt(this.#game, cell, dark);
+      if (move >= 0) {
+        return { way, move, cells: [cell, dark] };
+      }
+    }
+    return undefined;
+  }
+
+  /** @param {number} cell */
+  #point(cell) {
+    this.#pointed = cell;
+    const fit = this.#fit(cell);
+    this.#preview.classList.remove("hinted");
+    this.#preview.replaceChildren(fit ? this.#piece(fit.cells) : "");
+    return fit;
+  }
+
+  /** @param {number} cell */
+  #aim(cell) {
+    const fit = this.#point(cell);
+    if (fit) {
+      announce(
+        `Light half on ${this.grid.nameOf(cell)}, dark half on ${this.grid.nameOf(fit.cells[1])}`,
+      );
+    }
+  }
+
+  /**
+   * A finger cannot hover, so its first tap shows the piece and a second plays it.
+   *
+   *
+   * @param {number} cell
+   *
+   * @param {boolean} touched
+   */
+  #activate(cell, touched) {
+    const shown = this.#fit(this.#pointed);
+    const fit = this.#fit(cell);
+    if (touched && shown?.cells.includes(cell)) {
+      this.#play(shown.move);
+    } else if (fit && touched) {
+      this.#aim(cell);
+    } else if (fit) {
+      this.#play(fit.move);
+    } else if (this.#open) {
+      sound("refuse");
+      announce("No piece fits there.");
+    }
+  }
+
+  /** @param {string} id @param {number} cell */
+  #place(id, cell) {
+    return svg("use", {
+      href: `#${id}`,
+      x: this.grid.colOf(cell),
+      y: this.grid.rowOf(cell),
+      width: 1,
+      height: 1,
+    });
+  }
+
+  /** @param {number[]} cells The light half, then the dark. */
+  #piece(cells) {
+    const centres = cells.map(
+      (cell) => `${this.grid.colOf(cell) + 0.5} ${this.grid.rowOf(cell) + 0.5}`,
+    );
+    return svg(
+      "g",
+      { class: "domino" },
+      svg("path", { d: `M${centres.join("L")}` }),
+      ...cells.map((cell, player) => this.#place(`half-${player}`, cell)),
+    );
+  }
+
+  /**
+   * Joins small squares at the centres of a group's cells. A thick round stroke then swells them
+   * into one shape, and a thicker one behind it is the outline.
+   *
+   * @param {Group} group
+   */
+  #shape({ player, counted, cells }) {
+    const members = new Set(cells);
+    const boxes = cells.flatMap((cell) => {
+      const [right, below, across] = [
+        [0, 1],
+        [1, 0],
+        [1, 1],
+      ].map(([down, along]) => members.has(this.grid.step(cell, down, along)));
+      /** @param {boolean} wide @param {boolean} tall */
+      const box = (wide, tall) => {
+        const [width, height] = [wide ? 1.3 : 0.3, tall ? 1.3 : 0.3];
+        return `M${this.grid.colOf(cell) + 0.35} ${this.grid.rowOf(cell) + 0.35}h${width}v${height}h${-width}z`;
+      };
+      return right && below && across ? [box(true, true)] : [box(right, false), box(false, below)];
+    });
+    const d = boxes.join("");
+    return svg(
+      "g",
+      { class: `group group-${player} ${counted ? "counted" : ""}` },
+      svg("path", { class: "rim", d }),
+      svg("path", { class: "body", d }),
+      ...cells.map((cell) => this.#place(`dot-${player}`, cell)),
+    );
+  }
+}

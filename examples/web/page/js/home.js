@@ -1,0 +1,63 @@
+import { gem, logo, sprite } from "./shell/art.js";
+import { h } from "./shell/dom.js";
+
+/** A little board. @param {string} look @param {(Element | null)[]} pieces */
+function poster(look, pieces) {
+  return h(
+    "div",
+    { class: `poster ${look}`, "aria-hidden": "true" },
+    ...pieces.map((piece) => h("span", {}, piece)),
+  );
+}
+
+/** @param {string} route @param {string} title @param {string} blurb @param {Element} picture */
+function choice(route, title, blurb, picture) {
+  return h(
+    "a",
+    { class: "card choice", href: `#${route}` },
+    picture,
+    h("div", {}, h("h2", {}, title), h("p", {}, blurb)),
+  );
+}
+
+/** @returns {import("./shell/router.js").Screen} */
+export function homeScreen() {
+  const marks = [..."100010221"].map((owner) =>
+    owner === "0" ? null : sprite(`mark-${Number(owner) - 1}`),
+  );
+  const tiles = [..."001011101"].map((player) => sprite(`half-${player}`));
+  return {
+    title: "Boardkit Garden",
+    element: h(
+      "div",
+      { class: "home" },
+      logo("Boardkit", "Garden"),
+      h("p", { class: "tagline" }, "Three games for one or two"),
+      h(
+        "nav",
+        { class: "choices", "aria-label": "Games" },
+        choice(
+          "match3",
+          "Match three",
+          "Swap, pop and set off cascades.",
+          poster(
+            "gems",
+            [4, 3, 5, 1, 1, 1, 6, 2, 4].map((color) => gem(color)),
+          ),
+        ),
+        choice(
+          "row",
+          "In a row",
+          "Tic-tac-toe, four in a row, gomoku or your own.",
+          poster("marks", marks),
+        ),
+        choice(
+          "taiji",
+          "Taiji",
+          "Each piece is half yours. Grow the largest group.",
+          poster("halves", tiles),
+        ),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,42 @@
+// Starts the page, and shows the screen that the address names.
+import { init } from "../boardkit/index.js";
+import { ROW, TAIJI } from "./duel/kinds.js";
+import { lobbyScreen } from "./duel/lobby.js";
+import { tableScreen } from "./duel/table-screen.js";
+import { homeScreen } from "./home.js";
+import { levelsScreen } from "./match3/levels.js";
+import { playScreen } from "./match3/play.js";
+import { startScreen } from "./match3/start.js";
+import { workshopScreen } from "./match3/workshop.js";
+import { settingsScreen } from "./settings-screen.js";
+import { spriteSheet } from "./shell/art.js";
+import { drawBar } from "./shell/bar.js";
+import { byId } from "./shell/dom.js";
+import { startMusic } from "./shell/music.js";
+import { startRouter } from "./shell/router.js";
+import { scenery } from "./shell/scenery.js";
+import { applySettings } from "./shell/settings.js";
+
+applySettings();
+document.body.prepend(scenery(), spriteSheet());
+
+try {
+  await init();
+} catch (error) {
+  byId("loading").textContent = `The games could not be loaded. ${error}`;
+  throw error;
+}
+
+startMusic();
+startRouter(drawBar, {
+  "": homeScreen,
+  settings: settingsScreen,
+  row: (signal) => tableScreen(ROW, signal),
+  "row/new": () => lobbyScreen(ROW),
+  taiji: (signal) => tableScreen(TAIJI, signal),
+  "taiji/new": () => lobbyScreen(TAIJI),
+  match3: startScreen,
+  "match3/levels": levelsScreen,
+  "match3/play": playScreen,
+  "match3/workshop": workshopScreen,
+});

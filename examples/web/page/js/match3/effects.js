@@ -1,0 +1,113 @@
+// Sparks, beams and floating words. They are decoration, and each removes itself.
+import { h } from "../shell/dom.js";
+import { animate } from "../shell/motion.js";
+import { isCalm } from "../shell/settings.js";
+
+/** @import { GameEvent } from "../../boardkit/index.js" */
+/** @import { Board } from "./board.js" */
+
+// On a huge board, one wave could otherwise ask for thousands.
+const MOST_EFFECTS = 90;
+const BLAST_MS = 420;
+
+/**
+ * @param {Board} board
+ * @param {number} cell
+ * @param {HTMLElement} element It is laid over the cell.
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {number} duration
+ */
+async function flash(board, cell, element, frames, duration) {
+  if (isCalm() || board.effects.childElementCount >= MOST_EFFECTS) {
+    return;
+  }
+  element.style.translate = board.placeOf(cell);
+  board.effects.append(element);
+  await animate(element, frames, { duration, easing: "ease-out" });
+  element.remove();
+}
+
+/** @param {Board} board @param {number} cell @param {string} tint A CSS colour. */
+export function sparks(board, cell, tint) {
+  const frames = { scale: [0.4, 2], opacity: [1, 1, 0], rotate: ["0deg", "35deg"] };
+  flash(board, cell, h("i", { class: "sparks", "--tint": tint }), frames, 480);
+}
+
+/** @param {Board} board @param {number} cell @param {string} text */
+export function floatText(board, cell, text) {
+  const frames = {
+    transform: ["scale(0.5)", "translateY(-30%) scale(1.1)", "translateY(-70%)"],
+    opacity: [1, 1, 1, 0],
+  };
+  flash(board, cell, h("b", { class: "float" }, text), frames, 1000);
+}
+
+/** @param {Board} board @param {GameEvent} event */
+export function blast(board, { cell, area, detail }) {
+  const { rows, cols } = board.grid;
+  const at = cell >= 0 ? cell : 0;
+  /** @param {string} look @param {string} from @param {string} to */
+  const spread = (look, from, to) =>
+    flash(
+      board,
+      at,
+      h("i", { class: look }),
+      { scale: [from, to], opacity: [1, 0.9, 0] },
+      BLAST_MS,
+    );
+  const row = (width = 1) => spread("beam across", `1 ${width}`, `${2 * cols} ${width}`);
+  const column = (width = 1) => spread("beam down", `${width} 1`, `${width} ${2 * rows}`);
+  /** @param {number} size */
+  const ring = (size) => spread("ring", "0.3", String(size));
+
+  switch (area) {
+    case "row":
+      return row();
+    case "column":
+      return column();
+    case "cross":
+      return Promise.all([row(), column()]);
+    case "wideCross":
+      return Promise.all([row(3), column(3)]);
+    case "square":
+      return ring(3.6);
+    case "wideSquare":
+      return ring(6);
+    case "board":
+      return ring(2 * Math.max(rows, cols));
+    case "color":
+      return Promise.all([ring(2.5), ...rays(board, at, detail)]);
+    default:
+      return ring(1.8);
+  }
+}
+
+/**
+ * A ray from a bomb to each piece of a colour.
+ *
+ *
+ * @param {Board} board
+ *
+ * @param {number} from
+ *
+ * @param {number} color
+ */
+function rays(board, from, color) {
+  const { grid } = board;
+  return board.pieces.map((piece, cell) => {
+    if (!piece?.dataset.look?.endsWith(`color-${color}`)) {
+      return undefined;
+    }
+    const [down, across] = [
+      grid.rowOf(cell) - grid.rowOf(from),
+      grid.colOf(cell) - grid.colOf(from),
+    ];
+    const ray = h("i", {
+      class: "ray",
+      "--tint": `var(--gem-${color})`,
+      "--angle": `${Math.atan2(down, across)}rad`,
+    });
+    const reach = `${2 * Math.hypot(down, across)} 1`;
+    return flash(board, from, ray, { scale: ["0 1", reach, reach], opacity: [1, 1, 0] }, BLAST_MS);
+  });
+}

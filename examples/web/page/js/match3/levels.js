@@ -1,0 +1,72 @@
+import { Game, cellParts } from "../../boardkit/index.js";
+import { h, svg } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { toast } from "../shell/messages.js";
+import { shake } from "../shell/motion.js";
+import { go } from "../shell/router.js";
+import { sound } from "../shell/sound.js";
+import { starRow } from "./stars.js";
+import { beginLevel, loadAttempt, loadProgress } from "./store.js";
+
+/** A level in miniature. @param {Game} game */
+function plan({ rows, cols, cells }) {
+  const squares = cells.map(cellParts).flatMap(({ hole, color, ice, jelly }, cell) => {
+    const [x, y] = [cell % cols, Math.floor(cell / cols)];
+    const ground = ice > 0 ? "ice" : jelly > 0 && "jelly";
+    return [
+      !hole && svg("rect", { x, y, width: 1, height: 1, rx: 0.16, class: ground }),
+      color > 0 &&
+        svg("circle", { cx: x + 0.5, cy: y + 0.5, r: 0.3, "--tint": `var(--gem-${color})` }),
+    ];
+  });
+  return svg(
+    "svg",
+    { class: "plan", viewBox: `0 0 ${cols} ${rows}`, "aria-hidden": "true" },
+    ...squares,
+  );
+}
+
+/** @param {{ stars: number, score: number, open: boolean }} result @param {number} index */
+function levelCard({ stars, score, open }, index) {
+  const level = index + 1;
+  const game = new Game(`match3(level=${level})`);
+  const { name } = game.keys;
+  const standing = open ? `${stars} of 3 stars` : "locked";
+  const card = h(
+    "button",
+    {
+      class: "card level",
+      "aria-label": `Level ${level}, ${name}, ${standing}`,
+      "aria-disabled": String(!open),
+    },
+    h("span", { class: "badge" }, open ? String(level) : icon("lock")),
+    plan(game),
+    h("strong", {}, name),
+    starRow(stars),
+    h("small", {}, stars > 0 ? `Best ${score.toLocaleString("en")}` : `${game.movesLeft} moves`),
+  );
+  game.free();
+  card.addEventListener("click", () => {
+    if (!open) {
+      sound("refuse");
+      shake(card.children[0]);
+      toast(`Win level ${level - 1} to open this one.`);
+      return;
+    }
+    const attempt = loadAttempt();
+    if (attempt?.level !== level || attempt.game.isOver) {
+      beginLevel(level);
+    }
+    go("match3/play");
+  });
+  return card;
+}
+
+/** @returns {import("../shell/router.js").Screen} */
+export function levelsScreen() {
+  return {
+    title: "Levels",
+    back: "match3",
+    element: h("div", { class: "levels" }, ...loadProgress().map(levelCard)),
+  };
+}

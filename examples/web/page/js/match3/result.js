@@ -1,0 +1,52 @@
+// The win and loss screens.
+import { confetti } from "../shell/confetti.js";
+import { button } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { h, plural } from "../shell/dom.js";
+import { sound } from "../shell/sound.js";
+import { goalBadges, starTerms } from "./hud.js";
+import { starRow } from "./stars.js";
+
+/**
+ * @typedef {{ label: string, picture: import("../shell/icons.js").IconName, action: () => void }} Choice
+ */
+
+/**
+ * @param {import("../../boardkit/index.js").Game} game
+ * @param {Choice[]} choices The first is the obvious one.
+ * @param {boolean} fresh Whether the game has only just ended.
+ */
+export function showResult(game, choices, fresh) {
+  const won = game.stars > 0;
+  const open = new AbortController();
+  const buttons = choices.map(({ label, picture, action }, index) =>
+    button(
+      label,
+      picture,
+      () => {
+        dialog.close();
+        action();
+      },
+      index === 0 ? "primary" : "",
+    ),
+  );
+  const dialog = openDialog(
+    won ? "Level complete!" : game.movesLeft === 0 ? "Out of moves" : "No swaps left",
+    won ? starRow(game.stars) : h("div", { class: "goals" }, ...goalBadges(game)),
+    h(
+      "p",
+      { class: "total" },
+      `${plural(game.scores[0], "point")} in ${plural(game.movesPlayed, "move")}`,
+    ),
+    won && starTerms(game),
+    h("div", { class: "menu" }, ...buttons),
+  );
+  dialog.classList.add("verdict");
+  dialog.addEventListener("close", () => open.abort());
+  if (fresh) {
+    sound(won ? "win" : "lose");
+    if (won) {
+      confetti(dialog, open.signal);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+// Saves leave and enter the page as files, in the format that C and Python use.
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { explain, toast } from "./messages.js";
+
+// One byte more than the library reads, so that it is the library that refuses a huge file.
+const MOST_BYTES = 4 * 1024 * 1024 + 1;
+
+/** @param {string} name @param {() => string} save */
+export function saveButton(name, save) {
+  return button("Save to file", "download", () => {
+    const address = URL.createObjectURL(new Blob([save()], { type: "text/plain" }));
+    h("a", { href: address, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(address), 60_000);
+  });
+}
+
+/** @param {(bytes: Uint8Array) => unknown} open May throw the library's refusal. */
+export function openButton(open) {
+  const input = h("input", { type: "file" });
+  input.addEventListener("change", async () => {
+    const [file] = input.files ?? [];
+    try {
+      if (file) {
+        await open(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      }
+    } catch (error) {
+      const unreadable = error instanceof DOMException;
+      toast(`${file.name} was not opened. ${unreadable ? error.message : explain(error)}`);
+    } finally {
+      input.value = "";
+    }
+  });
+  return button("Open a file", "upload", () => input.click());
+}

@@ -1,0 +1,31 @@
+import { BoardkitError } from "../../boardkit/index.js";
+import { byId, h } from "./dom.js";
+
+const TOAST_MS = 4500;
+
+/** Says something to a screen reader alone. @param {string} text */
+export function announce(text) {
+  byId("announcer").replaceChildren(h("p", {}, text));
+}
+
+/** Shows a short message for a few seconds. @param {string} text */
+export function toast(text) {
+  const message = h("p", { class: "toast" }, text);
+  byId("toasts").replaceChildren(message);
+  setTimeout(() => message.remove(), TOAST_MS);
+}
+
+/**
+ * The library's refusal as a sentence. Anything else is a bug, and is thrown on.
+ *
+ *
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (!(error instanceof BoardkitError)) {
+    throw error;
+  }
+  return error.line > 0
+    ? `Line ${error.line}: ${error.message}.`
+    : `${error.message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())}.`;
+}
