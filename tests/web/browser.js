@@ -1,0 +1,179 @@
+// Drives the built site in Chromium as a player would, and reads the screen back.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { Game, Series } from "./library.js";
+
+/** Where tests/web/run is serving the site. */
+export const SITE = process.env.SITE_URL;
+export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+export const ANIMATED = { reducedMotion: "no-preference" };
+
+let browser;
+after(() => browser?.close());
+
+function launch() {
+  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  return chromium.launch({
+    executablePath: candidates.find(existsSync),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+}
+
+/** Runs in the page before its own scripts. */
+function prepare(records) {
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  if (!sessionStorage.prepared) {
+    sessionStorage.prepared = true;
+    for (const [key, data] of Object.entries(records)) {
+      localStorage[`boardkit.${key}`] =
+        typeof data === "string" ? data : JSON.stringify({ version: 1, data });
+    }
+  }
+}
+
+/**
+ * Opens a route with `records` in storage. The test fails on any console error or warning, and on
+ * any request that leaves the site. Motion is reduced, for speed, unless the options say otherwise.
+ */
+export async function visit(t, route, { records = {}, script, ...options } = {}) {
+  browser ??= await launch();
+  const context = await browser.newContext({
+    viewport: { width: 900, height: 640 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(30_000);
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on(
+    "console",
+    (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
+  );
+  context.on("request", (request) => request.url().startsWith(SITE) || faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.addInitScript(prepare, records);
+  if (script) {
+    await page.addInitScript(script);
+  }
+  await page.goto(`${SITE}#${route}`);
+  await page.locator("h1").waitFor();
+  return page;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.locator("h1").waitFor();
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+/** The cell with a name such as `b2`. */
+export function cell(page, name) {
+  return page.locator(`[role=gridcell][aria-label^="${name},"]`);
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Clicks where the cells are, whether or not the board is ready for it. */
+export async function clickCells(page, names) {
+  for (const name of names.split(/[ -]/)) {
+    await page.mouse.click(...(await centre(cell(page, name))));
+  }
+}
+
+/** Waits for an element to show some text. */
+export function shows(page, selector, text) {
+  return page.locator(selector, { hasText: text }).waitFor();
+}
+
+export async function stored(page, key) {
+  return JSON.parse(await page.evaluate((name) => localStorage.getItem(`boardkit.${name}`), key))
+    ?.data;
+}
+
+/** The page's game, as a separate copy of the library reads it from the page's save. */
+export async function savedGame(page, kind) {
+  return kind === "match3"
+    ? Game.load((await stored(page, "match3.attempt")).save)
+    : Series.load((await stored(page, `${kind}.match`)).save).game;
+}
+
+/** Storage for a game of two, with some moves played. */
+export function match(kind, setup, { moves = [], seats = ["person", "person"], options } = {}) {
+  const series = new Series(setup, options);
+  ["Ada", "Bo"].forEach((name, side) => series.setName(side, name));
+  moves.forEach((move) => series.play(move));
+  return { [`${kind}.match`]: { save: series.save(), seats } };
+}
+
+/** Storage for a match-3 game. */
+export function attempt(setup, level = 0) {
+  const game = typeof setup === "string" ? new Game(setup) : setup;
+  return { "match3.attempt": { save: game.save(), level, fixedSeed: true } };
+}
+
+/** Waits for the match-3 board to come to rest. */
+export function atRest(page) {
+  return page.locator('.board[aria-busy="false"]').waitFor();
+}
+
+/**
+ * The position as a player sees it, in the library's notation: each sprite counts for the cell over
+ * which it is drawn, so one that is misplaced, doubled or left behind shows up.
+ */
+export function positionOnScreen(page) {
+  return page.evaluate(() => {
+    const suffixes = { none: "", row: "-", column: "|", wrapped: "+" };
+    const symbolOf = ([sprite, number, special]) =>
+      ({ bomb: "*", mark: "XO"[number], stone: "XO"[number], dot: "LD"[number] })[sprite] ??
+      "ABCDEFGH"[number - 1] + suffixes[special];
+    const pieces = [...document.querySelectorAll(".board :is(.piece, .stone, .group) use")].map(
+      (use) => {
+        const { x, y, width, height } = (use.closest(".piece") ?? use).getBoundingClientRect();
+        return {
+          x: x + width / 2,
+          y: y + height / 2,
+          symbol: symbolOf(use.getAttribute("href").slice(1).split("-")),
+        };
+      },
+    );
+    const rows = [...document.querySelectorAll(".board [role=row]")].map((row) =>
+      [...row.children]
+        .map((element) => {
+          const { left, right, top, bottom } = element.getBoundingClientRect();
+          const here = pieces.filter(({ x, y }) => x > left && x < right && y > top && y < bottom);
+          here.forEach((piece) => pieces.splice(pieces.indexOf(piece), 1));
+          const { ice = "0", jelly = 0 } = element.dataset;
+          const ground = element.classList.contains("hole") ? "_" : ice.replace("0", "");
+          return (ground + here.map(({ symbol }) => symbol).join("") || ".") + "~".repeat(jelly);
+        })
+        .join(""),
+    );
+    return rows.join("/") + pieces.map(({ symbol }) => ` and a stray ${symbol}`).join("");
+  });
+}
+
+export async function assertBoardEqualsLibrary(page, kind) {
+  const game = await savedGame(page, kind);
+  assert.equal(await positionOnScreen(page), game.position.replaceAll(" ", ""));
+  return game;
+}

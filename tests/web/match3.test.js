@@ -1,0 +1,275 @@
+// Match-3, in Chromium.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  ANIMATED,
+  PHONE,
+  assertBoardEqualsLibrary,
+  atRest,
+  attempt,
+  button,
+  cell,
+  centre,
+  clickCells,
+  reload,
+  savedGame,
+  shows,
+  visit,
+} from "./browser.js";
+import { Bot, Game, simulate } from "./library.js";
+
+const PLAIN = "match3(seed=3,rows=6,cols=6)";
+
+function firstMove(game) {
+  return game.formatMove(game.legalMoves[0]);
+}
+
+function ends(page, move) {
+  return Promise.all(move.split("-").map((name) => centre(cell(page, name))));
+}
+
+/** Runs the page's animations faster, or holds them at 0. */
+async function setSpeed(page, playbackRate) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.enable");
+  await session.send("Animation.setPlaybackRate", { playbackRate });
+  return (rate) => session.send("Animation.setPlaybackRate", { playbackRate: rate });
+}
+
+async function assertAtRest(page) {
+  await atRest(page);
+  const game = await assertBoardEqualsLibrary(page, "match3");
+  const figures = await page.locator(".moves b, .score b").allTextContents();
+  assert.deepEqual(figures, [String(game.movesLeft), game.scores[0].toLocaleString("en")]);
+  return game;
+}
+
+test("level 1 is won from the start screen, which earns stars and opens level 2", async (t) => {
+  const page = await visit(t, "match3");
+  await button(page, "Levels").click();
+  await button(page, /^Level 2,.*locked/).click({ force: true });
+  await shows(page, ".toast", "Win level 1");
+  await button(page, /^Level 1,/).click();
+  let game = await assertAtRest(page);
+  while (!game.isOver) {
+    await clickCells(page, game.formatMove(new Bot("greedy").choose(game)));
+    game = await assertAtRest(page);
+  }
+  await shows(page, "dialog", "Level complete!");
+  assert.equal(await page.locator("dialog .stars .lit").count(), game.stars);
+  await button(page, "Next level").click();
+  await shows(page, "h1", "2. ");
+  await page.getByRole("link", { name: "Back" }).click();
+  await reload(page);
+  const labels = await page
+    .locator(".level")
+    .evaluateAll((cards) => cards.map((card) => card.ariaLabel.split(", ").at(-1)));
+  assert.deepEqual(labels.slice(0, 3), [`${game.stars} of 3 stars`, "0 of 3 stars", "locked"]);
+});
+
+test("after every animated move, the board on screen equals the library's", async (t) => {
+  const levels = [
+    "colors = 4\nposition =\n* A- ? ? ? ? _\n? ? B+ C| ? ? ?\n? 2 ? 1~ ? 3 ?\n?~ ?~~ ? ? _ ? ?\n? 1 1 1 ? ? ?\n_ ? ? ?~ ? * *",
+    // So cramped that it has to be shuffled.
+    "colors = 6\nrows = 4\ncols = 4",
+  ];
+  const seen = new Set();
+  for (const level of levels) {
+    let game = Game.load(`game = match3\nseed = 2\nmoves = 9\n${level}`);
+    const page = await visit(t, "match3/play", {
+      ...ANIMATED,
+      viewport: { width: 360, height: 640 },
+      records: attempt(game),
+    });
+    await setSpeed(page, 8);
+    while (!game.isOver) {
+      const move = firstMove(game);
+      game.play(move);
+      game.events.forEach(({ kind, cell: to, source }) =>
+        seen.add(kind === "fall" && (to - source) % game.cols ? "slide" : kind),
+      );
+      await clickCells(page, move);
+      const { position } = game;
+      game = await assertAtRest(page);
+      assert.equal(game.position, position);
+    }
+  }
+  const kinds = "blast create fall ice jelly match remove score shuffle slide spawn swap transform";
+  assert.equal([...seen].sort().join(" "), kinds);
+});
+
+test("events alone redraw random levels, through endless cascades and fresh deals", async (t) => {
+  const page = await visit(t, "");
+  const { mismatches, longest, dealtAfresh } = await page.evaluate(async () => {
+    const modules = ["boardkit/index", "js/match3/animation", "js/match3/board", "js/shell/grid"];
+    const loaded = Object.assign(
+      {},
+      ...(await Promise.all(modules.map((name) => import(`./${name}.js`)))),
+    );
+    const boardOf = (game) => {
+      const board = new loaded.Board(new loaded.Grid(game, {}));
+      board.reset(game.cells);
+      return board;
+    };
+    const picture = ({ element, grid }) => {
+      const pieces = [...element.querySelectorAll(".piece")].map(
+        (piece) => `${piece.style.translate} ${piece.querySelector("use").href.baseVal}`,
+      );
+      return [
+        ...pieces.sort(),
+        ...grid.cells.map(({ dataset, ariaLabel }) => dataset.ice + dataset.jelly + ariaLabel),
+      ].join();
+    };
+    const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
+    const row = () =>
+      Array.from({ length: 6 }, () => pick("? ? ? ? ? ? ? ? ?~ _ 1 2~ * .".split(" ")));
+    // With its seed, the first level cascades until the rules cut it off.
+    const levels = ["rows = 12\ncols = 12\ncolors = 3\nmoves = 1"];
+    for (let count = 0; count < 12; count++) {
+      const position = Array.from({ length: 6 }, row).join("\n");
+      levels.push(
+        `colors = ${pick([3, 4, 6])}\nrefill = ${count % 4 > 0}\nmoves = 6\nposition =\n${position}`,
+        "rows = 3\ncols = 3\ncolors = 8\nmoves = 4",
+      );
+    }
+    const result = { mismatches: [], longest: 0, dealtAfresh: false };
+    for (const [index, level] of levels.entries()) {
+      const game = loaded.Game.load(`game = match3\nseed = ${15 + index}\n${level}`);
+      const board = boardOf(game);
+      while (!game.isOver) {
+        game.play(index === 0 ? game.legalMoves[0] : pick(game.legalMoves));
+        const { events } = game;
+        await loaded.playEvents(board, events, () => {}, new AbortController().signal);
+        result.longest = Math.max(result.longest, events.at(-1).wave);
+        result.dealtAfresh ||= events.some(({ kind, source }) => kind === "shuffle" && source < 0);
+        if (picture(board) !== picture(boardOf(game))) {
+          result.mismatches.push(game.save());
+        }
+      }
+    }
+    return result;
+  });
+  assert.deepEqual(mismatches, []);
+  assert.ok(longest >= 50 && dealtAfresh, `${longest} waves; dealt afresh: ${dealtAfresh}`);
+});
+
+test("a mouse drag swaps, and a reload in mid-animation loses nothing", async (t) => {
+  const move = firstMove(new Game(PLAIN));
+  const page = await visit(t, "match3/play", { ...ANIMATED, records: attempt(PLAIN) });
+  const speed = await setSpeed(page, 0);
+  const [from, to] = await ends(page, move);
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 4 });
+  await page.mouse.up();
+  assert.equal(await page.locator(".board").getAttribute("aria-busy"), "true");
+  await reload(page);
+  await speed(1);
+  assert.deepEqual((await assertAtRest(page)).history, [move]);
+});
+
+test("a touch swipe swaps, and so do two taps", async (t) => {
+  const move = firstMove(new Game(PLAIN));
+  const page = await visit(t, "match3/play", { ...PHONE, records: attempt(PLAIN) });
+  const session = await page.context().newCDPSession(page);
+  const [to, from] = await ends(page, move);
+  for (const [type, ...points] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y]) => ({ x, y })),
+    });
+  }
+  const second = firstMove(await assertAtRest(page));
+  for (const name of second.split("-")) {
+    await cell(page, name).tap();
+  }
+  assert.deepEqual((await assertAtRest(page)).history, [move, second]);
+});
+
+test("the keyboard swaps the pieces that the hint shows", async (t) => {
+  const page = await visit(t, "match3/play", { records: attempt(PLAIN) });
+  for (const keys of [(arrow) => ["Enter", arrow], (arrow) => [`Shift+${arrow}`]]) {
+    await button(page, "Hint").press("Enter");
+    await page.locator(".hinted").first().focus();
+    const [first, second] = await page
+      .locator(".hinted")
+      .evaluateAll((cells) => cells.map((element) => element.ariaLabel));
+    for (const key of keys(first[0] === second[0] ? "ArrowDown" : "ArrowRight")) {
+      await page.keyboard.press(key);
+    }
+    assert.equal(
+      (await assertAtRest(page)).history.at(-1),
+      `${first.slice(0, 2)}-${second.slice(0, 2)}`,
+    );
+  }
+});
+
+test("a refused swap shakes, goes back and costs nothing", async (t) => {
+  const game = new Game(PLAIN);
+  const move = [0, 4, 8, 12].find((candidate) => game.checkMove(candidate) === "noMatch");
+  const page = await visit(t, "match3/play", { ...ANIMATED, records: attempt(game) });
+  const speed = await setSpeed(page, 0);
+  await clickCells(page, game.formatMove(move));
+  const shaking = await page.evaluate(
+    () =>
+      document.getAnimations().filter(({ effect }) => "rotate" in effect.getKeyframes()[0]).length,
+  );
+  assert.equal(shaking, 2);
+  await speed(1);
+  assert.equal((await assertAtRest(page)).cursor, 0);
+});
+
+test("swaps and boosters during an animation are ignored, and a restart cuts it short", async (t) => {
+  const game = new Game(PLAIN);
+  const page = await visit(t, "match3/play", { ...ANIMATED, records: attempt(game) });
+  const speed = await setSpeed(page, 0);
+  const move = firstMove(game);
+  game.play(move);
+  await clickCells(page, `${move} ${firstMove(game)}`);
+  await button(page, /^Shuffle/).dispatchEvent("click");
+  await speed(4);
+  assert.deepEqual((await assertAtRest(page)).history, [move]);
+
+  await speed(0);
+  await clickCells(page, firstMove(game));
+  assert.equal((await savedGame(page, "match3")).cursor, 2);
+  await button(page, "Restart").dispatchEvent("click");
+  await speed(8);
+  await page.waitForTimeout(400);
+  assert.equal((await assertAtRest(page)).position, new Game(PLAIN).position);
+});
+
+test("boosters cost no move and run out, and more moves reopen a lost game", async (t) => {
+  const page = await visit(t, "match3/play", {
+    records: attempt("match3(seed=3,moves=1,target=900000)"),
+  });
+  await button(page, "Mallet, 3 left").click();
+  await clickCells(page, "c3");
+  await assertAtRest(page);
+  for (const left of [2, 1, 0]) {
+    await button(page, `Shuffle, ${left} left`).click({ force: true });
+    await assertAtRest(page);
+  }
+  const game = await savedGame(page, "match3");
+  assert.deepEqual([game.history, game.movesLeft], [["hit c3", "shuffle", "shuffle"], 1]);
+  await clickCells(page, firstMove(game));
+  await shows(page, "dialog", "Out of moves");
+  await button(page, "5 more moves").click();
+  assert.equal((await assertAtRest(page)).movesLeft, 5);
+});
+
+test("a designer pastes a level, is told of a fault, sees its win rate and plays it", async (t) => {
+  const page = await visit(t, "match3/workshop");
+  await page.getByRole("textbox").fill("game = match3\n\ncolours = 12");
+  await shows(page, ".problem", /Line 3: .*colo/);
+  const level =
+    "game = match3\nname = <i>Mine</i>\nmoves = 2\ncollect = A:5\nposition =\n?\t?\t?\t?\n?\t?\t?\t?\n?\t?\t?\t?\n_\t?\t?\t1";
+  await page.getByRole("textbox").fill(level);
+  await button(page, "Win rate").click();
+  const { winRate } = await simulate(Game.load(level), ["greedy"], { games: 10_000 });
+  await shows(page, ".rating", "10,000 games");
+  assert.equal(await page.locator(".win-rate b").textContent(), `${(100 * winRate).toFixed(1)}%`);
+  await button(page, "Play it").click();
+  await shows(page, "h1", "<i>Mine</i>");
+  assert.equal((await assertAtRest(page)).rows, 4);
+});

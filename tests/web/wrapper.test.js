@@ -1,0 +1,234 @@
+// The ES module in Node, with no browser.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { codeOf } from "../../bindings/js/boardkit/error.js";
+import * as boardkit from "./library.js";
+
+const { BoardkitError, Bot, Game, Series, cellParts, levelCount, simulate, version } = boardkit;
+
+function read(path) {
+  return readFileSync(new URL(path, import.meta.url), "utf8");
+}
+
+function refuses(code, call) {
+  assert.throws(call, (error) => error instanceof BoardkitError && error.code === code);
+}
+
+function after(setup, moves) {
+  const game = new Game(setup);
+  moves.split(" ").forEach((move) => game.play(move));
+  return game;
+}
+
+/** The members of a C enum that begin with `prefix`, in camel case, with their numbers. */
+function constants(header, prefix) {
+  const found = read(`../../include/boardkit/${header}`).matchAll(
+    new RegExp(`${prefix}(\\w+) = (-?\\d+)`, "g"),
+  );
+  return [...found].map(([, name, number]) => [
+    name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+    Number(number),
+  ]);
+}
+
+test("the public names are those of public-names.txt", () => {
+  const members = (object) =>
+    Object.getOwnPropertyNames(object ?? {}).filter(
+      (name) => !["constructor", "length", "name", "prototype"].includes(name),
+    );
+  const names = Object.entries(boardkit).flatMap(([name, value]) => [
+    name,
+    ...members(value).map((member) => `${name}.${member}`),
+    ...members(value.prototype).map((member) => `${name}#${member}`),
+  ]);
+  assert.deepEqual(names.sort(), read("public-names.txt").trim().split("\n"));
+});
+
+test("every status, event kind and blast area of the C headers has its name", async () => {
+  const { EVENT } = await import("../../bindings/js/boardkit/records.js");
+  const event = (kind, value) =>
+    EVENT.read(new DataView(Int32Array.of(kind, 0, 0, 0, 0, 0, 0, 0, value, 0).buffer));
+  for (const [header, prefix, nameOf] of [
+    ["base.h", "BK_ERROR_", codeOf],
+    ["events.h", "BK_EVENT_", (kind) => event(kind, 0).kind],
+    ["events.h", "BK_BLAST_", (area) => event(5, area).area],
+  ]) {
+    const expected = constants(header, prefix);
+    assert.ok(expected.length > 5);
+    assert.deepEqual(
+      expected.map(([, number]) => [nameOf(number), number]),
+      expected,
+    );
+  }
+  assert.equal(event(99, 0).kind, "unknown");
+});
+
+test("the version is the project's", () => {
+  assert.ok(read("../../CMakeLists.txt").includes(`VERSION ${version()} `));
+});
+
+test("k in a row is played, taken back and saved", () => {
+  const game = after("tictactoe", "a1 a2 b1 b2 c1");
+  assert.deepEqual(
+    [game.kind, game.position, game.outcome, game.scores],
+    ["mnk", "XXX/OO./...", "firstWins", [1, 0]],
+  );
+  assert.deepEqual(game.winningLine, [0, 1, 2]);
+  game.undo();
+  const copy = Game.load(game.save());
+  assert.deepEqual(
+    [copy.history, copy.cursor, copy.legalMoves],
+    [["a1", "a2", "b1", "b2", "c1"], 4, [2, 5, 6, 7, 8]],
+  );
+  copy.redo();
+  assert.deepEqual([copy.isOver, game.isOver], [true, false]);
+});
+
+test("Taiji's groups come with their cells", () => {
+  assert.deepEqual(after("taiji(size=3)", "a1-b1 a2-a3").groups, [
+    { player: 0, counted: true, cells: [0, 3] },
+    { player: 1, counted: true, cells: [1] },
+    { player: 1, counted: false, cells: [6] },
+  ]);
+});
+
+test("match-3 gives goals, stars and events that lead to the new position", () => {
+  const game = new Game(
+    "match3(seed=5,moves=10,collect=B:99,target=50000,stars=score 60000 70000)",
+  );
+  const cells = game.cells;
+  game.play(game.legalMoves[0]);
+  for (const { source, sourceAfter, cell, after: contents } of game.events) {
+    [
+      [source, sourceAfter],
+      [cell, contents],
+    ]
+      .filter(([at]) => at >= 0)
+      .forEach(([at, value]) => (cells[at] = value));
+  }
+  assert.deepEqual(cells, game.cells);
+  assert.deepEqual(game.goals[1], {
+    kind: "score",
+    color: 0,
+    target: 50000,
+    progress: game.scores[0],
+  });
+  assert.deepEqual(
+    [game.goals[0].kind, game.goals[0].color, game.movesLeft, game.movesPlayed],
+    ["collect", 2, 9, 1],
+  );
+  assert.deepEqual(game.starThresholds, { by: "score", two: 60000, three: 70000 });
+  assert.deepEqual(cellParts(2 + 16 * 3 + 4096), {
+    hole: false,
+    color: 2,
+    special: "wrapped",
+    ice: 0,
+    jelly: 1,
+  });
+  assert.equal(levelCount(), 9);
+});
+
+test("a refusal names its cause and changes nothing", () => {
+  const game = after("tictactoe", "b2");
+  const save = game.save();
+  refuses("occupied", () => game.play("b2"));
+  refuses("offBoard", () => game.play("d4"));
+  refuses("wrongGame", () => game.goals);
+  refuses("truncated", () => Game.load(save.slice(0, -4)));
+  for (const bad of [2 ** 32, 0.5, NaN, null, undefined, {}, "a1\0", "\ud800"]) {
+    refuses("argument", () => game.play(bad));
+  }
+  refuses("argument", () => game.restart(-1));
+  refuses("argument", () => game.restart(2n ** 64n));
+  assert.deepEqual([game.checkMove(4), game.checkMove(0), game.save()], ["occupied", null, save]);
+  assert.throws(() => Game.load("game = match3\ncolors = 99"), {
+    code: "setup",
+    line: 2,
+    message: /colors/,
+  });
+});
+
+test("a level opens from UTF-16 bytes, with keys overridden", () => {
+  const game = Game.load(Buffer.from("\ufeffgame = match3\nname = Été 🌱", "utf16le"), "moves=7");
+  assert.deepEqual([game.keys.name, game.movesLeft, game.keyGiven("seed")], ["Été 🌱", 7, false]);
+});
+
+test("a series keeps the score, and lends its game only to be read", () => {
+  const series = new Series("tictactoe", "target=2");
+  refuses("unnamed", () => series.play("a1"));
+  ["Ada", "Bo"].forEach((name, side) => series.setName(side, name));
+  ["a1", "a2", "b1", "b2", "c1"].forEach((move) => series.play(move));
+  series.nextGame();
+  const { names, points, sides, target, outcome } = Series.load(series.save());
+  assert.deepEqual(
+    [names, points, sides, target, outcome],
+    [["Ada", "Bo"], [1, 0], [1, 0], 2, "ongoing"],
+  );
+  const { game } = series;
+  refuses("argument", () => game.play("a1"));
+  game.free();
+  assert.equal(game.position, ".../.../...");
+  series.free();
+  refuses("argument", () => game.position);
+});
+
+test("a freed or foreign object is refused", () => {
+  const game = new Game("gomoku");
+  game.free();
+  game.free();
+  refuses("argument", () => game.cells);
+  refuses("argument", () => new Bot("random").choose(new Series("gomoku")));
+  refuses("setup", () => new Bot("genius"));
+});
+
+test("thinking in slices gives the same move, lets timers run and can be called off", async () => {
+  const game = after("taiji", "e5-e6");
+  const bot = new Bot("mcts(nodes=40000,seed=3)");
+  const thought = bot.think(game);
+  let ticks = 0;
+  const timer = setInterval(() => ticks++, 1);
+  assert.equal(await thought, bot.choose(game));
+  clearInterval(timer);
+  assert.ok(ticks > 1);
+  await assert.rejects(new Bot("mcts(ms=60000)").think(game, { signal: AbortSignal.timeout(20) }), {
+    name: "TimeoutError",
+  });
+});
+
+test("hints put a proved win first", async () => {
+  const hints = await new Bot("hard").hints(after("tictactoe", "a1 a2 b1 b2"), 2);
+  assert.deepEqual([hints.length, hints[0].move, hints[0].outcome], [2, 2, "firstWins"]);
+  assert.ok(hints[0].value > hints[1].value);
+});
+
+test("a simulation adds up, and reports its progress", async () => {
+  const seen = [];
+  const report = await simulate(new Game("tictactoe"), ["random", "random"], {
+    games: 5000,
+    onProgress: ({ games }) => seen.push(games),
+  });
+  const { firstWins, secondWins, draw } = report.outcomes;
+  assert.deepEqual(
+    [firstWins + secondWins + draw, report.winRate, seen.at(-1)],
+    [5000, firstWins / 5000, 5000],
+  );
+  // Random play wins 737 games in 1,260 for the first player.
+  assert.ok(
+    Math.abs(report.winRate - 737 / 1260) < 0.03 &&
+      report.interval[0] < report.winRate &&
+      seen.length > 1,
+  );
+  await assert.rejects(simulate(new Game("tictactoe"), ["random"]), { code: "argument" });
+});
+
+test("the manual's examples run", async () => {
+  const examples = [...read("../../docs/browser.md").matchAll(/```js\n(.*?)```/gs)];
+  assert.ok(examples.length > 0);
+  const module = new URL("../../build/web/site/boardkit/index.js", import.meta.url);
+  for (const [, code] of examples) {
+    await import(
+      `data:text/javascript,${encodeURIComponent(code.replace("./boardkit/index.js", module))}`
+    );
+  }
+});
