@@ -17,7 +17,11 @@ import pyspiel
 import boardkit as bk
 
 # Our setup: OpenSpiel's name for the same game, and how many times as fast we should be.
-GAMES = {"gomoku": ("gomoku", 20), "connect4": ("connect_four", 10), "tictactoe": ("tic_tac_toe", 5)}
+GAMES = {
+    "gomoku": ("gomoku", 20),
+    "connect4": ("connect_four", 10),
+    "tictactoe": ("tic_tac_toe", 5),
+}
 
 # Our constant is 0.7 for results from 0 to 1. Theirs run from -1 to 1.
 UCT_C = 1.4

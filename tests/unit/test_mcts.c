@@ -142,6 +142,7 @@ static int32_t first_move_only(const bk_rules *rules, const bk_state *state,
     for (int32_t i = 0; i < count; i++) {
         candidates[i] = (bk_candidate){moves[i], 1};
     }
+    *complete = count == legal;
     return count;
 }
 

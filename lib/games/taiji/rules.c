@@ -31,15 +31,22 @@ static bk_status check(const bk_rules *rules, const bk_state *state, bk_move mov
     return fits ? BK_OK : BK_ERROR_OCCUPIED;
 }
 
+/* A simulation costs in proportion to the cells, and `hard` should stay under about 100 ms. */
+static void choose_presets(bk_rules *rules)
+{
+    int64_t nodes = BK_MIN(30000, 2000000 / (rules->rows * rules->cols));
+    rules->presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 50};
+    rules->presets[BK_MEDIUM] = (bk_preset){.algorithm = "mcts", .nodes = 100};
+    rules->presets[BK_HARD] = (bk_preset){.algorithm = "mcts", .nodes = nodes};
+}
+
 void bk_taiji_install_rules(bk_rules *rules)
 {
     rules->player = player;
     rules->outcome = outcome;
     rules->cells = cells;
     rules->check = check;
-    rules->presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 50};
-    rules->presets[BK_MEDIUM] = (bk_preset){.algorithm = "mcts", .nodes = 100};
-    rules->presets[BK_HARD] = (bk_preset){.algorithm = "mcts", .nodes = 30000};
+    choose_presets(rules);
 }
 
 /* The three bits of a symmetry flip the rows, flip the columns, and exchange the two. */
