@@ -10,7 +10,7 @@
     ALGORITHM(lookahead, NULL, 20000) \
     ALGORITHM(scripted, "seed", 0) \
     ALGORITHM(alphabeta, "seed nodes ms memory depth knowledge", 100000) \
-    ALGORITHM(mcts, "seed nodes ms memory depth knowledge", 20000) \
+    ALGORITHM(mcts, "seed nodes ms memory knowledge", 20000) \
     /* the end of the list */
 /* clang-format on */
 

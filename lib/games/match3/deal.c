@@ -173,7 +173,7 @@ bool bk_match3_shuffle_pieces(const match3_turn *turn)
     }
     canvas board;
     prepare(&board, &rules->layout, cells);
-    int16_t sources[BK_CELL_LIMIT];
+    int16_t sources[BK_CELL_LIMIT] = {0};
     for (int32_t i = 0; i < board.count; i++) {
         sources[i] = board.open[i].cell;
     }
