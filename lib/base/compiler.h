@@ -2,7 +2,11 @@
 #ifndef BK_BASE_COMPILER_H
 #define BK_BASE_COMPILER_H
 
-#if defined(__GNUC__)
+/* Under a sanitizer, forced inlining takes minutes to compile. */
+#if defined(BK_INSTRUMENTED)
+#define BK_INLINE static inline
+#define BK_NOINLINE
+#elif defined(__GNUC__)
 #define BK_INLINE static inline __attribute__((always_inline))
 #define BK_NOINLINE __attribute__((noinline))
 #elif defined(_MSC_VER)

@@ -6,6 +6,13 @@
 #include <check.h>
 #include <stdbool.h>
 
+/* Sanitizers and coverage slow a build many times over, so its longest loops may be cut down. */
+#ifdef BK_INSTRUMENTED
+enum { IS_INSTRUMENTED = 1 };
+#else
+enum { IS_INSTRUMENTED = 0 };
+#endif
+
 void add_tests(TCase *tests);
 
 /* Each of these fails the test if the library refuses. */

@@ -1,0 +1,307 @@
+/* Every public function, with good arguments that a scene can spoil one at a time. */
+#include "scene.h"
+
+#include <string.h>
+
+static bool is_spoiled(scene *self, argument_kind kind)
+{
+    bool spoiled = ++self->arguments == self->spoiled;
+    self->spoiled_kind = spoiled ? kind : self->spoiled_kind;
+    return spoiled;
+}
+
+static void *pointer(scene *self, argument_kind kind, const void *good)
+{
+    return is_spoiled(self, kind) ? NULL : (void *)good;
+}
+
+static int64_t wide_number(scene *self, argument_kind kind, int64_t good)
+{
+    return is_spoiled(self, kind) ? self->bad_number : good;
+}
+
+static int32_t number(scene *self, argument_kind kind, int32_t good)
+{
+    int64_t wide = wide_number(self, kind, good);
+    return (int32_t)BK_MAX(INT32_MIN, BK_MIN(INT32_MAX, wide));
+}
+
+static int64_t from_number(scene *self, int64_t result)
+{
+    (void)self;
+    return result;
+}
+
+static int64_t no_handle(const scene *self)
+{
+    return self->error.status < 0 ? self->error.status : NO_HANDLE;
+}
+
+static int64_t from_text(scene *self, const char *text)
+{
+    return text ? (int64_t)(hash_bytes(0, text, strlen(text)) >> 1) : no_handle(self);
+}
+
+static int64_t from_lent_game(scene *self, const bk_game *game)
+{
+    return game ? bk_game_save(game, (char *)self->output, OUTPUT_SIZE) : no_handle(self);
+}
+
+/* Each leaves a sign of the new handle in the output, and frees it. */
+#define FROM_HANDLE(kind, sign)                                                                    \
+    static int64_t from_##kind(scene *self, bk_##kind *handle)                                     \
+    {                                                                                              \
+        int64_t result = handle ? (sign) : no_handle(self);                                        \
+        bk_##kind##_free(handle);                                                                  \
+        return result;                                                                             \
+    }
+FROM_HANDLE(game, from_lent_game(self, handle))
+FROM_HANDLE(series, bk_series_save(handle, (char *)self->output, OUTPUT_SIZE))
+FROM_HANDLE(report, bk_report_save(handle, (char *)self->output, OUTPUT_SIZE))
+FROM_HANDLE(board, bk_board_position(handle, (char *)self->output, OUTPUT_SIZE))
+FROM_HANDLE(graph, bk_graph_size(handle))
+FROM_HANDLE(batch,
+            bk_batch_step(handle, NULL, BATCH_SIZE, (void *)self->output, NULL, NULL, NULL, 0))
+FROM_HANDLE(bot, bk_bot_cancel(handle))
+
+/* clang-format off */
+#define RESULT(call) _Generic((call), \
+    const char *: from_text, const bk_game *: from_lent_game, bk_game *: from_game, \
+    bk_series *: from_series, bk_report *: from_report, bk_board *: from_board, \
+    bk_graph *: from_graph, bk_batch *: from_batch, bk_bot *: from_bot, \
+    default: from_number)(self, call)
+/* clang-format on */
+
+#define ENTRY(function, reads, value)                                                              \
+    if ((*index)-- == 0) {                                                                         \
+        self->name = #function;                                                                    \
+        self->only_reads = (reads);                                                                \
+        self->result = (value);                                                                    \
+    }
+#define READS(function, ...) ENTRY(function, true, RESULT(function(__VA_ARGS__)))
+#define CHANGES(function, ...) ENTRY(function, false, RESULT(function(__VA_ARGS__)))
+#define RETURNS_NOTHING(function, ...) ENTRY(function, false, (function(__VA_ARGS__), 0))
+
+#define NEEDED(good) pointer(self, NEEDED_POINTER, good)
+#define OPTIONAL(good) pointer(self, OPTIONAL_POINTER, good)
+#define IN_RANGE(good) number(self, BOUNDED, good)
+#define WIDE(good) wide_number(self, BOUNDED, good)
+#define SOME(good) number(self, AMOUNT, good)
+#define ANY(good) number(self, ANY_NUMBER, good)
+
+#define GAME NEEDED(self->game)
+#define BOT NEEDED(self->bot)
+#define SERIES NEEDED(self->series)
+#define BOARD NEEDED(self->board)
+#define REPORT NEEDED(self->report)
+#define GRAPH NEEDED(self->graph)
+#define ERROR OPTIONAL(&self->error)
+#define OUT NEEDED(self->output)
+#define MAYBE_OUT(part) OPTIONAL(&self->output[(part)*BK_LENGTH(self->output) / 4])
+#define BUFFER OUT, number(self, CAPACITY, 100)
+/* A huge record would be a promise of room that the output does not have. */
+#define SIZE_OF(type) (self->bad_number < 0 ? SOME(sizeof(type)) : (int32_t)sizeof(type))
+#define RECORDS(type) BUFFER, SIZE_OF(type)
+#define FILE_OF(text) NEEDED(text), IN_RANGE((int32_t)strlen(text))
+
+static void base_calls(scene *self, int32_t *index)
+{
+    READS(bk_status_message, ANY(BK_ERROR_LIMIT))
+    ENTRY(bk_version, true, from_text(self, bk_version()))
+    READS(bk_cell_color, ANY(17))
+    READS(bk_cell_special, ANY(17))
+    READS(bk_cell_ice, ANY(256))
+    READS(bk_cell_jelly, ANY(4096))
+    RETURNS_NOTHING(bk_game_free, NULL)
+    RETURNS_NOTHING(bk_bot_free, NULL)
+    RETURNS_NOTHING(bk_series_free, NULL)
+    RETURNS_NOTHING(bk_board_free, NULL)
+    RETURNS_NOTHING(bk_report_free, NULL)
+    RETURNS_NOTHING(bk_graph_free, NULL)
+    RETURNS_NOTHING(bk_batch_free, NULL)
+}
+
+static void game_calls(scene *self, int32_t *index)
+{
+    const char *setup = self->plan->setup;
+    READS(bk_game_new, NEEDED(setup), ERROR)
+    READS(bk_game_load, FILE_OF(self->game_save), ERROR)
+    READS(bk_game_load_with, FILE_OF(setup), OPTIONAL("name=Other,x-a=1,x-b=2"), ERROR)
+    READS(bk_game_clone, GAME)
+    READS(bk_game_clone_with_seed, GAME, (uint64_t)ANY(5))
+    READS(bk_game_kind, GAME)
+    READS(bk_game_players, GAME)
+    READS(bk_game_rows, GAME)
+    READS(bk_game_cols, GAME)
+    READS(bk_game_key, GAME, IN_RANGE(1), BUFFER)
+    READS(bk_game_value, GAME, NEEDED("position"), BUFFER)
+    READS(bk_game_key_given, GAME, NEEDED("name"))
+    READS(bk_game_move_space, GAME)
+    READS(bk_game_legal_moves, GAME, BUFFER)
+    READS(bk_game_legal_mask, GAME, BUFFER)
+    READS(bk_game_parse_move, GAME, NEEDED(self->move_text), OUT)
+    READS(bk_game_format_move, GAME, IN_RANGE(self->move), BUFFER)
+    READS(bk_game_move_from_cells, GAME, IN_RANGE(self->move_cells[0]),
+          self->move_cells[1] < 0 ? -1 : IN_RANGE(self->move_cells[1]), OUT)
+    READS(bk_game_move_cells, GAME, IN_RANGE(self->move), BUFFER)
+    READS(bk_game_check_move, GAME, IN_RANGE(self->move))
+    CHANGES(bk_game_play, GAME, IN_RANGE(self->move))
+    CHANGES(bk_game_play_text, GAME, NEEDED(self->move_text))
+    READS(bk_game_player, GAME)
+    READS(bk_game_outcome, GAME)
+    READS(bk_game_score, GAME, IN_RANGE(0))
+    READS(bk_game_cells, GAME, BUFFER)
+    READS(bk_game_position, GAME, BUFFER)
+    READS(bk_game_save, GAME, BUFFER)
+    READS(bk_game_events, GAME, RECORDS(bk_event))
+    CHANGES(bk_game_interrupt, GAME, ANY(0))
+}
+
+static void history_calls(scene *self, int32_t *index)
+{
+    CHANGES(bk_game_undo, GAME)
+    CHANGES(bk_game_redo, GAME)
+    CHANGES(bk_game_seek, GAME, IN_RANGE(1))
+    CHANGES(bk_game_restart, GAME)
+    CHANGES(bk_game_restart_with_seed, GAME, (uint64_t)ANY(5))
+    READS(bk_game_entries, GAME)
+    READS(bk_game_cursor, GAME)
+    READS(bk_game_entry_move, GAME, IN_RANGE(0), OUT)
+    READS(bk_game_entry_text, GAME, IN_RANGE(0), BUFFER)
+}
+
+static void typed_calls(scene *self, int32_t *index)
+{
+    READS(bk_mnk_winning_line, GAME, BUFFER)
+    READS(bk_taiji_groups, GAME, RECORDS(bk_group))
+    READS(bk_taiji_labels, GAME, BUFFER)
+    READS(bk_match3_goals, GAME, RECORDS(bk_goal))
+    READS(bk_match3_moves_played, GAME)
+    READS(bk_match3_moves_left, GAME)
+    READS(bk_match3_stars, GAME)
+    READS(bk_match3_star_thresholds, GAME, MAYBE_OUT(0), MAYBE_OUT(1))
+    CHANGES(bk_match3_hit, GAME, IN_RANGE(self->move_cells[0]))
+    CHANGES(bk_match3_shuffle, GAME)
+    CHANGES(bk_match3_add_moves, GAME, IN_RANGE(2))
+    ENTRY(bk_match3_level_count, true, bk_match3_level_count())
+}
+
+static void bot_calls(scene *self, int32_t *index)
+{
+    READS(bk_bot_new, NEEDED(self->plan->bot), ERROR)
+    CHANGES(bk_bot_choose, BOT, GAME, OUT)
+    CHANGES(bk_bot_start, BOT, GAME, SOME(3))
+    CHANGES(bk_bot_think, BOT, wide_number(self, AMOUNT, 10), (double)SOME(0))
+    READS(bk_bot_best, BOT, OUT)
+    READS(bk_bot_hints, BOT, RECORDS(bk_hint))
+    READS(bk_bot_nodes, BOT)
+    CHANGES(bk_bot_cancel, BOT)
+}
+
+static void analysis_calls(scene *self, int32_t *index)
+{
+    bool is_solo = bk_game_players(self->game) == 1;
+    /* Without its budget, or to a huge depth, only a game with a graph is small enough to try. */
+    const char *budget = "nodes=1000,memory=1";
+    READS(bk_perft, GAME, self->graph ? SOME(3) : 2 - (bk_game_rows(self->game) > 11))
+    READS(bk_solve, GAME, self->graph ? OPTIONAL(budget) : budget, MAYBE_OUT(0), MAYBE_OUT(1),
+          ERROR)
+    READS(bk_solve_distance, GAME, self->graph ? OPTIONAL(budget) : budget, MAYBE_OUT(0),
+          MAYBE_OUT(1), MAYBE_OUT(2), ERROR)
+    READS(bk_graph_new, GAME, self->graph ? OPTIONAL(self->plan->bot) : NULL, NULL,
+          self->graph ? OPTIONAL("symmetry=on") : "symmetry=on,limit=50", ERROR)
+    READS(bk_graph_size, GRAPH)
+    READS(bk_graph_position, GRAPH, WIDE(1), BUFFER)
+    READS(bk_graph_player, GRAPH, WIDE(1))
+    READS(bk_graph_outcome, GRAPH, WIDE(1))
+    READS(bk_graph_edges, GRAPH, WIDE(0), RECORDS(bk_edge))
+    READS(bk_graph_game, GRAPH, WIDE(bk_graph_size(self->graph) - 1))
+    READS(bk_simulate, GAME, NEEDED(self->plan->bot), is_solo ? NULL : NEEDED("random"),
+          bk_game_rows(self->game) == 2 ? OPTIONAL("games=2") : "games=2", ERROR)
+}
+
+static void report_calls(scene *self, int32_t *index)
+{
+    READS(bk_report_games, REPORT, IN_RANGE(BK_SECOND_WINS))
+    READS(bk_report_moves, REPORT)
+    READS(bk_report_win_rate, REPORT, IN_RANGE(0), MAYBE_OUT(0), MAYBE_OUT(1), MAYBE_OUT(2))
+    READS(bk_report_win_rate_within, REPORT, IN_RANGE(1), wide_number(self, AMOUNT, 7),
+          MAYBE_OUT(0), MAYBE_OUT(1), MAYBE_OUT(2))
+    READS(bk_report_histogram, REPORT, IN_RANGE(BK_MEASURE_MOVES), IN_RANGE(BK_ANY_OUTCOME),
+          NEEDED(&self->output[100]), BUFFER)
+    READS(bk_report_mean, REPORT, IN_RANGE(BK_MEASURE_MOVES), IN_RANGE(BK_ANY_OUTCOME), OUT)
+    READS(bk_report_quantile, REPORT, IN_RANGE(BK_MEASURE_MOVES), IN_RANGE(BK_ANY_OUTCOME),
+          (double)IN_RANGE(1))
+    CHANGES(bk_report_merge, REPORT, NEEDED(self->other_report))
+    READS(bk_report_save, REPORT, BUFFER)
+    READS(bk_report_load, FILE_OF(self->report_save), ERROR)
+}
+
+static void series_calls(scene *self, int32_t *index)
+{
+    READS(bk_series_new, NEEDED(self->plan->setup), OPTIONAL("target=2"), ERROR)
+    READS(bk_series_load, FILE_OF(self->series_save), ERROR)
+    READS(bk_series_save, SERIES, BUFFER)
+    CHANGES(bk_series_set_name, SERIES, IN_RANGE(1), NEEDED("Cy"))
+    READS(bk_series_name, SERIES, IN_RANGE(1), BUFFER)
+    READS(bk_series_game, SERIES)
+    READS(bk_series_side, SERIES, IN_RANGE(1))
+    CHANGES(bk_series_play, SERIES, IN_RANGE(8))
+    CHANGES(bk_series_undo, SERIES)
+    CHANGES(bk_series_redo, SERIES)
+    CHANGES(bk_series_restart_game, SERIES)
+    CHANGES(bk_series_next_game, SERIES)
+    CHANGES(bk_series_end, SERIES)
+    CHANGES(bk_series_next_series, SERIES)
+    CHANGES(bk_series_reset, SERIES)
+    READS(bk_series_points, SERIES, IN_RANGE(0))
+    READS(bk_series_draws, SERIES)
+    READS(bk_series_wins, SERIES, IN_RANGE(0))
+    READS(bk_series_target, SERIES)
+    READS(bk_series_outcome, SERIES)
+}
+
+static void board_calls(scene *self, int32_t *index)
+{
+    READS(bk_board_new, IN_RANGE(self->plan->board_side), IN_RANGE(2))
+    READS(bk_board_parse, NEEDED("AAB/._C"), ERROR)
+    READS(bk_board_clone, BOARD)
+    READS(bk_board_rows, BOARD)
+    READS(bk_board_cols, BOARD)
+    READS(bk_board_get, BOARD, IN_RANGE(4), OUT)
+    CHANGES(bk_board_set, BOARD, IN_RANGE(4), ANY(7))
+    READS(bk_board_cells, BOARD, BUFFER)
+    READS(bk_board_position, BOARD, BUFFER)
+    CHANGES(bk_board_mark_lines, BOARD, SOME(2), IN_RANGE(7))
+    CHANGES(bk_board_mark, BOARD, IN_RANGE(0), ANY(1))
+    READS(bk_board_marked, BOARD, BUFFER)
+    CHANGES(bk_board_clear_marked, BOARD)
+    CHANGES(bk_board_drop, BOARD)
+    CHANGES(bk_board_refill, BOARD, SOME(4), OUT)
+    CHANGES(bk_board_cascade, BOARD, SOME(3), IN_RANGE(3), SOME(1000), OUT)
+    READS(bk_board_labels, BOARD, BUFFER)
+    READS(bk_board_group_sizes, BOARD, BUFFER)
+}
+
+static void batch_calls(scene *self, int32_t *index)
+{
+    const uint64_t seeds[BATCH_SIZE] = {3, 4};
+    const bk_move moves[BATCH_SIZE] = {self->move, -1};
+    READS(bk_batch_new, GAME, NEEDED(seeds), IN_RANGE(BATCH_SIZE), ERROR)
+    CHANGES(bk_batch_step, NEEDED(self->batch), OPTIONAL(moves), IN_RANGE(BATCH_SIZE), MAYBE_OUT(0),
+            MAYBE_OUT(1), MAYBE_OUT(2), MAYBE_OUT(3), SIZE_OF(bk_batch_result))
+}
+
+bool scene_call(scene *self, int32_t index)
+{
+    static void (*const groups[])(scene *, int32_t *) = {
+        base_calls,     game_calls,   history_calls, typed_calls, bot_calls,
+        analysis_calls, report_calls, series_calls,  board_calls, batch_calls};
+    self->arguments = 0;
+    self->spoiled_kind = NO_ARGUMENT;
+    self->error = (bk_error){0};
+    for (int32_t i = 0; i < BK_LENGTH(groups) && index >= 0; i++) {
+        groups[i](self, &index);
+    }
+    return index < 0;
+}

@@ -1,0 +1,129 @@
+/* Every allocation of every public function is made to fail in turn. */
+#include "scene.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+typedef struct heap {
+    atomic_int live, requests;
+    int32_t first_failure, last_failure; /* counted in requests, from 1 */
+} heap;
+
+static heap memory;
+
+static void *allocate(void *context, void *block, uint64_t size)
+{
+    heap *self = context;
+    if (size == 0) {
+        self->live--;
+        free(block);
+        return NULL;
+    }
+    int32_t request = ++self->requests;
+    if (request >= self->first_failure && request <= self->last_failure) {
+        return NULL;
+    }
+    self->live += block == NULL;
+    return realloc(block, size);
+}
+
+static void fail_requests(int32_t first, int32_t last)
+{
+    memory.requests = 0;
+    memory.first_failure = first;
+    memory.last_failure = last;
+}
+
+typedef struct effect {
+    int64_t result;
+    uint64_t print;
+} effect;
+
+/* After a failure the same call is made again, which shows any damage that the print does not. */
+static void try_failing(const scene_plan *plan, int32_t call, effect usual, int32_t first,
+                        int32_t last)
+{
+    scene *self = scene_new(plan);
+    uint64_t before = scene_print(self);
+    fail_requests(first, last);
+    scene_call(self, call);
+    fail_requests(0, 0);
+    if (self->result == BK_ERROR_MEMORY || self->result == NO_HANDLE) {
+        require_of(self, scene_print(self) == before);
+        scene_call(self, call);
+    }
+    require_of(self, self->result == usual.result);
+    require_of(self, scene_print(self) == usual.print);
+    const char *name = self->name;
+    scene_free(self);
+    if (memory.live != 0) {
+        ck_abort_msg("%s on %s leaks when allocation %d fails", name, plan->setup, first);
+    }
+}
+
+START_TEST(failed_allocations_change_nothing_and_leak_nothing)
+{
+    bk_allocator_set(allocate, &memory);
+    int32_t failures = 0;
+    for (int32_t call = 0;; call++) {
+        scene *self = scene_new(&small_plans[_i]);
+        fail_requests(0, 0);
+        bool exists = scene_call(self, call);
+        int32_t requests = memory.requests;
+        effect usual = {self->result, scene_print(self)};
+        scene_free(self);
+        if (!exists) {
+            break;
+        }
+        for (int32_t nth = 1; nth <= requests; nth++) {
+            try_failing(&small_plans[_i], call, usual, nth, nth);
+            try_failing(&small_plans[_i], call, usual, nth, INT32_MAX);
+        }
+        failures += requests;
+    }
+    ck_assert_int_gt(failures, 50);
+    bk_allocator_set(NULL, NULL);
+}
+
+START_TEST(a_simulation_on_threads_survives_each_failed_allocation)
+{
+    bk_allocator_set(allocate, &memory);
+    bk_game *game = new_game("taiji(size=4)");
+    char usual[1024] = "";
+    int32_t refusals = 0;
+    for (int32_t nth = 0; nth <= memory.requests + 1; nth++) {
+        bk_error error;
+        fail_requests(nth, nth);
+        bk_report *report = bk_simulate(game, "greedy", "random", "games=30,threads=3", &error);
+        char text[1024] = "";
+        bk_report_save(report, nth == 0 ? usual : text, sizeof text);
+        if (!report) {
+            ck_assert_int_eq(error.status, BK_ERROR_MEMORY);
+            refusals++;
+        } else if (nth > 0) {
+            ck_assert_str_eq(text, usual);
+        }
+        bk_report_free(report);
+    }
+    ck_assert_int_gt(refusals, 10);
+    bk_game_free(game);
+    ck_assert_int_eq(memory.live, 0);
+    bk_allocator_set(NULL, NULL);
+}
+
+START_TEST(a_null_allocator_restores_the_c_library)
+{
+    bk_allocator_set(allocate, &memory);
+    fail_requests(1, INT32_MAX);
+    ck_assert_ptr_null(bk_game_new("tictactoe", NULL));
+    bk_allocator_set(NULL, &memory);
+    bk_game_free(new_game("tictactoe"));
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, failed_allocations_change_nothing_and_leak_nothing, 0,
+                        small_plan_count);
+    tcase_add_test(tests, a_simulation_on_threads_survives_each_failed_allocation);
+    tcase_add_test(tests, a_null_allocator_restores_the_c_library);
+}
