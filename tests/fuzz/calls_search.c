@@ -1,0 +1,213 @@
+/* Steps that think: bots, the solver, simulations, graphs and batches, all on small budgets. */
+#include "calls.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SETUP_SIZE = 80, SMALL_BOARD = 50, BATCH_SIZE = 3 };
+
+static bool is_small(const bk_game *game)
+{
+    return bk_game_cells(game, NULL, 0) <= SMALL_BOARD;
+}
+
+static const char *pick_bot(host *self, char setup[SETUP_SIZE], int32_t most_nodes)
+{
+    static const char *const names[] = {"random", "greedy", "scripted", "easy",
+                                        "medium", "hard",   "mcts",     "alphabeta"};
+    int32_t kind = pick(self, BK_LENGTH(names));
+    int32_t nodes = 1 + pick(self, most_nodes);
+    int32_t variant = pick(self, 16);
+    if (kind < 3) {
+        snprintf(setup, SETUP_SIZE, "%s(seed=%d)", names[kind], variant);
+    } else if (kind < 6) {
+        snprintf(setup, SETUP_SIZE, "%s(nodes=%d,seed=%d)", names[kind], nodes, variant);
+    } else {
+        snprintf(setup, SETUP_SIZE, "%s(nodes=%d,memory=1,knowledge=%s%s)", names[kind], nodes,
+                 variant & 1 ? "off" : "on", variant & 2 ? ",depth=2" : "");
+    }
+    return setup;
+}
+
+void replace_bot(host *self)
+{
+    char setup[SETUP_SIZE];
+    bk_bot_free(self->bot);
+    self->bot = bk_bot_new(pick_bot(self, setup, 100), NULL);
+    expect(self->bot != NULL);
+}
+
+static void check_hints(const bk_bot *bot, const bk_game *game, int32_t asked)
+{
+    bk_hint hints[8];
+    bk_move best = -1;
+    int32_t count = bk_bot_hints(bot, hints, BK_LENGTH(hints), sizeof *hints);
+    expect(count >= 1 && count <= asked);
+    expect(bk_bot_best(bot, &best) == BK_OK && best == hints[0].move);
+    for (int32_t i = 0; i < BK_MIN(count, BK_LENGTH(hints)); i++) {
+        expect(bk_game_check_move(game, hints[i].move) == BK_OK);
+        expect(hints[i].value >= -1 && hints[i].value <= 1);
+        expect(i == 0 || hints[i].move != hints[i - 1].move);
+    }
+}
+
+void use_bot(host *self)
+{
+    if (!self->bot) {
+        replace_bot(self);
+    }
+    bk_bot *bot = self->bot;
+    int32_t hints = pick_number(self, 5);
+    uint64_t before = bot_print(bot);
+    begin_call(self);
+    bk_status status = bk_bot_start(bot, self->game, hints);
+    end_call();
+    if (status < 0) {
+        expect(bot_print(bot) == before);
+        return;
+    }
+    int32_t slice = 1 + pick(self, 64);
+    int32_t more = 1;
+    for (int32_t left = is_small(self->game) ? pick(self, 8) : 1; left > 0 && more > 0; left--) {
+        check_hints(bot, self->game, hints);
+        more = bk_bot_think(bot, slice, 0);
+        expect(more >= 0);
+    }
+    check_hints(bot, self->game, hints);
+    if (more == 0 && hints == 1) {
+        bk_move sliced = -1;
+        bk_move whole = -1;
+        bk_bot_best(bot, &sliced);
+        expect(bk_bot_choose(bot, self->game, &whole) == BK_OK && whole == sliced);
+    }
+}
+
+static void check_best_move(const bk_game *game, int32_t outcome, bk_move best, int32_t distance)
+{
+    bk_game *next = bk_game_clone(game);
+    int32_t next_outcome = -1;
+    int32_t next_distance = -1;
+    if (best >= 0) {
+        expect(bk_game_play(next, best) == BK_OK);
+    }
+    if (best >= 0 && bk_solve_distance(next, "nodes=200,memory=1", &next_outcome, NULL,
+                                       &next_distance, NULL) == BK_OK) {
+        expect(next_outcome == outcome);
+        expect(distance < 0 || outcome == BK_LOST || next_distance == distance - 1);
+    }
+    bk_game_free(next);
+}
+
+void solve_game(host *self)
+{
+    const char *options = is_small(self->game) ? "nodes=200,memory=1" : "nodes=5,memory=1";
+    int32_t outcome = -1;
+    bk_move best = -2;
+    int32_t distance = -1;
+    bk_error error = stale_error();
+    begin_call(self);
+    bk_status status =
+        pick(self, 2) ? bk_solve(self->game, options, &outcome, &best, &error)
+                      : bk_solve_distance(self->game, options, &outcome, &best, &distance, &error);
+    int64_t sequences = bk_perft(self->game, is_small(self->game) ? pick(self, 3) : 1);
+    end_call();
+    expect(sequences >= 0 || sequences == BK_ERROR_MEMORY);
+    check_error(&error, status == BK_OK);
+    if (status == BK_OK) {
+        expect((best == -1) == (bk_game_outcome(self->game) != BK_ONGOING));
+        check_best_move(self->game, outcome, best, distance);
+    } else {
+        expect(outcome == -1 && best == -2 && distance == -1);
+    }
+}
+
+void simulate_game(host *self)
+{
+    if (bk_match3_moves_left(self->game) > 50) {
+        return;
+    }
+    char setups[2][SETUP_SIZE] = {"random", "random"};
+    if (is_small(self->game)) {
+        pick_bot(self, setups[0], 3);
+        pick_bot(self, setups[1], 3);
+    }
+    const char *second = bk_game_players(self->game) == 2 ? setups[1] : NULL;
+    char options[SETUP_SIZE];
+    snprintf(options, sizeof options, "games=1,offset=%d", pick_number(self, 100));
+    bk_error error = stale_error();
+    begin_call(self);
+    bk_report *report = bk_simulate(self->game, setups[0], second, options, &error);
+    end_call();
+    check_error(&error, report != NULL);
+    if (report && self->report) {
+        expect(bk_report_merge(report, self->report) == BK_OK);
+        check_report(report);
+    }
+    bk_report_free(self->report);
+    self->report = report;
+}
+
+static void check_node(const bk_graph *graph, int64_t node)
+{
+    bk_game *game = bk_graph_game(graph, node);
+    expect((game != NULL) == (node >= 0 && node < bk_graph_size(graph)));
+    if (game) {
+        char positions[2][5 * CELL_LIMIT];
+        bk_game_position(game, positions[0], sizeof positions[0]);
+        bk_graph_position(graph, node, positions[1], sizeof positions[1]);
+        expect(strcmp(positions[0], positions[1]) == 0);
+        expect(bk_graph_outcome(graph, node) == bk_game_outcome(game));
+        bk_edge edge;
+        if (bk_graph_edges(graph, node, &edge, 1, sizeof edge) > 0) {
+            expect(bk_game_check_move(game, edge.move) == BK_OK);
+            expect(edge.target >= 0 && edge.target < bk_graph_size(graph));
+        }
+    }
+    bk_game_free(game);
+}
+
+void build_graph(host *self)
+{
+    char setup[SETUP_SIZE];
+    int32_t way = pick(self, 8);
+    const char *bot = is_small(self->game) ? pick_bot(self, setup, 3) : NULL;
+    bk_error error = stale_error();
+    begin_call(self);
+    bk_graph *graph = bk_graph_new(self->game, way & 1 ? bot : NULL, way & 2 ? bot : NULL,
+                                   way & 4 ? "symmetry=on,limit=40" : "limit=40", &error);
+    end_call();
+    check_error(&error, graph != NULL);
+    if (graph) {
+        check_node(graph, pick_number(self, (int32_t)bk_graph_size(graph)));
+    }
+    bk_graph_free(graph);
+}
+
+void step_batch(host *self)
+{
+    const uint64_t seeds[BATCH_SIZE] = {(uint64_t)pick(self, 256), 1, UINT64_MAX};
+    bk_error error = stale_error();
+    begin_call(self);
+    bk_batch *batch = bk_batch_new(self->game, seeds, BATCH_SIZE, &error);
+    end_call();
+    check_error(&error, batch != NULL);
+    bk_game *twin = batch ? bk_game_clone_with_seed(self->game, seeds[0]) : NULL;
+    for (int32_t left = pick(self, 4); left >= 0 && bk_game_outcome(twin) == BK_ONGOING; left--) {
+        bk_move move = pick_move(self, twin);
+        const bk_move moves[BATCH_SIZE] = {move, move, move};
+        int32_t cells[BATCH_SIZE * CELL_LIMIT];
+        int32_t expected[CELL_LIMIT];
+        bk_batch_result results[BATCH_SIZE];
+        expect(bk_batch_step(batch, moves, BATCH_SIZE, cells, NULL, NULL, results,
+                             sizeof *results) == BK_OK);
+        bk_status status = bk_game_play(twin, move);
+        if (status == BK_ERROR_MEMORY) {
+            break;
+        }
+        expect(results[0].status == status);
+        size_t count = (size_t)bk_game_cells(twin, expected, CELL_LIMIT);
+        expect(memcmp(cells, expected, count * sizeof *cells) == 0);
+    }
+    bk_game_free(twin);
+    bk_batch_free(batch);
+}

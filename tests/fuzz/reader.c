@@ -1,0 +1,175 @@
+/* Gives text to every call that reads some. The first byte, a digit in the seeds, picks the call.
+ */
+#include "oracles.h"
+
+#include "base/compiler.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Each lies in a block of its exact size, so that reading past its end is caught. */
+typedef struct input {
+    const char *bytes; /* with no NUL after them */
+    int32_t length;
+    const char *text;
+} input;
+
+static void try_game(bk_game *game, const bk_error *error)
+{
+    check_error(error, game != NULL);
+    if (!game) {
+        return;
+    }
+    bk_move move = -1;
+    int32_t cells[CELL_LIMIT];
+    bk_game_cells(game, cells, CELL_LIMIT);
+    if (bk_game_legal_moves(game, &move, 1) > 0) {
+        bk_status status = bk_game_redo(game);
+        status = status == BK_ERROR_NO_HISTORY ? bk_game_play(game, move) : status;
+        expect(status == BK_OK || status == BK_ERROR_MEMORY);
+        check_events(game, cells);
+    }
+    check_game(game);
+    bk_game_free(game);
+}
+
+static void read_game(input in, bk_error *error)
+{
+    try_game(bk_game_load(in.bytes, in.length, error), error);
+}
+
+/* The overrides, a NUL and the file. */
+static void read_overrides(input in, bk_error *error)
+{
+    int32_t skipped = BK_MIN((int32_t)strlen(in.text) + 1, in.length);
+    try_game(bk_game_load_with(in.bytes + skipped, in.length - skipped, in.text, error), error);
+}
+
+static void try_series(bk_series *series, const bk_error *error)
+{
+    check_error(error, series != NULL);
+    if (series) {
+        check_series(series);
+        if (bk_series_next_game(series) != BK_OK) {
+            expect(bk_series_next_series(series) == BK_OK);
+        }
+        check_series(series);
+        bk_series_free(series);
+    }
+}
+
+static void read_series(input in, bk_error *error)
+{
+    try_series(bk_series_load(in.bytes, in.length, error), error);
+}
+
+static void read_series_setup(input in, bk_error *error)
+{
+    try_series(bk_series_new(in.text, "target=2", error), error);
+}
+
+static void read_report(input in, bk_error *error)
+{
+    bk_report *report = bk_report_load(in.bytes, in.length, error);
+    check_error(error, report != NULL);
+    if (report) {
+        uint64_t before = report_print(report);
+        expect((bk_report_merge(report, report) < 0) == (report_print(report) == before));
+        check_report(report);
+        bk_report_free(report);
+    }
+}
+
+static void read_board(input in, bk_error *error)
+{
+    bk_board *board = bk_board_parse(in.text, error);
+    check_error(error, board != NULL);
+    if (board) {
+        check_board(board);
+        bk_board_free(board);
+    }
+}
+
+static void read_bot(input in, bk_error *error)
+{
+    bk_bot *bot = bk_bot_new(in.text, error);
+    check_error(error, bot != NULL);
+    if (!bot) {
+        return;
+    }
+    static const char *const setups[] = {"tictactoe", "taiji(size=3)", "match3(rows=4,cols=4)"};
+    bk_game *game = bk_game_new(setups[in.length % 3], NULL);
+    if (bk_bot_start(bot, game, 2) == BK_OK) {
+        bk_move move = -1;
+        expect(bk_bot_think(bot, 10, 0) >= 0 && bk_bot_best(bot, &move) == BK_OK);
+        expect(bk_game_check_move(game, move) == BK_OK);
+    }
+    bk_game_free(game);
+    bk_bot_free(bot);
+}
+
+static void read_options(input in, bk_error *error)
+{
+    bk_game *game = bk_game_new("mnk(position=XOX/XO./O..)", NULL);
+    int32_t outcome = -1;
+    bk_status status = bk_solve(game, in.text, &outcome, NULL, error);
+    check_error(error, status == BK_OK);
+    expect(status == error->status && outcome == (status == BK_OK ? BK_DRAW : -1));
+
+    bk_graph *graph = bk_graph_new(game, NULL, NULL, in.text, error);
+    check_error(error, graph != NULL);
+    bk_graph_free(graph);
+
+    try_series(bk_series_new("tictactoe", in.text, error), error);
+
+    /* However many games and threads are asked for, this ends at once. */
+    bk_game_interrupt(game, 1);
+    fail_allocation(16);
+    expect(bk_simulate(game, "random", "random", in.text, error) == NULL);
+    check_error(error, false);
+    bk_game_free(game);
+}
+
+static void read_entry(input in, bk_error *error)
+{
+    static const char *const setups[] = {"connect4", "mnk(rows=2,cols=30)", "taiji(size=4)",
+                                         "match3(rows=4,cols=4,colors=4)"};
+    bk_game *game = bk_game_new(setups[in.length % 4], error);
+    uint64_t before = game_print(game);
+    expect(bk_game_value(game, in.text, NULL, 0) != BK_ERROR_ARGUMENT);
+    expect(bk_game_key_given(game, in.text) >= 0);
+    if (bk_game_play_text(game, in.text) == BK_OK) {
+        check_game(game);
+    } else {
+        expect(game_print(game) == before);
+    }
+    bk_game_free(game);
+}
+
+static void read_name(input in, bk_error *error)
+{
+    bk_series *series = bk_series_new("tictactoe", NULL, error);
+    bk_status status = bk_series_set_name(series, 1, in.text);
+    expect((status == BK_OK) == (bk_series_name(series, 1, NULL, 0) > 0));
+    check_series(series);
+    bk_series_free(series);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static void (*const readers[])(input, bk_error *) = {
+        read_game,  read_overrides, read_series,  read_series_setup, read_report,
+        read_board, read_bot,       read_options, read_entry,        read_name};
+    if (size == 0) {
+        return 0;
+    }
+    char *text = calloc(size, 1);
+    memcpy(text, data + 1, size - 1);
+    input in = {.bytes = (const char *)data + 1, .length = (int32_t)size - 1, .text = text};
+    bk_error error = stale_error();
+    begin_input();
+    readers[(uint8_t)(data[0] - '0') % BK_LENGTH(readers)](in, &error);
+    end_input();
+    free(text);
+    return 0;
+}

@@ -1,0 +1,127 @@
+/* Writes the first inputs of both targets into the folders `reader` and `calls`. */
+#include "../unit/random_setup.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { TEXT_SIZE = 1 << 16, LARGEST_BOARD = 64 };
+
+static char text[TEXT_SIZE];
+
+static void write_file(const char *target, char first, const void *bytes, int32_t length)
+{
+    static int count;
+    char path[64];
+    snprintf(path, sizeof path, "%s/seed-%d", target, count++);
+    FILE *file = fopen(path, "wb");
+    if (!file || length < 0 || fputc(first, file) == EOF ||
+        fwrite(bytes, 1, (size_t)length, file) != (size_t)length || fclose(file) != 0) {
+        fprintf(stderr, "could not write %s\n", path);
+        exit(EXIT_FAILURE);
+    }
+}
+
+/* Each starts with the digit of its reader. */
+static void write_typed_texts(void)
+{
+    static const char level[] =
+        "0# Comment\r\ngame = match3\r\nname = \"Caf\xc3\xa9 \"\"1\"\"\"\r\ncolours = 4\r\n"
+        "x-music = a, b\r\nclear = ice jelly\r\nposition "
+        "=\r\n_,?,?,?\r\n?\t2\t?~\tA+\r\n?;?;*;?\r\n";
+    static const char *const texts[] = {
+        level,
+        "0gomoku(exact=yes)",
+        "0connect4(rows=2,position=..../XO..)",
+        "0taiji(position=LD./.../.DL,name='a, b')",
+        "0match3(level=3,moves=5)",
+        "3taiji(size=3)",
+        "5AAB/._C",
+        "5A B\nC .",
+        "6mcts(nodes=50,seed=7,knowledge=off)",
+        "6alphabeta(ms=5,depth=3,memory=1)",
+        "6easy",
+        "6medium(seed=1)",
+        "6hard(nodes=9)",
+        "6scripted",
+        "7games=10,seed=1,offset=0,threads=2",
+        "7nodes=100,ms=1000,memory=1",
+        "7symmetry=on,limit=100",
+        "7target=3",
+        "8b1-b2",
+        "8aa2",
+        "8d",
+        "8hit  b2",
+        "8shuffle",
+        "8moves+5",
+        "8seed 12",
+        "9Zo\xc3\xab \"the\" #1",
+    };
+    for (int32_t i = 0; i < BK_LENGTH(texts); i++) {
+        write_file("reader", texts[i][0], texts[i] + 1, (int32_t)strlen(texts[i] + 1));
+    }
+    int32_t length = snprintf(text, TEXT_SIZE, "moves=3,seed=7%c%s", 0, level + 1);
+    write_file("reader", '1', text, length);
+    static const char utf16[] = "\xff\xfem\0n\0k\0(\0n\0a\0m\0e\0=\0\x3c\xd8\x4e\xdf)\0";
+    write_file("reader", '0', utf16, sizeof utf16 - 1);
+}
+
+static void write_series(bk_random *random, const char *setup)
+{
+    bk_series *series = bk_series_new(setup, "target=3", NULL);
+    if (series) {
+        bk_series_set_name(series, 0, "Ann");
+        bk_series_set_name(series, 1, " Bo ");
+        for (int32_t i = 0; i < 12; i++) {
+            bk_series_next_game(series);
+            bk_series_play(series, random_move(random, bk_series_game(series)));
+        }
+        write_file("reader", '2', text, bk_series_save(series, text, TEXT_SIZE));
+    }
+    bk_series_free(series);
+}
+
+static void write_game(bk_random *random, bk_game *game, const char *setup)
+{
+    write_file("reader", '0', setup, (int32_t)strlen(setup));
+    write_series(random, setup);
+    const char *second_bot = bk_game_players(game) == 2 ? "random" : NULL;
+    bk_report *report = bk_simulate(game, "random", second_bot, "games=4", NULL);
+    if (report) {
+        write_file("reader", '4', text, bk_report_save(report, text, TEXT_SIZE));
+    }
+    bk_report_free(report);
+
+    static const char *const actions[] = {"hit b2", "shuffle", "moves +2", "seed 5"};
+    for (int32_t i = between(random, 0, 4); i > 0; i--) {
+        bk_game_play_text(game, actions[between(random, 0, 3)]);
+        bk_game_play(game, random_move(random, game));
+    }
+    bk_game_undo(game);
+    write_file("reader", '0', text, bk_game_save(game, text, TEXT_SIZE));
+}
+
+int main(void)
+{
+    static setup_writer *const writers[] = {write_mnk_setup, write_taiji_setup, write_match3_setup,
+                                            write_match3_setup};
+    bk_random random = {1};
+    write_typed_texts();
+    for (int32_t i = 0; i < 60; i++) {
+        char setup[SETUP_SIZE];
+        bk_writer writer = bk_writer_on(setup, SETUP_SIZE);
+        writers[i % BK_LENGTH(writers)](&random, &writer);
+        bk_writer_finish(&writer);
+        bk_game *game = bk_game_new(setup, NULL);
+        if (game && bk_game_cells(game, NULL, 0) <= LARGEST_BOARD) {
+            write_game(&random, game, setup);
+        }
+        bk_game_free(game);
+
+        uint8_t program[40];
+        for (int32_t at = 0; at < BK_LENGTH(program); at++) {
+            program[at] = (uint8_t)between(&random, 0, 255);
+        }
+        write_file("calls", (char)i, program, sizeof program);
+    }
+    return EXIT_SUCCESS;
+}
