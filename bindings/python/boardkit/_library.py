@@ -80,10 +80,10 @@ def _bind(shared: ctypes.CDLL, *, convert: bool) -> Any:
         function.restype = owners.get(result, result)
         if convert:
             function.argtypes = arguments
-        if not (has_gil or is_long):
-            function = _OneAtATime(function)
         if name.endswith("_free"):
             owners[arguments[0]] = owning(arguments[0], function)
+        elif not (has_gil or is_long):
+            function = _OneAtATime(function)
         setattr(functions, name, function)
     return functions
 

@@ -15,6 +15,12 @@ _WIDTH = 24
 _REDRAW_SECONDS = 0.1
 
 
+def _duration(seconds: float) -> str:
+    if seconds < 120:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 7200 else f"{seconds / 3600:,.0f} h"
+
+
 class _Bar:
     def __init__(self, delay: float) -> None:
         self._started = time.monotonic()
@@ -28,7 +34,7 @@ class _Bar:
         self._due = now + _REDRAW_SECONDS
         bar = "#" * (_WIDTH * done // total)
         left = (now - self._started) * (total - done) / done
-        self._show(f"[{bar:-<{_WIDTH}}] {done:,}/{total:,} games, {left:.0f} s left")
+        self._show(f"[{bar:-<{_WIDTH}}] {done:,}/{total:,} games, {_duration(left)} left")
 
     def erase(self) -> None:
         if self._length:

@@ -55,7 +55,7 @@ def _play(job: _Job, part: range) -> tuple[Report, float]:
 
 def _paced(games: int, seconds: float) -> int:
     """The size of the next part, given how long the last one took."""
-    return max(1, int(games * min(8, _PART_SECONDS / max(seconds, 1e-9))))
+    return max(1, int(games * min(64, _PART_SECONDS / max(seconds, 1e-9))))
 
 
 def _play_here(job: _Job, games: range) -> Generator[Report, None, None]:

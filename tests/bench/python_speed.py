@@ -1,0 +1,229 @@
+"""Measures the Python package beside C, OpenSpiel and PettingZoo. Exits with 1 on a missed target.
+
+Rivals take turns, and each one's best round counts, so that a busy machine treats them alike.
+"""
+
+import argparse
+import os
+import random
+import resource
+import signal
+import sys
+import threading
+import time
+import warnings
+
+import numpy as np
+import pyspiel
+from pettingzoo.classic import connect_four_v3, tictactoe_v3
+
+import boardkit as bk
+from boardkit._library import lib
+from boardkit.rl import Match3Env, Match3VectorEnv, TwoPlayerEnv
+
+
+def best_rates(rounds, *runs):
+    """Each run returns how much it did. Gives the most that each did in a second of CPU time."""
+    rates = [0.0] * len(runs)
+    for _ in range(rounds):
+        for index, run in enumerate(runs):
+            started = time.process_time()
+            done = run()
+            rates[index] = max(rates[index], done / (time.process_time() - started))
+    return rates
+
+
+def show(name, figures, target=None, is_met=True):
+    verdict = "" if target is None else f"  [{target}: {'met' if is_met else 'MISSED'}]"
+    print(f"{name:<34}{figures}{verdict}", flush=True)
+    return is_met
+
+
+def simulation(rounds, setup, bot, games):
+    game = bk.Game(setup)
+    bots = bot.encode(), bot.encode() if game.players == 2 else None
+
+    def in_c():
+        report = lib.bk_simulate(game._handle, *bots, b"games=%d" % games, None)
+        return lib.bk_report_games(report, 255)
+
+    def in_python(progress):
+        return lambda: bk.simulate(game, bot, games=games, threads=1, progress=progress).games
+
+    c, plain, in_parts = best_rates(rounds, in_c, in_python(False), in_python(lambda *_: None))
+    figures = f"{c:,.0f} games/s in C; Python {plain / c:.1%}, with progress {in_parts / c:.1%}"
+    return show(f"simulate {setup}", figures, "95%", min(plain, in_parts) >= 0.95 * c)
+
+
+def simulate(rounds):
+    yield simulation(rounds, "tictactoe", "random", 3_000_000)
+    yield simulation(rounds, "match3(level=1)", "greedy", 4000)
+
+
+def move_loop(rounds, setup, rival, games):
+    start, rival_game = bk.Game(setup), pyspiel.load_game(rival)
+
+    def ours():
+        draw, played = random.Random(1).random, 0
+        for _ in range(games):
+            game = start.copy()
+            while moves := game.legal_moves:
+                game.play(moves[int(draw() * len(moves))])
+                played += 1
+        return played
+
+    def theirs():
+        draw, played = random.Random(1).random, 0
+        for _ in range(games):
+            state = rival_game.new_initial_state()
+            while moves := state.legal_actions():
+                state.apply_action(moves[int(draw() * len(moves))])
+                played += 1
+        return played
+
+    mine, other = best_rates(rounds, ours, theirs)
+    return show(
+        f"loop {setup}", f"{mine:,.0f} moves/s; OpenSpiel {other:,.0f}; {mine / other:.2f}x"
+    )
+
+
+def loop(rounds):
+    yield move_loop(rounds, "tictactoe", "tic_tac_toe", 5000)
+    yield move_loop(rounds, "connect4", "connect_four", 2000)
+    yield move_loop(rounds, "gomoku", "gomoku", 200)
+
+
+def episodes(env, count):
+    def run():
+        draw, steps = random.Random(1).random, 0
+        for _ in range(count):
+            env.reset()
+            for _ in env.agent_iter():
+                observation, _, terminated, truncated, _ = env.last()
+                if terminated or truncated:
+                    env.step(None)
+                else:
+                    legal = observation["action_mask"].nonzero()[0]
+                    env.step(int(legal[int(draw() * len(legal))]))
+                    steps += 1
+        return steps
+
+    return run
+
+
+def environments(rounds):
+    for setup, rival, count in (
+        ("tictactoe", tictactoe_v3, 300),
+        ("connect4", connect_four_v3, 100),
+    ):
+        runs = [episodes(env, count) for env in (TwoPlayerEnv(setup), rival.env(), rival.raw_env())]
+        mine, other, raw = best_rates(rounds, *runs)
+        figures = (
+            f"{mine:,.0f} steps/s; PettingZoo {other:,.0f}; {mine / other:.1f}x "
+            f"({mine / raw:.1f}x without its wrappers)"
+        )
+        yield show(f"environment {setup}", figures, "3x", mine >= 3 * other)
+
+    env = Match3Env()
+
+    def solo(steps=0):
+        for seed in range(100):
+            (observation, _), terminated = env.reset(seed=seed), False
+            while not terminated:
+                observation, _, terminated, _, _ = env.step(observation["action_mask"].argmax())
+                steps += 1
+        return steps
+
+    yield show("environment match3", f"{best_rates(rounds, solo)[0]:,.0f} steps/s")
+
+
+def batch(rounds, setup, target):
+    env, rng = Match3VectorEnv(1024, setup), np.random.default_rng(1)
+    # Uniformly random legal moves are chosen once and replayed, so that no agent is timed.
+    (observation, _), script, swaps = env.reset(seed=1), [], 0
+    for _ in range(105):
+        masks = observation["action_mask"]
+        script.append((masks * (1 + rng.random(masks.shape, np.float32))).argmax(1))
+        swaps += int(masks.any(1).sum())
+        observation = env.step(script[-1])[0]
+
+    def replay():
+        env.reset(seed=1)
+        for actions in script:
+            env.step(actions)
+        return swaps  # a step that only starts a game again is timed but not counted
+
+    (rate,) = best_rates(rounds, replay)
+    goal = f"{target:,}" if target else None
+    return show(f"vector {setup}", f"{rate:,.0f} steps/s", goal, rate >= target)
+
+
+def vector(rounds):
+    yield batch(rounds, "match3", 500_000)
+    yield batch(rounds, "match3(level=1)", 0)
+    yield batch(rounds, "match3(level=9)", 0)
+
+
+def resident_kib():
+    with open("/proc/self/statm") as file:
+        return int(file.read().split()[1]) * resource.getpagesize() // 1024
+
+
+def memory(_rounds):
+    def churn(games):
+        for index in range(games):
+            game = bk.Game(("tictactoe", "taiji", "match3", "connect4")[index % 4])
+            game.play(game.legal_moves[0])
+        return resident_kib()
+
+    before = churn(10_000)
+    growth = churn(1_000_000) - before
+    yield show("memory over a million games", f"{growth:+,} KiB", "under 1 MiB", growth < 1024)
+
+
+def delay_of_ctrl_c(call):
+    sent = []
+
+    def press():
+        sent.append(time.perf_counter())
+        os.kill(os.getpid(), signal.SIGINT)
+
+    threading.Timer(0.3, press).start()
+    try:
+        call()
+    except KeyboardInterrupt:
+        return time.perf_counter() - sent[0]
+    raise RuntimeError("the call ended before it was interrupted")
+
+
+def interrupts(_rounds):
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    calls = (
+        lambda: bk.Bot("hard", ms=100_000).choose(bk.Game("gomoku")),
+        lambda: bk.Bot("hard", ms=100_000).choose(bk.Game("match3(rows=32,cols=32,colors=3)")),
+        lambda: bk.Graph("gomoku", None, "hard"),
+        lambda: bk.perft("gomoku", 9),
+        lambda: bk.simulate("match3", "greedy", games=10**9, progress=False),
+        lambda: bk.solve("gomoku"),
+    )
+    worst = max(map(delay_of_ctrl_c, calls))
+    yield show("Ctrl-C, slowest of 6 long calls", f"{worst * 1000:.0f} ms", "500 ms", worst < 0.5)
+
+
+def main():
+    parts = {
+        one.__name__: one for one in (simulate, loop, environments, vector, memory, interrupts)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
+    parser.add_argument("--rounds", type=int, default=7)
+    arguments = parser.parse_args()
+    if not set(arguments.names) <= set(parts):
+        parser.error(f"choose from {', '.join(parts)}")
+    warnings.simplefilter("ignore", DeprecationWarning)
+    results = [met for name in arguments.names or parts for met in parts[name](arguments.rounds)]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,124 @@
+import ctypes
+import pickle
+
+import pytest
+from support import LEVEL, game_after
+
+import boardkit as bk
+from boardkit._library import lib
+
+
+def lowest(game):
+    return game.legal_moves[0]
+
+
+def test_keywords_join_the_setup():
+    assert bk.Bot("mcts(seed=7)", nodes=50).setup == "mcts(seed=7,nodes=50)"
+    assert repr(pickle.loads(pickle.dumps(bk.Bot("hard", ms=5.0)))) == "<Bot hard(ms=5)>"
+    with pytest.raises(bk.SetupError, match="depht"):
+        bk.Bot("hard", depht=3)
+
+
+@pytest.mark.parametrize("setup", ["mcts(nodes=3000)", "alphabeta(nodes=3000)", "easy"])
+def test_slices_add_up_to_the_choice_of_one_c_call(setup):
+    game, bot, move = game_after("connect4", "d d c"), bk.Bot(setup), ctypes.c_int32()
+    assert lib.bk_bot_choose(bot._handle, game._handle, ctypes.byref(move)) == 0
+    assert bot.choose(game) == bot(game) == move.value
+    bot.start(game)
+    while bot.think(nodes=100):
+        assert game.is_legal(bot.best)
+    assert bot.best == move.value
+
+
+def test_a_slice_stops_short_and_a_bot_can_be_cancelled():
+    bot = bk.Bot("mcts", nodes=10**9)
+    bot.start(bk.Game("gomoku"))
+    assert bot.think(nodes=200)
+    assert 200 <= bot.nodes < 400
+    assert bot.think(ms=60)
+    bot.cancel()
+    with pytest.raises(bk.StateError) as caught:
+        bot.think()
+    assert caught.value.status is bk.Status.NOT_STARTED
+
+
+def test_hints_prove_a_win():
+    hints = bk.Bot("hard").analyze(game_after("tictactoe", "a1 a2 b1 b2"), hints=2)
+    assert len(hints) == 2
+    assert (hints[0].move, hints[0].outcome, hints[0].is_proved) == (2, bk.Outcome.FIRST_WINS, True)
+    assert hints[0].value > hints[1].value
+
+
+def test_a_bot_refuses_what_it_cannot_play():
+    with pytest.raises(bk.StateError):
+        bk.Bot("random").choose(game_after("tictactoe", "a1 a2 b1 b2 c1"))
+    with pytest.raises(bk.WrongGame):
+        bk.Bot("scripted").choose(bk.Game("taiji"))
+
+
+def test_a_function_plays_on_a_copy_of_its_own():
+    def meddler(game):
+        move = game.format_move(game.legal_moves[0])
+        game.play(game.legal_moves[-1])
+        game.close()
+        return move
+
+    start = bk.Game("tictactoe")
+    assert bk.play(start, meddler, lowest).position == "XOX/OXO/X.."
+    assert start.history == []
+
+
+def test_an_illegal_choice_names_the_player():
+    def stubborn(game):
+        return "a1"
+
+    with pytest.raises(bk.IllegalMove, match="stubborn chose a1"):
+        bk.play("tictactoe", stubborn)
+    with pytest.raises(bk.IllegalMove):
+        bk.play("match3", lambda game: "moves +5")
+
+
+def test_a_round_robin():
+    players = ["hard", bk.Bot("random"), lowest]
+    table = bk.tournament("tictactoe", players, games=20, seed=3)
+    assert (table[0].name, table["hard"].losses, len(table)) == ("hard", 0, 3)
+    assert [row.games for row in table] == [40, 40, 40]
+    assert sum(row.wins for row in table) == sum(row.losses for row in table)
+    pair = table.pairs["random", "lowest"]
+    assert pair[1:] == table.pairs["lowest", "random"][:0:-1]
+    assert pair.games == 20
+    assert table == bk.tournament("tictactoe", players, games=20, seed=3)
+    assert str(table).splitlines()[1].split()[:2] == ["hard", "40"]
+
+
+def test_sides_are_swapped():
+    # Whoever starts wins with the lowest cell each time.
+    table = bk.tournament("tictactoe", [lowest, lowest], games=10)
+    assert list(table) == [("lowest", 5, 0, 5), ("lowest #2", 5, 0, 5)]
+    with pytest.raises(bk.ArgumentError, match="even"):
+        bk.tournament("tictactoe", [lowest, lowest], games=9)
+
+
+@pytest.mark.parametrize("bot", ["random", "random(seed=4)"])
+def test_a_bot_varies_its_games_against_a_function(bot):
+    seen = set()
+
+    def watcher(game):
+        if game.cursor == 1:
+            seen.add(game.position)
+        return lowest(game)
+
+    bk.tournament("tictactoe", {"bot": bot, "watcher": watcher}, games=40)
+    assert len(seen) > 4
+
+
+def test_a_solo_tournament():
+    table = bk.tournament(bk.Game.loads(LEVEL), ["greedy", lowest], games=60)
+    assert [(row.name, row.games) for row in table] == [("greedy", 60), ("lowest", 60)]
+    assert 0 < table["lowest"].wins < 60
+
+
+def test_the_interval_is_that_of_a_report():
+    report = bk.simulate("taiji(size=4)", games=50)
+    wins = report.outcomes[bk.Outcome.FIRST_WINS]
+    assert bk.Standing("", wins, 0, 50 - wins).score == pytest.approx(report.rate(), abs=1e-4)

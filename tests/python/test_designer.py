@@ -1,0 +1,125 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from support import LEVEL
+
+import boardkit as bk
+from boardkit._designer.command import main
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("level.txt").write_text(LEVEL)
+
+
+@pytest.fixture
+def command(capsys):
+    def run(line, status=0):
+        assert main([*line.split(), "--games=2000"]) == status
+        return capsys.readouterr()
+
+    return run
+
+
+def svg_texts(path):
+    return [node.text for node in ElementTree.parse(path).iterfind(".//{*}text")]
+
+
+def test_a_bad_file_is_reported_and_the_rest_are_rated():
+    Path("bad.txt").write_text(LEVEL.replace("moves = 10", "moves = ten"))
+    Path("taiji.txt").write_text("game = taiji")
+    words = ["rate", "bad.txt", "level.txt", "gone.txt", "taiji.txt", "match3(level=1)"]
+    result = subprocess.run(
+        [sys.executable, "-m", "boardkit", *words, "--games=100"], capture_output=True, text=True
+    )
+    assert result.returncode == 1
+    complaints = [line.split(":")[0] for line in result.stderr.splitlines()]
+    assert complaints == ["bad.txt, line 6", "gone.txt", "taiji.txt"]
+    heads, orchard, _ = result.stdout.splitlines()
+    assert "win rate" in heads
+    assert orchard.split()[:2] == ["Orchard", "10"]
+
+
+def test_json_and_csv_hold_the_figures_of_a_simulation(command):
+    report = bk.simulate(bk.Game.loads(LEVEL), "greedy", games=2000, seed=5)
+    (row,) = json.loads(command("rate --json *.txt --seed 5").out)
+    assert (row["win_rate"], row["low"], row["high"]) == report.rate()
+    assert row["one_star"] + row["two_stars"] + row["three_stars"] == pytest.approx(row["win_rate"])
+    assert row["mean_moves_to_win"] == report.mean("moves", "first_wins")
+    (fields,) = csv.DictReader(io.StringIO(command("rate --csv level.txt --seed 5").out))
+    assert list(fields) == list(row)
+    assert float(fields["win_rate"]) == pytest.approx(report.win_rate)
+
+
+def test_a_level_that_is_never_won(command):
+    Path("level.txt").write_text(LEVEL.replace("A:20", "A:9000"))
+    assert command("rate level.txt --plot curve.png").out.endswith(" -\n")
+    assert Path("curve.png").read_bytes().startswith(b"\x89PNG")
+    assert "only 0.0%" in command("tune level.txt --win-rate 50 --max-moves 20", 1).err
+
+
+@pytest.mark.parametrize("name", ["=1+1", "@SUM(A1)", "-2", "<b>&amp;</b>", r"$\frac$", 'a, "b"'])
+def test_a_name_stays_text(command, name):
+    Path("level.txt").write_text(LEVEL.replace("Orchard", name))
+    (row,) = csv.DictReader(io.StringIO(command("rate level.txt --csv --plot curve.svg").out))
+    assert row["name"] == ("'" + name if name[0] in "=@-" else name)
+    assert name in svg_texts("curve.svg")
+
+
+def test_a_file_name_cannot_steer_the_terminal(command):
+    Path("\x1b[2J.txt").write_text("game = match3")
+    output = command("rate \x1b[2J.txt \x1b[3J.txt", 1)
+    assert "\ufffd[2J.txt" in output.out
+    assert "\x1b" not in output.out + output.err
+
+
+@pytest.mark.parametrize(
+    "line", ["rate --plot level.txt level.txt", "tune level.txt --win-rate 0.6", "rate x --bot no"]
+)
+def test_a_bad_option_is_refused_before_any_work(command, line):
+    with pytest.raises(SystemExit, match="2"):
+        command(line)
+    assert Path("level.txt").read_text() == LEVEL
+
+
+@pytest.mark.parametrize(
+    ("more", "kind"),
+    [("stars = moves 9 8", "moves"), ("stars = score 10 20", "score"), ("finish = moves", "score")],
+)
+def test_tuning_finds_the_nearest_limit(command, more, kind):
+    text = LEVEL.replace("A:20", "A:50") + more
+    Path("level.txt").write_text(text)
+    result = json.loads(command("tune level.txt --win-rate 60 --json").out)
+    moves, check = result["moves"], result["check"]
+
+    def won(limit, offset=0):
+        game = bk.Game.loads(text, moves=limit, stars=result["stars"] if offset else "moves 1 1")
+        return bk.simulate(game, "greedy", games=2000, offset=offset).win_rate
+
+    below, at, above = (point["win_rate"] for point in result["curve"][moves - 2 : moves + 1])
+    assert abs(at - 0.6) <= min(0.6 - below, above - 0.6)
+    # Another limit breaks the bot's ties another way, so the games differ but the odds do not.
+    assert [won(moves + step) for step in (-1, 0, 1)] == pytest.approx([below, at, above], abs=0.04)
+    assert check["win_rate"] == won(moves, offset=2000) != won(moves)
+    assert result["stars"].startswith(kind)
+    assert check["three_stars"] / check["win_rate"] == pytest.approx(0.25, abs=0.1)
+    assert check["one_star"] / check["win_rate"] == pytest.approx(0.4, abs=0.1)
+
+
+def test_tuning_prints_lines_for_the_file_and_plots(command):
+    lines = command("tune level.txt --win-rate 60% --plot curve.svg").out.splitlines()[2:4]
+    tuned = bk.Game.loads(LEVEL.replace("moves = 10", "\n".join(lines)))
+    assert lines[0] == f"moves = {tuned.moves_left}"
+    assert "Orchard, played by greedy" in svg_texts("curve.svg")
+    assert Path("level.txt").read_text() == LEVEL
+
+
+def test_a_level_without_goals_cannot_be_tuned(command):
+    assert "no goals" in command("tune match3 --win-rate 60", 1).err
