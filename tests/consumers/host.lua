@@ -48,6 +48,8 @@ int32_t bk_graph_edges(const bk_graph *, int64_t, bk_edge *, int32_t, int32_t);
 ]])
 
 local bk = ffi.load(arg[1])
+-- With only a local to hold it, the library can be unloaded before the handles are finalised.
+package.loaded.boardkit = bk
 local ONGOING, FIRST_WINS, SECOND_WINS, DRAW = 0, 1, 2, 3
 local ERROR_SETUP = -4
 local Output = ffi.typeof("int32_t[1]")
