@@ -23,6 +23,9 @@ typedef struct thinker {
 enum { THINKER_SIZE = 12 << 10 };
 _Static_assert(sizeof(thinker) <= THINKER_SIZE, "the thinker must fit its share of the memory");
 
+/* Left out of the memory limit for the bot's handle and its copies of the position. */
+enum { HANDLE_SIZE = 64 << 10 };
+
 static bool is_proved(const root_move *move)
 {
     return move->result.worst == move->result.best;
@@ -36,7 +39,8 @@ static thinker *reserve(bk_search *search)
     size_t moves_at = THINKER_SIZE + plies * rules->state_size;
     size_t root_at = moves_at + (size_t)move_capacity * sizeof(bk_candidate);
     size_t table_at = (root_at + (size_t)rules->move_space * sizeof(root_move) + 63) / 64 * 64;
-    size_t room = search->memory_limit > table_at ? search->memory_limit - table_at : 0;
+    size_t taken = table_at + HANDLE_SIZE;
+    size_t room = search->memory_limit > taken ? search->memory_limit - taken : 0;
     /* Most nodes are leaves, which are not stored. */
     int64_t buckets = BK_MIN(search->budget / 4, (int64_t)(room / sizeof(bk_bucket)));
     buckets = BK_MAX(BK_TABLE_LEAST, BK_MIN(buckets, BK_TABLE_MOST));

@@ -62,34 +62,40 @@ def play_against_mcts(setup, peer, our_ms, their_ms, seed, spent):
 
 
 def match(setup, peer_name, our_ms, their_ms, games):
+    """Returns the count of each result, and our CPU time for a move as a share of theirs."""
     peer, spent = pyspiel.load_game(peer_name), {"ours": [], "theirs": []}
     results = Counter(
         play_against_mcts(setup, peer, our_ms, their_ms, seed, spent) for seed in range(games)
     )
+    ours, theirs = statistics.mean(spent["ours"]), statistics.mean(spent["theirs"])
     print(
         f"{setup}: hard(ms={our_ms}) against MCTSBot at {their_ms} ms a move: "
         f"{results[1]} wins, {results[0]} draws, {results[-1]} losses; a move took "
-        f"{statistics.mean(spent['ours']):.1f} and {statistics.mean(spent['theirs']):.1f} ms"
+        f"{ours:.1f} and {theirs:.1f} ms"
     )
-    return results
+    return results, ours / theirs
 
 
-def judge(label, rate, target):
+def judge(label, rate, target, time_share, most_time_share):
+    is_met = rate.value >= target and time_share <= most_time_share
     print(
-        f"  {label} {rate.value:.1%} (95% interval {rate.low:.1%} to {rate.high:.1%}), "
-        f"target {target:.0%}: {verdict(rate.value >= target)}"
+        f"  {label} {rate.value:.1%} (95% interval {rate.low:.1%} to {rate.high:.1%}) on "
+        f"{time_share:.0%} of the time; target {target:.0%} on {most_time_share:.0%}: "
+        f"{verdict(is_met)}"
     )
-    return rate.value >= target
+    return is_met
 
 
 def gomoku(games):
-    results = match("gomoku", "gomoku", 8, 80, games)
-    return judge("wins", bk.Standing("hard", results[1], 0, games - results[1]).score, 0.95)
+    results, time_share = match("gomoku", "gomoku", 2, 80, games)
+    wins = bk.Standing("hard", results[1], 0, games - results[1]).score
+    return judge("wins", wins, 0.95, time_share, 0.1)
 
 
 def connect4(games):
-    results = match("connect4", "connect_four", 20, 20, games)
-    return judge("scores", bk.Standing("hard", results[1], results[0], results[-1]).score, 0.8)
+    results, time_share = match("connect4", "connect_four", 20, 20, games)
+    score = bk.Standing("hard", results[1], results[0], results[-1]).score
+    return judge("scores", score, 0.8, time_share, 1)
 
 
 def solve_tictactoe(_games):
