@@ -30,6 +30,8 @@ class Match(NamedTuple):
 MATCHES = [
     *(Match(game, "hard(ms=10)", "greedy", 0.95) for game in TAIJI),
     Match("taiji(size=9)", "hard(ms=10)", "mcts(ms=10,knowledge=off)", 0.75),
+    # Plain MCTS gains more from time than `hard` does, so they also meet at about its default.
+    Match("taiji(size=9)", "hard(ms=50)", "mcts(ms=50,knowledge=off)", 0.75),
     *(
         Match(game, bot, rival, 0.75)
         for game in ("gomoku", "connect4", "taiji(size=9)")
