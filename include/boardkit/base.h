@@ -21,8 +21,8 @@ extern "C" {
  *   or a number out of range gives #BK_ERROR_ARGUMENT, and a call that allocates can give
  *   #BK_ERROR_MEMORY. A #bk_error is always optional.
  * - **Buffers.** Output goes into the caller's buffer, as with `snprintf`: the result is the full
- *   count or length, however little fitted, and a capacity of 0 asks for it. Text is UTF-8 and
- *   ends with a NUL, which the length leaves out.
+ *   count or length, however little fitted, and a capacity of 0 asks for it. Text is UTF-8, is cut
+ *   only between characters, and ends with a NUL, which the length leaves out.
  * - **Records.** A call that fills an array of records takes `record_size`, the caller's `sizeof`
  *   of one. A later release can then add fields at the end and still serve older programs.
  * - **Threads.** Separate handles need no locks. Calls that take a `const` handle may run side by

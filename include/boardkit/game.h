@@ -36,7 +36,8 @@ enum {
 };
 
 /**
- * Starts a game from a setup such as `gomoku` or `taiji(size=11,groups=3)`.
+ * Starts a game from a setup such as `gomoku` or `taiji(size=11,groups=3)`, or from the text of a
+ * level file.
  *
  * @return A game to free with bk_game_free(), or NULL with the cause in `error`.
  */
@@ -52,7 +53,7 @@ BK_API bk_game *bk_game_load(const char *bytes, int32_t length, bk_error *error)
 /**
  * As bk_game_load(), with some keys replaced by `overrides`, such as `moves=30,seed=7`.
  *
- * `overrides` may be NULL or empty, and must be for a save, whose history depends on its keys.
+ * `overrides` may be NULL. In a save, only `name` and the host's `x-` keys can be replaced.
  */
 BK_API bk_game *bk_game_load_with(const char *bytes, int32_t length, const char *overrides,
                                   bk_error *error);
@@ -94,6 +95,9 @@ BK_API int32_t bk_game_key(const bk_game *game, int32_t index, char *text, int32
 
 /**
  * Reads the value of a key, such as `k`, `name`, `seed` or `x-music`, defaults included.
+ *
+ * These are the values at the start, which no move or booster changes. A built-in `level` leaves its
+ * keys and not its number.
  *
  * @return The value's length, or #BK_ERROR_NOT_FOUND.
  */
@@ -205,7 +209,7 @@ BK_API int32_t bk_game_save(const bk_game *game, char *text, int32_t capacity);
  *
  * @return #BK_OK.
  */
-BK_API bk_status bk_game_interrupt(bk_game *game, int32_t interrupted);
+BK_API bk_status bk_game_interrupt(const bk_game *game, int32_t interrupted);
 
 /** @} */
 

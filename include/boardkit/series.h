@@ -24,7 +24,8 @@ extern "C" {
 typedef struct bk_series bk_series;
 
 /**
- * Starts a series of games of `setup`. `options` may be NULL, or set a `target` of points.
+ * Starts a series of games of `setup`, as bk_game_new() reads it. `options` may be NULL, or set a
+ * `target` of points.
  *
  * @return A series to free with bk_series_free(), or NULL with the cause in `error`.
  */
@@ -73,7 +74,8 @@ BK_API bk_status bk_series_undo(bk_series *series);
 BK_API bk_status bk_series_redo(bk_series *series);
 
 /**
- * Starts the current game again with the same sides, as if all its moves were undone.
+ * Starts the current game again with the same sides. Its history is cleared, and any point that it
+ * brought is taken back.
  *
  * @return #BK_OK, or #BK_ERROR_SERIES_OVER after bk_series_end().
  */

@@ -96,7 +96,7 @@ BK_API bk_status bk_report_mean(const bk_report *report, int32_t measure, int32_
 BK_API int64_t bk_report_quantile(const bk_report *report, int32_t measure, int32_t outcome,
                                   double fraction);
 
-/** Adds the games of `other` to `report`. @return A status. */
+/** Adds the games of `other` to `report`, whatever setup they came from. @return A status. */
 BK_API bk_status bk_report_merge(bk_report *report, const bk_report *other);
 
 /** Writes a report as text. Equal reports give equal text. @return Its length. */

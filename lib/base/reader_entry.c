@@ -75,6 +75,7 @@ static bk_span tidy_value(bk_span value, bool free_text)
 void bk_reader_add(bk_document *document, bk_span key, bk_span value, int32_t line, int32_t column)
 {
     key = bk_span_trim(key, ",;");
+    int32_t key_column = column - bk_utf8_count(key.start, value.start);
     *key.end = '\0';
     for (char *at = key.start; at < key.end; at++) {
         *at = bk_lower(*at);
@@ -84,6 +85,7 @@ void bk_reader_add(bk_document *document, bk_span key, bk_span value, int32_t li
     bk_entry entry = {.key = strcmp(key.start, "colours") == 0 ? "colors" : key.start,
                       .value = tidy.start,
                       .line = line,
+.key_column = key_column,
                       .column = column + bk_utf8_count(value.start, tidy.start)};
     if (key.start == key.end) {
         bk_document_fail(document, &entry, BK_ERROR_SYNTAX, "a key is missing before '='");

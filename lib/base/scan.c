@@ -1,5 +1,7 @@
 #include "base/scan.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 
 /* The character of two or three bytes that valid UTF-8 starts with; else 0. */
@@ -50,7 +52,7 @@ const char *bk_trim_end(const char *start, const char *end, const char *extra)
 {
     while (end > start) {
         const char *last = end - 1;
-        while (last > start && ((unsigned char)*last & 0xc0) == 0x80) {
+        while (last > start && bk_is_continuation(*last)) {
             last--;
         }
         if (bk_space_length(last) == 0 && !strchr(extra, *last)) {

@@ -6,11 +6,6 @@
 
 enum { BYTE_ORDER_MARK = 0xfeff, HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00 };
 
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 static bool is_surrogate(int32_t unit)
 {
     return unit >= HIGH_SURROGATE && unit < LOW_SURROGATE + 0x400;
@@ -31,7 +26,7 @@ int32_t bk_utf8_next(const char **cursor, const char *end)
             if (at == end) {
                 return BK_CUT_CHARACTER;
             }
-            if (!is_continuation(*at)) {
+            if (!bk_is_continuation(*at)) {
                 return BK_NOT_UNICODE;
             }
             character = character << 6 | (*at++ & 0x3f);
@@ -48,7 +43,7 @@ int32_t bk_utf8_count(const char *start, const char *end)
 {
     int32_t count = 0;
     for (; start < end; start++) {
-        count += !is_continuation(*start);
+        count += !bk_is_continuation(*start);
     }
     return count;
 }
@@ -110,6 +105,10 @@ char *bk_decode_text(const char *bytes, size_t length, int32_t *fault)
     *fault = 0;
     while (bytes < end) {
         int32_t character = wide ? utf16_next(&bytes, end, big_endian) : bk_utf8_next(&bytes, end);
+        /* A length from sizeof counts the string's own NUL. */
+        if (character == 0 && bytes == end) {
+            break;
+        }
         if (character <= 0) {
             *fault = character < 0 ? character : BK_NUL_CHARACTER;
             break;

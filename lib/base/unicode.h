@@ -14,6 +14,11 @@ int32_t bk_utf8_next(const char **cursor, const char *end);
 /* The characters from `start` to before `end`. */
 int32_t bk_utf8_count(const char *start, const char *end);
 
+static inline bool bk_is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
 static inline bool bk_is_control(int32_t character)
 {
     return character < 0x20 || (character >= 0x7f && character < 0xa0) || character == 0x2028 ||

@@ -1,6 +1,7 @@
 #include "base/writer.h"
 
 #include "base/output.h"
+#include "base/unicode.h"
 
 enum { QUOTE_LIMIT = 40 };
 
@@ -15,7 +16,12 @@ int32_t bk_writer_finish(bk_writer *writer)
         return BK_ERROR_ARGUMENT;
     }
     if (writer->capacity > 0) {
-        writer->text[BK_MIN(writer->length, writer->capacity - 1)] = '\0';
+        /* The byte that the NUL replaces was written too, so it shows a cut inside a character. */
+        int64_t end = BK_MIN(writer->length, writer->capacity - 1);
+        while (end > 0 && end < writer->length && bk_is_continuation(writer->text[end])) {
+            end--;
+        }
+        writer->text[end] = '\0';
     }
     return writer->length < INT32_MAX ? (int32_t)writer->length : BK_ERROR_LIMIT;
 }
@@ -39,7 +45,7 @@ void bk_write_text(bk_writer *writer, const char *text)
 static void write_quotation(bk_writer *writer, const char *text)
 {
     for (int32_t i = 0; text[i] && text[i] != '\n'; i++) {
-        if (i >= QUOTE_LIMIT && ((unsigned char)text[i] & 0xc0) != 0x80) {
+        if (i >= QUOTE_LIMIT && !bk_is_continuation(text[i])) {
             bk_write_text(writer, "...");
             return;
         }

@@ -66,7 +66,7 @@ static bk_status refuse_symbol(const grid_reader *reader, const char *place, con
                                    "[...] after a cell is reserved for later releases");
     }
     return bk_document_fail_at(reader->document, reader->entry, place, BK_ERROR_SETUP,
-                               "'%s' in row %d of the %s is not a cell: use %s", symbol,
+                               "'%s' in row %d of %s is not a cell: use %s", symbol,
                                reader->grid->rows + 1, reader->entry->key,
                                reader->alphabet->allowed);
 }
@@ -82,7 +82,7 @@ static bk_status read_field(grid_reader *reader, const field *cut, const char *e
         }
         if (reader->row_length == BK_SIDE_LIMIT || grid->rows == BK_SIDE_LIMIT) {
             return bk_document_fail_at(reader->document, reader->entry, cut->source[at],
-                                       BK_ERROR_SETUP, "the %s has more than %d %s",
+                                       BK_ERROR_SETUP, "%s has more than %d %s",
                                        reader->entry->key, BK_SIDE_LIMIT,
                                        grid->rows == BK_SIDE_LIMIT ? "rows" : "columns");
         }
@@ -101,7 +101,7 @@ static bk_status read_row(grid_reader *reader, const char *start, const char *en
         const char *field_end = cut_field(&cut, at, end);
         if (!cut.text[0] && field_end < end) {
             return bk_document_fail_at(reader->document, reader->entry, at, BK_ERROR_SYNTAX,
-                                       "row %d of the %s has an empty field: use %s",
+                                       "row %d of %s has an empty field: use %s",
                                        grid->rows + 1, reader->entry->key,
                                        reader->alphabet->allowed);
         }
@@ -115,7 +115,7 @@ static bk_status read_row(grid_reader *reader, const char *start, const char *en
     }
     if (grid->rows > 0 && reader->row_length != grid->cols) {
         return bk_document_fail_at(reader->document, reader->entry, start, BK_ERROR_SETUP,
-                                   "row %d of the %s has %d cells, but the first row has %d",
+                                   "row %d of %s has %d cells, but the first row has %d",
                                    grid->rows + 1, reader->entry->key, reader->row_length,
                                    grid->cols);
     }
@@ -133,13 +133,13 @@ bk_status bk_grid_read(bk_grid *grid, bk_document *document, const bk_entry *ent
         const char *end = at + strcspn(at, "/\n");
         if (*at == '/') {
             return bk_document_fail_at(document, entry, at, BK_ERROR_SYNTAX,
-                                       "row %d of the %s is empty", grid->rows + 1, entry->key);
+                                       "row %d of %s is empty", grid->rows + 1, entry->key);
         }
         read_row(&reader, at, bk_trim_end(at, end, ",;"));
         at = bk_skip_spaces(end + (*end != '\0'));
     }
     if (grid->rows == 0) {
-        bk_document_fail(document, entry, BK_ERROR_SETUP, "the %s has no rows", entry->key);
+        bk_document_fail(document, entry, BK_ERROR_SETUP, "%s has no rows", entry->key);
     }
     return document->status;
 }

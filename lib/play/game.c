@@ -1,7 +1,9 @@
 /* Making, copying and freeing a game handle. */
 #include "play/game.h"
 
+#include "base/error.h"
 #include "base/memory.h"
+#include "base/scan.h"
 #include "boardkit/history.h"
 #include "games/registry.h"
 #include "play/save.h"
@@ -58,13 +60,24 @@ static void apply_overrides(bk_document *document, const char *text)
 {
     bk_document overrides;
     bk_document_read_options(&overrides, text, document->error);
-    if (overrides.count > 0 && document->format > 0) {
-        bk_document_fail(document, NULL, BK_ERROR_SETUP,
-                         "'%s' cannot be changed in a save, whose history depends on its keys",
-                         overrides.entries[0].key);
+    for (int32_t i = 0; i < overrides.count && document->format > 0; i++) {
+        if (!bk_is_label(overrides.entries[i].key)) {
+            bk_document_fail(document, NULL, BK_ERROR_SETUP,
+                             "'%s' cannot be changed in a save, whose history depends on it",
+                             overrides.entries[i].key);
+        }
     }
     bk_grid_yield_size(document, &overrides);
     bk_document_merge(document, &overrides, true);
+}
+
+static void refuse_other_save(bk_document *document, const char *kind)
+{
+    const bk_entry *entry = bk_document_peek(document, kind);
+    if (entry && document->format > 0) {
+        bk_document_fail(document, entry, BK_ERROR_WRONG_GAME,
+                         "this is a saved %s, not a single game", kind);
+    }
 }
 
 static bk_game *load(const char *bytes, int64_t length, const char *overrides, bk_error *error)
@@ -74,11 +87,8 @@ static bk_game *load(const char *bytes, int64_t length, const char *overrides, b
         overrides) {
         apply_overrides(&document, overrides);
     }
-    const bk_entry *series = bk_document_peek(&document, "series");
-    if (series && document.format > 0) {
-        bk_document_fail(&document, series, BK_ERROR_WRONG_GAME,
-                         "this is a saved series, not a single game");
-    }
+    refuse_other_save(&document, "series");
+    refuse_other_save(&document, "report");
     bk_game *game = bk_game_read(&document);
     bk_document_close(&document);
     return game;
@@ -86,6 +96,10 @@ static bk_game *load(const char *bytes, int64_t length, const char *overrides, b
 
 bk_game *bk_game_new(const char *setup, bk_error *error)
 {
+    if (setup && bk_scan_end(setup)) {
+        bk_fail(error, BK_ERROR_SYNTAX, "the setup is empty");
+        return NULL;
+    }
     return load(setup, setup ? (int64_t)strlen(setup) : 0, NULL, error);
 }
 
@@ -169,11 +183,12 @@ bk_status bk_game_expect(const bk_game *game, const bk_game_type *type)
     return game->rules->type == type ? BK_OK : BK_ERROR_WRONG_GAME;
 }
 
-bk_status bk_game_interrupt(bk_game *game, int32_t interrupted)
+bk_status bk_game_interrupt(const bk_game *game, int32_t interrupted)
 {
     if (!game) {
         return BK_ERROR_ARGUMENT;
     }
-    bk_atomic_store(&game->interrupted, interrupted != 0);
+    /* The flag is no part of the game, and a handle is never in read-only memory. */
+    bk_atomic_store((bk_atomic *)&game->interrupted, interrupted != 0);
     return BK_OK;
 }

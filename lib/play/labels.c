@@ -9,7 +9,7 @@ static bool is_host_key(const char *key)
     return strncmp(key, "x-", 2) == 0;
 }
 
-static bool is_label(const char *key)
+bool bk_is_label(const char *key)
 {
     return is_host_key(key) || strcmp(key, "name") == 0;
 }
@@ -25,7 +25,7 @@ void bk_labels_claim(bk_document *document)
     size_t size = 0;
     for (int32_t i = 0; i < document->count; i++) {
         const bk_entry *entry = &document->entries[i];
-        if (!is_label(entry->key)) {
+        if (!bk_is_label(entry->key)) {
             continue;
         }
         bk_document_take(document, entry->key);
@@ -43,7 +43,7 @@ static void write_pairs(bk_writer *writer, const bk_document *document)
 {
     for (int32_t i = 0; i < document->count; i++) {
         const bk_entry *entry = &document->entries[i];
-        bk_write(writer, "%s%c%s%c", entry->key, 0, is_label(entry->key) ? entry->value : "", 0);
+        bk_write(writer, "%s%c%s%c", entry->key, 0, bk_is_label(entry->key) ? entry->value : "", 0);
     }
 }
 

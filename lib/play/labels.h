@@ -14,6 +14,9 @@ typedef struct bk_labels {
     size_t size;
 } bk_labels;
 
+/* Whether a key is `name` or one of the host's. */
+bool bk_is_label(const char *key);
+
 /* Takes `name` and the host's keys, so that the game does not refuse them. */
 void bk_labels_claim(bk_document *document);
 

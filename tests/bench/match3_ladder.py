@@ -21,7 +21,9 @@ def main() -> int:
     """Prints a row for each level and bot, and returns 1 if hard's lead misses its target."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", default=LEVELS, help="setups to rate instead")
-    parser.add_argument("--games", type=int, default=200, help="for hard; the rest play 10 times more")
+    parser.add_argument(
+        "--games", type=int, default=200, help="for hard; the rest play 10 times more"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
@@ -31,10 +33,15 @@ def main() -> int:
         rates = {}
         for bot in BOTS:
             games = options.games * (1 if bot == "hard" else 10)
-            report = bk.simulate(level, bot, games=games, seed=options.seed, threads=options.threads)
+            report = bk.simulate(
+                level, bot, games=games, seed=options.seed, threads=options.threads
+            )
             rates[bot] = report.win_rate
             low, high = report.interval
-            print(f"{level:26}{bot:8}{report.win_rate:6.1%} (95%: {low:.1%} to {high:.1%})", flush=True)
+            print(
+                f"{level:26}{bot:8}{report.win_rate:6.1%} (95%: {low:.1%} to {high:.1%})",
+                flush=True,
+            )
         lead = rates["hard"] - rates["greedy"]
         missed |= lead < TARGET_LEAD
         verdict = "met" if lead >= TARGET_LEAD else "MISSED"

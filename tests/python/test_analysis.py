@@ -21,7 +21,7 @@ def test_solve():
 def test_a_puzzle_is_solved_and_chance_is_refused():
     puzzle = bk.Game("match3", position="ABA/BAB/CCD", refill=False, collect={"A": 3})
     assert bk.solve(puzzle, distance=True) == (bk.Outcome.FIRST_WINS, 5, 1)
-    with pytest.raises(bk.WrongGame) as caught:
+    with pytest.raises(bk.WrongGameError) as caught:
         bk.solve("match3")
     assert caught.value.status is bk.Status.CHANCE
 

@@ -52,7 +52,7 @@ def test_hints_prove_a_win():
 def test_a_bot_refuses_what_it_cannot_play():
     with pytest.raises(bk.StateError):
         bk.Bot("random").choose(game_after("tictactoe", "a1 a2 b1 b2 c1"))
-    with pytest.raises(bk.WrongGame):
+    with pytest.raises(bk.WrongGameError):
         bk.Bot("scripted").choose(bk.Game("taiji"))
 
 

@@ -197,7 +197,7 @@ def test_boosters_are_entries_of_the_history():
 def test_calls_for_another_game():
     game = bk.Game("tictactoe")
     for call in (lambda: game.groups, lambda: game.goals, game.shuffle, lambda: game.hit("a1")):
-        with pytest.raises(bk.WrongGame):
+        with pytest.raises(bk.WrongGameError):
             call()
 
 

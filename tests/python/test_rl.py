@@ -143,9 +143,9 @@ def test_a_vector_refuses_bad_actions():
 
 
 def test_an_environment_refuses_the_wrong_game():
-    with pytest.raises(bk.WrongGame, match="Match3Env"):
+    with pytest.raises(bk.WrongGameError, match="Match3Env"):
         TwoPlayerEnv("match3")
-    with pytest.raises(bk.WrongGame, match="TwoPlayerEnv"):
+    with pytest.raises(bk.WrongGameError, match="TwoPlayerEnv"):
         Match3VectorEnv(2, "taiji")
 
 

@@ -99,7 +99,7 @@ static const struct {
     {"game = match3\ncollect = Z:1\n", "colours A to H", 2},
     {"game = match3\npoints = piece:1000001\n", "points must be", 2},
     {"game = match3\nspecials = shiny\n", "striped, wrapped and bomb", 2},
-    {"game = match3\nposition =\n?,?,?\n# gap\n?,,?\n", "row 2 of the position has an empty field",
+    {"game = match3\nposition =\n?,?,?\n# gap\n?,,?\n", "row 2 of position has an empty field",
      5},
     {"game = match3\nposition =\n????\n\n???\n", "has 3 cells, but the first row has 4", 5},
     {"game = match3\nposition =\n????\n??\xc3\xa9?\n", "'\xc3\xa9' in row 2", 4},
@@ -112,7 +112,7 @@ static const struct {
     {"game = match3\nposition =\nBCD\nAAA\n", "a run, at a2", 4},
     {"game = match3\nname = Jard\xedn\n", "not UTF-8", 2},
     {"game = my.game\n", "reserved", 1},
-    {"match3(position=???? //???? )", "row 2 of the position is empty", 0},
+    {"match3(position=???? //???? )", "row 2 of position is empty", 0},
     {"match3(position=????????????????????????????????? )", "more than 32 columns", 0},
     {"match3(moves=5", "must end with ')'", 0},
     {"match3(moves)", "expected key=value, not 'moves'", 0},
@@ -132,6 +132,7 @@ START_TEST(columns_count_characters)
 {
     ck_assert_int_eq(assert_refused("match3(name=\xc3\xa9, moves=x)", "moves").column, 22);
     ck_assert_int_eq(assert_refused("game = match3\nposition =\n  ? ? x ?", "'x'").column, 7);
+    ck_assert_int_eq(assert_refused("tictactoe(seed=1)", "seed").column, 11);
     ck_assert_int_eq(assert_refused("game = match3\n moves =  x", "moves").column, 11);
 }
 END_TEST
@@ -198,6 +199,13 @@ START_TEST(overrides_replace_keys)
     char *save = save_of(game);
     ck_assert_ptr_null(bk_game_load_with(save, (int32_t)strlen(save), "moves=31", &error));
     ck_assert_ptr_nonnull(strstr(error.message, "cannot be changed in a save"));
+    bk_game_free(game);
+
+    /* The length may count the NUL. */
+    game = bk_game_load_with(save, (int32_t)strlen(save) + 1, "x-slot=aa\xc3\xa9", NULL);
+    char cut[4];
+    ck_assert_int_eq(bk_game_value(game, "x-slot", cut, sizeof cut), 4);
+    ck_assert_str_eq(cut, "aa");
     free(save);
     bk_game_free(game);
 }

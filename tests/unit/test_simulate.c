@@ -100,6 +100,7 @@ END_TEST
 START_TEST(statistics_follow_from_the_counts)
 {
     bk_report *report = load(HEAD WINS REST, NULL);
+    ck_assert_int_eq(assert_refused(HEAD WINS REST, "saved report").status, BK_ERROR_WRONG_GAME);
     ck_assert_int_eq(bk_report_games(report, BK_ANY_OUTCOME), 10);
     ck_assert_int_eq(bk_report_games(report, BK_ONGOING), 0);
     ck_assert_int_eq(bk_report_moves(report), 46);

@@ -18,7 +18,7 @@ from ._errors import (
     SetupError,
     StateError,
     Status,
-    WrongGame,
+    WrongGameError,
 )
 from ._game import Game, levels
 from ._graph import Edge, Graph, Node
@@ -91,7 +91,7 @@ __all__ = [
     "StarsBy",
     "StateError",
     "Status",
-    "WrongGame",
+    "WrongGameError",
     "levels",
     "perft",
     "play",

@@ -96,7 +96,7 @@ class StateError(Error, RuntimeError):
     """The call makes no sense just now, such as an undo before the first move."""
 
 
-class WrongGame(Error, ValueError):
+class WrongGameError(Error, ValueError):
     """The call or the bot is not for this kind of game."""
 
 
@@ -110,8 +110,8 @@ _KINDS: dict[Status, type[Error]] = {
     Status.NEWER_FORMAT: SetupError,
     Status.DAMAGED: SetupError,
     Status.LIMIT: LimitError,
-    Status.WRONG_GAME: WrongGame,
-    Status.CHANCE: WrongGame,
+    Status.WRONG_GAME: WrongGameError,
+    Status.CHANCE: WrongGameError,
 }
 
 

@@ -13,7 +13,7 @@ from typing import Callable, NamedTuple, Union
 
 from ._arguments import UINT64_MAX, integer
 from ._bot import Bot
-from ._errors import ArgumentError, IllegalMove, Status, WrongGame
+from ._errors import ArgumentError, IllegalMove, Status, WrongGameError
 from ._game import AnyGame, Game, private_copy
 from ._progress import Progress, listener
 from ._simulate import simulate
@@ -48,7 +48,7 @@ def play(game: AnyGame, first: Player, second: Player | None = None) -> Game:
     """
     game = private_copy(game)
     if game.players == 1 and second is not None:
-        raise WrongGame("a solo game has no second player", Status.WRONG_GAME)
+        raise WrongGameError("a solo game has no second player", Status.WRONG_GAME)
     players = [_callable(first), _callable(first if second is None else second)]
     while not game.is_over:
         player = players[game.player]

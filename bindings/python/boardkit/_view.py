@@ -284,7 +284,7 @@ class GameView(Resource):
         """The number of entries of the history that are in effect."""
         return self._call(lib.bk_game_cursor)
 
-    # One game each: for any other, these raise WrongGame.
+    # One game each: for any other, these raise WrongGameError.
 
     @property
     def winning_line(self) -> list[int]:

@@ -240,5 +240,5 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
 
 const bk_game_type bk_mnk_type = {.kind = "mnk",
                                   .names = "mnk tictactoe gomoku connect4",
-                                  .keys = "rows cols k exact gravity position",
+                                  .keys = "rows cols k exact gravity position name",
                                   .read = read_keys};

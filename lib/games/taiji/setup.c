@@ -127,4 +127,4 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
 }
 
 const bk_game_type bk_taiji_type = {
-    .kind = "taiji", .names = "taiji", .keys = "size groups scoring position", .read = read_keys};
+    .kind = "taiji", .names = "taiji", .keys = "size groups scoring position name", .read = read_keys};

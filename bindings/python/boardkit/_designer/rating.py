@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from .. import _files
 from .._drawing import printable
-from .._errors import Error, Status, WrongGame
+from .._errors import Error, Status, WrongGameError
 from .._game import Game
 from .._report import Report
 from .._simulate import simulate
@@ -30,7 +30,7 @@ class Level:
             self._data = _files.read(source, bytes)
         self.game = self.changed()
         if self.game.kind != "match3":
-            raise WrongGame("not a match-3 level", Status.WRONG_GAME, path=source)
+            raise WrongGameError("not a match-3 level", Status.WRONG_GAME, path=source)
         self.name = self.game.settings.get("name") or os.path.basename(source)
 
     def changed(self, **keys: object) -> Game:

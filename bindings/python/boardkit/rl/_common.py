@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .._errors import ArgumentError, Status, WrongGame, failure
+from .._errors import ArgumentError, Status, WrongGameError, failure
 from .._game import AnyGame, Game, private_copy
 from .._library import lean
 
@@ -22,7 +22,7 @@ def starting_game(game: AnyGame, players: int) -> Game:
     start = private_copy(game)
     if start.players != players:
         other = "TwoPlayerEnv" if players == 1 else "Match3Env"
-        raise WrongGame(f"use {other} for {start.kind}", Status.WRONG_GAME)
+        raise WrongGameError(f"use {other} for {start.kind}", Status.WRONG_GAME)
     if start.is_over:
         raise failure(Status.GAME_OVER)
     return start
