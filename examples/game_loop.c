@@ -19,7 +19,7 @@ int main(int argc, char **argv)
     bk_error error;
     bk_game *game = bk_game_new(argc > 1 ? argv[1] : "tictactoe", &error);
     bk_bot *bot = game ? bk_bot_new("medium", &error) : NULL;
-    if (!bot || bk_game_players(game) != 2) {
+    if (!bot || bk_game_player_count(game) != 2) {
         fprintf(stderr, "%s\n", bot ? "this program needs a game for two" : error.message);
         bk_bot_free(bot);
         bk_game_free(game);

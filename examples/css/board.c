@@ -82,7 +82,7 @@ void write_board(const page_job *page, int64_t node, const bk_game *game)
     bk_game_position(game, position, sizeof position);
     put(page, "<div role=group aria-label=\"%s\">", position);
     for (int32_t cell = 0; cell < area; cell++) {
-        if (bk_game_players(game) == 1) {
+        if (bk_game_player_count(game) == 1) {
             open_puzzle_cell(page, cells[cell]);
         } else {
             put(page, cells[cell] == BK_EMPTY ? "<i>" : "<i class=c%d>", cells[cell]);

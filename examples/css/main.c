@@ -22,7 +22,7 @@ static int refuse(const char *cause, const char *detail)
 
 static int print_game(page_job *page, const char *limit)
 {
-    if (page->bots[0] && (page->bots[1] || bk_game_players(page->start) == 1)) {
+    if (page->bots[0] && (page->bots[1] || bk_game_player_count(page->start) == 1)) {
         return refuse("at least one side must be left to a person", "");
     }
     char options[32];

@@ -34,7 +34,7 @@ static void write_title(const page_job *page)
 {
     const bk_game *game = page->start;
     char k[8] = "";
-    bk_game_value(game, "k", k, sizeof k);
+    bk_game_setting(game, "k", k, sizeof k);
     if (!is_kind(game, "mnk")) {
         put(page, is_kind(game, "taiji") ? "Taiji" : "Match-3 puzzle");
     } else if (bk_game_rows(game) == 3 && bk_game_cols(game) == 3 && strcmp(k, "3") == 0) {
@@ -104,7 +104,7 @@ static bool write_node(const page_job *page, int64_t node, bool checked)
     } else {
         put(page, "<section class=over>");
     }
-    if (bk_game_players(game) == 2) {
+    if (bk_game_player_count(game) == 2) {
         write_two_player_status(page, game);
     } else {
         write_puzzle_status(page, game);
@@ -131,7 +131,7 @@ static void write_head(const page_job *page)
         put(page, "You against the bot <code>");
         put_escaped(page, bot);
         put(page, "</code>");
-    } else if (bk_game_players(page->start) == 2) {
+    } else if (bk_game_player_count(page->start) == 2) {
         put(page, "Two players, one screen");
     }
     put(page, "</p></header>\n");

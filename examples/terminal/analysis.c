@@ -14,8 +14,8 @@ void print_keys(const bk_game *game)
     char key[LINE_SIZE];
     char value[LINE_SIZE];
     printf("game = %s\n", bk_game_kind(game));
-    for (int32_t i = 0; bk_game_key(game, i, key, sizeof key) > 0; i++) {
-        if (!is_word(key, "game") && bk_game_value(game, key, value, sizeof value) > 0) {
+    for (int32_t i = 0; bk_game_setting_key(game, i, key, sizeof key) > 0; i++) {
+        if (!is_word(key, "game") && bk_game_setting(game, key, value, sizeof value) > 0) {
             printf("%s = %s\n", shown(key), shown(value));
         }
     }
@@ -177,7 +177,7 @@ bool print_levels(void)
         if (!game) {
             return complain_of(text, &error);
         }
-        bk_game_value(game, "name", text, sizeof text);
+        bk_game_setting(game, "name", text, sizeof text);
         printf("%5d  %-20s  %2dx%-2d  %5d  ", level, shown(text), bk_game_rows(game),
                bk_game_cols(game), bk_match3_moves_left(game));
         print_goals(game);

@@ -68,7 +68,7 @@ static void choose_accents(const bk_game *game, const char *accents[MOST_CELLS])
 {
     int32_t cells[32];
     bk_move last = -1;
-    if (bk_game_players(game) == 2 &&
+    if (bk_game_player_count(game) == 2 &&
         bk_game_entry_move(game, bk_game_cursor(game) - 1, &last) == BK_OK) {
         for (int32_t i = bk_game_move_cells(game, last, cells, 32) - 1; i >= 0; i--) {
             accents[cells[i]] = ";4";

@@ -146,7 +146,8 @@ static void load(struct session *session, const char *name)
         return;
     }
     /* A bot that sat down to another kind of game would play this one away unasked. */
-    bool other_players = bk_game_players(match_game(&match)) != bk_game_players(game_of(session));
+    bool other_players =
+        bk_game_player_count(match_game(&match)) != bk_game_player_count(game_of(session));
     match_close(&session->match);
     session->match = match;
     session->seed = source.seed;

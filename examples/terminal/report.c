@@ -14,7 +14,7 @@ enum { MOST_THREADS = 64, MOST_LIMITS = 30, BAR_LENGTH = 40 };
 static struct label outcome_label(const bk_game *game, int32_t outcome)
 {
     struct label label = {"Draws"};
-    if (bk_game_players(game) == 1) {
+    if (bk_game_player_count(game) == 1) {
         snprintf(label.text, sizeof label.text, "%s", outcome == BK_LOST ? "Losses" : "Wins");
     } else if (outcome != BK_DRAW) {
         snprintf(label.text, sizeof label.text, "%s wins",
@@ -26,7 +26,7 @@ static struct label outcome_label(const bk_game *game, int32_t outcome)
 static void print_outcomes(const bk_game *game, const bk_report *report)
 {
     double games = (double)bk_report_games(report, BK_ANY_OUTCOME);
-    int32_t players = bk_game_players(game);
+    int32_t players = bk_game_player_count(game);
     printf("\n%-12s %10s %7s  %s\n", "Outcome", "Games", "Share", "95% interval");
     for (int32_t outcome = BK_FIRST_WINS; outcome <= BK_LOST; outcome++) {
         if (outcome != BK_FIRST_WINS && (outcome == BK_LOST) != (players == 1)) {
@@ -82,7 +82,7 @@ static void print_stars(const bk_report *report)
 static bool stops_at_goals(const bk_game *game)
 {
     char finish[16] = "";
-    bk_game_value(game, "finish", finish, sizeof finish);
+    bk_game_setting(game, "finish", finish, sizeof finish);
     return is_word(finish, "goals") && bk_match3_goals(game, NULL, 0, sizeof(bk_goal)) > 0;
 }
 
@@ -127,7 +127,7 @@ bool print_simulation(const bk_game *game, const struct options *options)
 {
     const char *first = options->texts[OPTION_FIRST] ? options->texts[OPTION_FIRST] : "greedy";
     const char *second = options->texts[OPTION_SECOND];
-    if (!second && bk_game_players(game) == 2) {
+    if (!second && bk_game_player_count(game) == 2) {
         second = "greedy";
     }
     uint64_t seed = number_or(options, OPTION_SEED, 1);

@@ -29,7 +29,7 @@ static bool series_is_over(const struct session *session)
 static bool only_bots(const struct session *session)
 {
     return session->bots[0] &&
-           (session->bots[1] || bk_game_players(match_game(&session->match)) == 1);
+           (session->bots[1] || bk_game_player_count(match_game(&session->match)) == 1);
 }
 
 bool session_bot_is_next(const struct session *session)
@@ -58,7 +58,7 @@ static bk_bot *new_bot(const struct session *session, int32_t side, bk_error *er
 bool session_seat(struct session *session, int32_t side, const char *who)
 {
     const bk_game *game = match_game(&session->match);
-    if (side >= bk_game_players(game)) {
+    if (side >= bk_game_player_count(game)) {
         return complain("this game has no second player");
     }
     bool person = is_word(who, "person") || is_word(who, "human");
@@ -111,10 +111,10 @@ void session_introduce(const struct session *session)
 {
     const bk_game *game = match_game(&session->match);
     char name[LINE_SIZE];
-    if (bk_game_value(game, "name", name, sizeof name) > 0) {
+    if (bk_game_setting(game, "name", name, sizeof name) > 0) {
         puts(shown(name));
     }
-    if (bk_game_players(game) == 2) {
+    if (bk_game_player_count(game) == 2) {
         printf("%s: %s. %s: %s. ", player_name(game, 0), seat_name(session, side_of(session, 0)),
                player_name(game, 1), seat_name(session, side_of(session, 1)));
     }
@@ -144,7 +144,7 @@ static void print_first_steps(const bk_game *game)
     if (bk_game_legal_moves(game, &move, 1) > 0) {
         struct label example = move_label(game, move);
         char gravity[8] = "";
-        bk_game_value(game, "gravity", gravity, sizeof gravity);
+        bk_game_setting(game, "gravity", gravity, sizeof gravity);
         if (is_word(gravity, "on")) {
             example.text[strcspn(example.text, "123456789")] = '\0';
         }
@@ -205,7 +205,8 @@ static bool take_seats(struct session *session, const struct options *options)
 {
     const char *first = options->texts[OPTION_FIRST];
     const char *second = options->texts[OPTION_SECOND];
-    if (!first && !second && session->match.game && bk_game_players(session->match.game) == 2) {
+    if (!first && !second && session->match.game &&
+        bk_game_player_count(session->match.game) == 2) {
         second = "medium";
     }
     if ((first && !session_seat(session, 0, first)) ||

@@ -9,7 +9,7 @@
 
 static bool has_seed(const bk_game *game)
 {
-    return bk_game_value(game, "seed", NULL, 0) >= 0;
+    return bk_game_setting(game, "seed", NULL, 0) >= 0;
 }
 
 static bool wants_seed(const bk_game *game, const struct source *source)
@@ -17,7 +17,7 @@ static bool wants_seed(const bk_game *game, const struct source *source)
     if (source->seeding == SEED_NEVER || !has_seed(game)) {
         return false;
     }
-    return source->seeding == SEED_ALWAYS || bk_game_key_given(game, "seed") == 0;
+    return source->seeding == SEED_ALWAYS || bk_game_setting_given(game, "seed") == 0;
 }
 
 static bool open_bytes(struct match *match, struct source *source, const char *bytes,
@@ -36,7 +36,7 @@ static bool open_bytes(struct match *match, struct source *source, const char *b
         free(seeded);
     }
     char seed[24];
-    if (source->seeding != SEED_NEVER && bk_game_value(game, "seed", seed, sizeof seed) > 0) {
+    if (source->seeding != SEED_NEVER && bk_game_setting(game, "seed", seed, sizeof seed) > 0) {
         source->seed = strtoull(seed, NULL, 10);
     }
     match->game = game;
@@ -77,9 +77,9 @@ static char *setup_of(const bk_game *game)
     char *keys = formatted("%s", "");
     char key[64];
     char value[LINE_SIZE];
-    for (int32_t i = 0; bk_game_key(game, i, key, sizeof key) > 0; i++) {
+    for (int32_t i = 0; bk_game_setting_key(game, i, key, sizeof key) > 0; i++) {
         if (!is_word(key, "game") && !starts_with(key, "x-") &&
-            bk_game_value(game, key, value, sizeof value) > 0) {
+            bk_game_setting(game, key, value, sizeof value) > 0) {
             char *longer = formatted("%s%s%s=%s", keys, *keys ? "," : "", key, value);
             free(keys);
             keys = longer;
@@ -95,10 +95,10 @@ bool match_make_series(struct match *match, int32_t target)
     if (match->series) {
         return target == 0 || complain("a saved series keeps its own target");
     }
-    if (bk_game_players(match->game) != 2) {
+    if (bk_game_player_count(match->game) != 2) {
         return complain("a series needs a game for two players");
     }
-    if (bk_game_entries(match->game) > 0) {
+    if (bk_game_entry_count(match->game) > 0) {
         return complain("a series starts from a setup, not from a game in progress");
     }
     char *setup = setup_of(match->game);

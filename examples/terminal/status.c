@@ -35,7 +35,7 @@ static void print_player(const bk_game *game, const bk_series *series, int32_t p
 
 void print_outcome(const bk_game *game, int32_t outcome)
 {
-    if (bk_game_players(game) == 1) {
+    if (bk_game_player_count(game) == 1) {
         fputs(outcome == BK_LOST ? "a loss" : "a win", stdout);
     } else if (outcome == BK_DRAW) {
         fputs("a draw", stdout);
@@ -150,7 +150,7 @@ void print_last_entry(const bk_game *game, const bk_series *series, int32_t play
 {
     struct label entry = {""};
     bk_game_entry_text(game, bk_game_cursor(game) - 1, entry.text, sizeof entry.text);
-    if (bk_game_players(game) == 2) {
+    if (bk_game_player_count(game) == 2) {
         print_player(game, series, player);
         printf(" plays %s", entry.text);
     } else {

@@ -78,7 +78,7 @@ BK_API void bk_game_free(bk_game *game);
 BK_API const char *bk_game_kind(const bk_game *game);
 
 /** @return The number of players: 1 or 2. */
-BK_API int32_t bk_game_players(const bk_game *game);
+BK_API int32_t bk_game_player_count(const bk_game *game);
 
 /** @return The number of rows. */
 BK_API int32_t bk_game_rows(const bk_game *game);
@@ -91,17 +91,18 @@ BK_API int32_t bk_game_cols(const bk_game *game);
  *
  * @return The key's length, or #BK_ERROR_NOT_FOUND past the last.
  */
-BK_API int32_t bk_game_key(const bk_game *game, int32_t index, char *text, int32_t capacity);
+BK_API int32_t bk_game_setting_key(const bk_game *game, int32_t index, char *text,
+                                   int32_t capacity);
 
 /**
  * Reads the value of a key, such as `k`, `name`, `seed` or `x-music`, defaults included.
  *
- * These are the values at the start, which no move or booster changes. A built-in `level` leaves its
- * keys and not its number.
+ * These are the values at the start, which no move or booster changes. A built-in `level` leaves
+ * its keys and not its number.
  *
  * @return The value's length, or #BK_ERROR_NOT_FOUND.
  */
-BK_API int32_t bk_game_value(const bk_game *game, const char *key, char *text, int32_t capacity);
+BK_API int32_t bk_game_setting(const bk_game *game, const char *key, char *text, int32_t capacity);
 
 /**
  * Tells a key that was written from one left to its default, so that a host can pick a fresh
@@ -109,7 +110,7 @@ BK_API int32_t bk_game_value(const bk_game *game, const char *key, char *text, i
  *
  * @return 1 if the setup, the file or the overrides gave `key`, else 0.
  */
-BK_API int32_t bk_game_key_given(const bk_game *game, const char *key);
+BK_API int32_t bk_game_setting_given(const bk_game *game, const char *key);
 
 /** @return One more than the highest move number: the length of a mask. */
 BK_API int32_t bk_game_move_space(const bk_game *game);
@@ -180,7 +181,7 @@ BK_API int32_t bk_game_player(const bk_game *game);
 /** @return #BK_ONGOING, or how the game ended. */
 BK_API int32_t bk_game_outcome(const bk_game *game);
 
-/** @return The current score of `player`, who is below bk_game_players(). */
+/** @return The current score of `player`, who is below bk_game_player_count(). */
 BK_API int64_t bk_game_score(const bk_game *game, int32_t player);
 
 /**

@@ -26,7 +26,7 @@ BK_API bk_status bk_game_undo(bk_game *game);
 /** Plays the next undone entry again, with its events. @return #BK_OK or #BK_ERROR_NO_HISTORY. */
 BK_API bk_status bk_game_redo(bk_game *game);
 
-/** Moves the cursor, from 0 to bk_game_entries(), leaving no events. @return A status. */
+/** Moves the cursor, from 0 to bk_game_entry_count(), leaving no events. @return A status. */
 BK_API bk_status bk_game_seek(bk_game *game, int32_t cursor);
 
 /** Returns to the start, with the same deal and refills, and clears the history. @return #BK_OK. */
@@ -41,7 +41,7 @@ BK_API bk_status bk_game_restart(bk_game *game);
 BK_API bk_status bk_game_restart_with_seed(bk_game *game, uint64_t seed);
 
 /** @return The number of entries, the undone ones included. */
-BK_API int32_t bk_game_entries(const bk_game *game);
+BK_API int32_t bk_game_entry_count(const bk_game *game);
 
 /** @return The number of entries in effect. */
 BK_API int32_t bk_game_cursor(const bk_game *game);

@@ -45,7 +45,8 @@ static void refuse_name(bk_document *document, const bk_entry *entry)
 }
 
 /* Stands in until a new game has a faster one of its own. */
-static int32_t plain_playout(const bk_rules *rules, bk_state *state, bk_random *random, bk_move *trace)
+static int32_t plain_playout(const bk_rules *rules, bk_state *state, bk_random *random,
+                             bk_move *trace)
 {
     bk_move moves[BK_MOVE_SPACE_LIMIT];
     int32_t played = 0;

@@ -112,7 +112,7 @@ bk_status bk_game_restart_with_seed(bk_game *game, uint64_t seed)
     return BK_OK;
 }
 
-int32_t bk_game_entries(const bk_game *game)
+int32_t bk_game_entry_count(const bk_game *game)
 {
     return game ? game->history.count : BK_ERROR_ARGUMENT;
 }

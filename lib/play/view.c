@@ -11,7 +11,7 @@ const char *bk_game_kind(const bk_game *game)
     return game ? game->rules->type->kind : NULL;
 }
 
-int32_t bk_game_players(const bk_game *game)
+int32_t bk_game_player_count(const bk_game *game)
 {
     return game ? game->rules->players : BK_ERROR_ARGUMENT;
 }
@@ -45,7 +45,7 @@ static int32_t pick_from_setup(const bk_game *game, bk_keys keys, char *text, in
     return keys.found ? bk_writer_finish(&writer) : BK_ERROR_NOT_FOUND;
 }
 
-int32_t bk_game_key(const bk_game *game, int32_t index, char *text, int32_t capacity)
+int32_t bk_game_setting_key(const bk_game *game, int32_t index, char *text, int32_t capacity)
 {
     bk_keys keys = {.mode = BK_KEYS_NAME_AT, .index = index};
     return index < 0 ? BK_ERROR_ARGUMENT : pick_from_setup(game, keys, text, capacity);
@@ -65,7 +65,7 @@ static spelling spell_as_stored(const char *key)
     return strcmp(stored.text, "colours") == 0 ? (spelling){"colors"} : stored;
 }
 
-int32_t bk_game_value(const bk_game *game, const char *key, char *text, int32_t capacity)
+int32_t bk_game_setting(const bk_game *game, const char *key, char *text, int32_t capacity)
 {
     if (!key) {
         return BK_ERROR_ARGUMENT;
@@ -75,7 +75,7 @@ int32_t bk_game_value(const bk_game *game, const char *key, char *text, int32_t 
     return pick_from_setup(game, keys, text, capacity);
 }
 
-int32_t bk_game_key_given(const bk_game *game, const char *key)
+int32_t bk_game_setting_given(const bk_game *game, const char *key)
 {
     if (!game || !key) {
         return BK_ERROR_ARGUMENT;

@@ -144,7 +144,7 @@ int64_t simulate(const bk_game *start, const char *bot, int64_t games, int32_t t
     char options[64];
     snprintf(options, sizeof options, "games=%lld,threads=%d", (long long)games, threads);
     bk_error error;
-    const char *second = bk_game_players(start) == 2 ? bot : NULL;
+    const char *second = bk_game_player_count(start) == 2 ? bot : NULL;
     bk_report *report = bk_simulate(start, bot, second, options, &error);
     must(report != NULL, error.message);
     int64_t moves = bk_report_moves(report);

@@ -53,7 +53,7 @@ static bk_status go_back(host *self, bk_game *game)
 {
     switch (pick(self, 8)) {
     case 5:
-        return bk_game_seek(game, pick_number(self, bk_game_entries(game) + 1));
+        return bk_game_seek(game, pick_number(self, bk_game_entry_count(game) + 1));
     case 6:
         return bk_game_restart(game);
     case 7:
@@ -132,7 +132,7 @@ void view_game(host *self)
            (bk_game_move_cells(game, number, numbers, capacity) < 0));
     expect((bk_game_entry_text(game, number, text, capacity) < 0) ==
            (bk_game_entry_move(game, number, numbers) < 0));
-    bk_game_key(game, number, text, capacity);
+    bk_game_setting_key(game, number, text, capacity);
     bk_game_move_from_cells(game, number, pick_number(self, CELL_LIMIT), numbers);
     bk_game_events(game, records, capacity, record_size);
     bk_match3_goals(game, records, capacity, record_size);

@@ -131,7 +131,7 @@ void simulate_game(host *self)
         pick_bot(self, setups[0], 3);
         pick_bot(self, setups[1], 3);
     }
-    const char *second = bk_game_players(self->game) == 2 ? setups[1] : NULL;
+    const char *second = bk_game_player_count(self->game) == 2 ? setups[1] : NULL;
     char options[SETUP_SIZE];
     snprintf(options, sizeof options, "games=1,offset=%d", pick_number(self, 100));
     bk_error error = stale_error();

@@ -184,11 +184,11 @@ static void check_moves(const bk_game *game)
 static void check_alike(const bk_game *game, const bk_game *copy)
 {
     char key[256];
-    for (int32_t i = 0; bk_game_key(game, i, key, sizeof key) >= 0; i++) {
-        int32_t length = bk_game_value(game, key, text, TEXT_SIZE / 2);
+    for (int32_t i = 0; bk_game_setting_key(game, i, key, sizeof key) >= 0; i++) {
+        int32_t length = bk_game_setting(game, key, text, TEXT_SIZE / 2);
         expect(length >= 0);
         if (strcmp(key, "name") == 0 || strncmp(key, "x-", 2) == 0) {
-            expect(bk_game_value(copy, key, text + length + 1, TEXT_SIZE / 2) == length);
+            expect(bk_game_setting(copy, key, text + length + 1, TEXT_SIZE / 2) == length);
             expect(strcmp(text, text + length + 1) == 0);
         }
     }

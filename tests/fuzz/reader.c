@@ -136,8 +136,8 @@ static void read_entry(input in, bk_error *error)
                                          "match3(rows=4,cols=4,colors=4)"};
     bk_game *game = bk_game_new(setups[in.length % 4], error);
     uint64_t before = game_print(game);
-    expect(bk_game_value(game, in.text, NULL, 0) != BK_ERROR_ARGUMENT);
-    expect(bk_game_key_given(game, in.text) >= 0);
+    expect(bk_game_setting(game, in.text, NULL, 0) != BK_ERROR_ARGUMENT);
+    expect(bk_game_setting_given(game, in.text) >= 0);
     if (bk_game_play_text(game, in.text) == BK_OK) {
         check_game(game);
     } else {

@@ -84,7 +84,7 @@ static void write_game(bk_random *random, bk_game *game, const char *setup)
 {
     write_file("reader", '0', setup, (int32_t)strlen(setup));
     write_series(random, setup);
-    const char *second_bot = bk_game_players(game) == 2 ? "random" : NULL;
+    const char *second_bot = bk_game_player_count(game) == 2 ? "random" : NULL;
     bk_report *report = bk_simulate(game, "random", second_bot, "games=4", NULL);
     if (report) {
         write_file("reader", '4', text, bk_report_save(report, text, TEXT_SIZE));

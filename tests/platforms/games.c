@@ -59,7 +59,7 @@ static bk_game *take_detour(bk_game *game)
 
 static void play_to_the_end(bk_game *game)
 {
-    bool solo = bk_game_players(game) == 1;
+    bool solo = bk_game_player_count(game) == 1;
     int32_t detour_at = chance(30) ? between(1, 12) : -1;
     int32_t reseed_at = solo && chance(20) ? between(1, 4) : -1;
     add_position(game);

@@ -46,7 +46,7 @@ void add_move(const bk_game *game)
     add_number(bk_game_player(game));
     add_number(bk_game_outcome(game));
     seen.outcomes[bk_game_outcome(game)] = true;
-    for (int32_t player = 0; player < bk_game_players(game); player++) {
+    for (int32_t player = 0; player < bk_game_player_count(game); player++) {
         add_number(bk_game_score(game, player));
         seen.large_score |= bk_game_score(game, player) > UINT32_MAX;
     }
@@ -83,7 +83,7 @@ void add_position(const bk_game *game)
 {
     static int32_t numbers[MOVE_LIMIT];
     add_number(bk_game_cursor(game));
-    add_number(bk_game_entries(game));
+    add_number(bk_game_entry_count(game));
     add_numbers(numbers, bk_game_cells(game, numbers, MOVE_LIMIT));
     add_numbers(numbers, bk_game_legal_moves(game, numbers, MOVE_LIMIT));
     add_numbers(numbers, bk_mnk_winning_line(game, numbers, MOVE_LIMIT));

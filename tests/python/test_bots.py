@@ -56,6 +56,18 @@ def test_a_bot_refuses_what_it_cannot_play():
         bk.Bot("scripted").choose(bk.Game("taiji"))
 
 
+def test_a_function_cannot_see_the_refills():
+    foreseen = []
+
+    def peek(game):
+        move = game.legal_moves[0]
+        game.play(move)
+        foreseen.append(game.position)
+        return move
+
+    assert bk.play("match3(moves=1)", peek).position != foreseen[0]
+
+
 def test_a_function_plays_on_a_copy_of_its_own():
     def meddler(game):
         move = game.format_move(game.legal_moves[0])

@@ -64,7 +64,7 @@ const char *position_of(const bk_game *game)
 const char *value_of(const bk_game *game, const char *key)
 {
     char *text = next_text();
-    return written(text, bk_game_value(game, key, text, TEXT_SIZE));
+    return written(text, bk_game_setting(game, key, text, TEXT_SIZE));
 }
 
 const char *move_text(const bk_game *game, bk_move move)

@@ -159,7 +159,7 @@ static bk_game *game_of_seeds(const char *entry)
         status = bk_game_play_text(game, entry);
     }
     ck_assert_int_eq(status, BK_ERROR_LIMIT);
-    ck_assert_int_eq(bk_game_entries(game), HISTORY_LIMIT);
+    ck_assert_int_eq(bk_game_entry_count(game), HISTORY_LIMIT);
     return game;
 }
 
@@ -215,7 +215,7 @@ START_TEST(the_longest_history_with_the_longest_labels_saves_and_loads)
         bk_game_legal_moves(game, &move, 1);
         bk_game_play(game, move);
     }
-    ck_assert_int_eq(bk_game_entries(game), entries);
+    ck_assert_int_eq(bk_game_entry_count(game), entries);
     char *save = save_of(game);
     bk_game_free(game);
     game = load_game(save);

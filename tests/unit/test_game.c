@@ -50,8 +50,8 @@ START_TEST(keys_are_listed_with_their_defaults)
     bk_game *game = new_game("match3(Colours=5,x-music=calm)");
     char key[32] = "";
     int32_t count = 0;
-    while (bk_game_key(game, count, key, sizeof key) >= 0) {
-        ck_assert_int_ge(bk_game_value(game, key, NULL, 0), 0);
+    while (bk_game_setting_key(game, count, key, sizeof key) >= 0) {
+        ck_assert_int_ge(bk_game_setting(game, key, NULL, 0), 0);
         count++;
     }
     ck_assert_str_eq(key, "x-music");
@@ -59,9 +59,9 @@ START_TEST(keys_are_listed_with_their_defaults)
     ck_assert_str_eq(value_of(game, "colours"), "5");
     ck_assert_str_eq(value_of(game, "stars"), "moves 18 14");
     ck_assert_str_eq(value_of(game, "position"), position_of(game));
-    ck_assert_int_eq(bk_game_value(game, "k", NULL, 0), BK_ERROR_NOT_FOUND);
-    ck_assert_int_eq(bk_game_key_given(game, "colors"), 1);
-    ck_assert_int_eq(bk_game_key_given(game, "seed"), 0);
+    ck_assert_int_eq(bk_game_setting(game, "k", NULL, 0), BK_ERROR_NOT_FOUND);
+    ck_assert_int_eq(bk_game_setting_given(game, "colors"), 1);
+    ck_assert_int_eq(bk_game_setting_given(game, "seed"), 0);
     bk_game_free(game);
 }
 END_TEST
@@ -71,11 +71,11 @@ START_TEST(a_new_move_forgets_the_undone_ones)
     bk_game *game = game_after("tictactoe", "a1, b1, c1");
     ck_assert_int_eq(bk_game_redo(game), BK_ERROR_NO_HISTORY);
     ck_assert_int_eq(bk_game_seek(game, 1), BK_OK);
-    ck_assert_int_eq(bk_game_entries(game), 3);
+    ck_assert_int_eq(bk_game_entry_count(game), 3);
     ck_assert_int_eq(bk_game_play_text(game, "a1"), BK_ERROR_OCCUPIED);
-    ck_assert_int_eq(bk_game_entries(game), 3);
+    ck_assert_int_eq(bk_game_entry_count(game), 3);
     play(game, "b2");
-    ck_assert_int_eq(bk_game_entries(game), 2);
+    ck_assert_int_eq(bk_game_entry_count(game), 2);
     ck_assert_int_eq(bk_game_seek(game, 3), BK_ERROR_ARGUMENT);
     ck_assert_int_eq(bk_game_restart(game), BK_OK);
     ck_assert_str_eq(position_of(game), ".../.../...");
@@ -131,7 +131,7 @@ START_TEST(a_clone_with_a_seed_keeps_the_position_and_changes_the_future)
     ck_assert_str_eq(position_of(copy), position_of(game));
     char entry[16];
     bk_move move = 0;
-    ck_assert_int_eq(bk_game_entries(copy), 3);
+    ck_assert_int_eq(bk_game_entry_count(copy), 3);
     bk_game_entry_text(copy, 2, entry, sizeof entry);
     ck_assert_str_eq(entry, "seed 6");
     ck_assert_int_eq(bk_game_entry_move(copy, 2, &move), BK_OK);

@@ -42,7 +42,7 @@ static void assert_state(const bk_game *game, const golden_state *state)
 {
     ck_assert_str_eq(position_of(game), state->position);
     ck_assert_int_eq(bk_game_outcome(game), state->outcome);
-    for (int32_t player = 0; player < bk_game_players(game); player++) {
+    for (int32_t player = 0; player < bk_game_player_count(game); player++) {
         ck_assert_int_eq(bk_game_score(game, player), state->scores[player]);
     }
 }
@@ -52,7 +52,7 @@ START_TEST(a_game_opens_redoes_and_plays_on)
     const golden_game *golden = &golden_games[_i];
     bk_game *game = open_game(golden->file);
     ck_assert_int_eq(bk_game_cursor(game), golden->cursor);
-    ck_assert_int_eq(bk_game_entries(game), golden->cursor + golden->undone);
+    ck_assert_int_eq(bk_game_entry_count(game), golden->cursor + golden->undone);
     assert_state(game, &golden->opened);
 
     for (int32_t i = 0; i < golden->undone; i++) {

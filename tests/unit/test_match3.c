@@ -66,7 +66,7 @@ START_TEST(a_refused_swap_says_why)
     ck_assert_int_eq(bk_game_play_text(game, "hit a2"), BK_ERROR_OFF_BOARD);
     ck_assert_int_eq(bk_game_play_text(game, "shuffle"), BK_ERROR_NO_SHUFFLE);
     ck_assert_int_eq(bk_match3_moves_left(game), 20);
-    ck_assert_int_eq(bk_game_entries(game), 0);
+    ck_assert_int_eq(bk_game_entry_count(game), 0);
     bk_game_free(game);
 }
 END_TEST

@@ -58,7 +58,7 @@ static uint64_t digest_of_save(const bk_game *game)
 static bool advance(bk_random *random, bk_game *game)
 {
     bool over = bk_game_outcome(game) != BK_ONGOING;
-    if (bk_game_players(game) == 1 && chance(random, over ? 40 : 20)) {
+    if (bk_game_player_count(game) == 1 && chance(random, over ? 40 : 20)) {
         int32_t booster = over ? 0 : between(random, 0, 4);
         int32_t cell = bk_random_below(random, bk_game_rows(game) * bk_game_cols(game));
         if ((booster == 0 && bk_match3_add_moves(game, between(random, 1, 2)) == BK_OK) ||
@@ -94,7 +94,7 @@ static void apply_events(const bk_game *game, int32_t *cells, int64_t *scores)
             cells[event.cell] = event.after;
         }
         if (event.kind == BK_EVENT_SCORE) {
-            holds(event.detail >= 0 && event.detail < bk_game_players(game));
+            holds(event.detail >= 0 && event.detail < bk_game_player_count(game));
             scores[event.detail] += event.value;
         }
     }
@@ -115,7 +115,7 @@ START_TEST(events_turn_the_position_before_into_the_position_after)
             bk_game_cells(game, actual, MAX_CELLS);
             holds(memcmp(cells, actual, sizeof *cells * area) == 0);
             holds(scores[0] == bk_game_score(game, 0));
-            holds(bk_game_players(game) == 1 || scores[1] == bk_game_score(game, 1));
+            holds(bk_game_player_count(game) == 1 || scores[1] == bk_game_score(game, 1));
         }
         bk_game_free(game);
     }
@@ -188,7 +188,7 @@ START_TEST(a_loaded_save_and_a_clone_have_the_same_future)
                 game = reseeded;
             }
         }
-        bk_game_seek(game, between(&random, 0, bk_game_entries(game)));
+        bk_game_seek(game, between(&random, 0, bk_game_entry_count(game)));
         char *save = save_of(game);
         bk_game *copies[] = {bk_game_load(save, (int32_t)strlen(save), NULL), bk_game_clone(game)};
         uint64_t saved = digest_of_save(game);
@@ -219,9 +219,9 @@ static void make_refused_calls(bk_random *random, bk_game *game)
     holds(cells[cell] > 0 || bk_match3_hit(game, cell) < 0);
     holds(bk_match3_hit(game, -1) < 0 && bk_match3_add_moves(game, 100000) < 0);
     holds(bk_game_play_text(game, "a1-c3") < 0 && bk_game_play_text(game, "zz99") < 0);
-    holds(bk_game_seek(game, bk_game_entries(game) + 1) < 0);
+    holds(bk_game_seek(game, bk_game_entry_count(game) + 1) < 0);
     holds(bk_game_cursor(game) > 0 || bk_game_undo(game) < 0);
-    holds(bk_game_cursor(game) < bk_game_entries(game) || bk_game_redo(game) < 0);
+    holds(bk_game_cursor(game) < bk_game_entry_count(game) || bk_game_redo(game) < 0);
 }
 
 START_TEST(a_refused_call_changes_nothing)
@@ -231,7 +231,7 @@ START_TEST(a_refused_call_changes_nothing)
         bk_game *game = random_game(&random, writers[_i], setup);
         while (chance(&random, 90) && advance(&random, game)) {
         }
-        if (chance(&random, 50) && bk_game_seek(game, bk_game_entries(game) / 2) == BK_OK) {
+        if (chance(&random, 50) && bk_game_seek(game, bk_game_entry_count(game) / 2) == BK_OK) {
             bk_game_redo(game);
         }
         bk_game *untouched = bk_game_clone(game);

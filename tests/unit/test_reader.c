@@ -99,8 +99,7 @@ static const struct {
     {"game = match3\ncollect = Z:1\n", "colours A to H", 2},
     {"game = match3\npoints = piece:1000001\n", "points must be", 2},
     {"game = match3\nspecials = shiny\n", "striped, wrapped and bomb", 2},
-    {"game = match3\nposition =\n?,?,?\n# gap\n?,,?\n", "row 2 of position has an empty field",
-     5},
+    {"game = match3\nposition =\n?,?,?\n# gap\n?,,?\n", "row 2 of position has an empty field", 5},
     {"game = match3\nposition =\n????\n\n???\n", "has 3 cells, but the first row has 4", 5},
     {"game = match3\nposition =\n????\n??\xc3\xa9?\n", "'\xc3\xa9' in row 2", 4},
     {"game = match3\nposition =\n????\n?A[x]??\n", "reserved", 4},
@@ -204,7 +203,7 @@ START_TEST(overrides_replace_keys)
     /* The length may count the NUL. */
     game = bk_game_load_with(save, (int32_t)strlen(save) + 1, "x-slot=aa\xc3\xa9", NULL);
     char cut[4];
-    ck_assert_int_eq(bk_game_value(game, "x-slot", cut, sizeof cut), 4);
+    ck_assert_int_eq(bk_game_setting(game, "x-slot", cut, sizeof cut), 4);
     ck_assert_str_eq(cut, "aa");
     free(save);
     bk_game_free(game);

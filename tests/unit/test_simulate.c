@@ -8,7 +8,7 @@ static bk_report *simulate(const char *setup, const char *bot, const char *optio
     bk_game *game = new_game(setup);
     bk_error error;
     bk_report *report =
-        bk_simulate(game, bot, bk_game_players(game) == 2 ? bot : NULL, options, &error);
+        bk_simulate(game, bot, bk_game_player_count(game) == 2 ? bot : NULL, options, &error);
     ck_assert_msg(report != NULL, "%s", error.message);
     bk_game_free(game);
     return report;

@@ -151,7 +151,10 @@ test("a refusal names its cause and changes nothing", () => {
 
 test("a level opens from UTF-16 bytes, with keys overridden", () => {
   const game = Game.load(Buffer.from("\ufeffgame = match3\nname = Été 🌱", "utf16le"), "moves=7");
-  assert.deepEqual([game.keys.name, game.movesLeft, game.keyGiven("seed")], ["Été 🌱", 7, false]);
+  assert.deepEqual(
+    [game.settings.name, game.movesLeft, game.isGiven("seed")],
+    ["Été 🌱", 7, false],
+  );
 });
 
 test("a series keeps the score, and lends its game only to be read", () => {

@@ -92,22 +92,22 @@ export class Game {
   }
 
   /** Every key of the setup with its value, defaults and `x-` keys included. */
-  get keys() {
+  get settings() {
     const game = readable(this);
     /** @type {Record<string, string>} */
     const keys = {};
-    for (let index = 0; c.bk_game_key(game, index, 0, 0) >= 0; index++) {
-      const key = readText((...buffer) => c.bk_game_key(game, index, ...buffer));
+    for (let index = 0; c.bk_game_setting_key(game, index, 0, 0) >= 0; index++) {
+      const key = readText((...buffer) => c.bk_game_setting_key(game, index, ...buffer));
       keys[key] = withText(key, (name) =>
-        readText((...buffer) => c.bk_game_value(game, name, ...buffer)),
+        readText((...buffer) => c.bk_game_setting(game, name, ...buffer)),
       );
     }
     return keys;
   }
 
   /** Whether `key` was written, rather than left to its default. @param {string} key */
-  keyGiven(key) {
-    return withText(key, (name) => check(c.bk_game_key_given(readable(this), name))) === 1;
+  isGiven(key) {
+    return withText(key, (name) => check(c.bk_game_setting_given(readable(this), name))) === 1;
   }
 
   /** 0 or 1: whose turn it is, or would be. */
@@ -126,7 +126,7 @@ export class Game {
   /** A score for each player. */
   get scores() {
     const game = readable(this);
-    return Array.from({ length: c.bk_game_players(game) }, (_, player) =>
+    return Array.from({ length: c.bk_game_player_count(game) }, (_, player) =>
       check(c.bk_game_score(game, player)),
     );
   }
@@ -198,7 +198,7 @@ export class Game {
   /** Every move and booster as text, the undone ones included. */
   get history() {
     const game = readable(this);
-    return Array.from({ length: c.bk_game_entries(game) }, (_, index) =>
+    return Array.from({ length: c.bk_game_entry_count(game) }, (_, index) =>
       readText((...buffer) => c.bk_game_entry_text(game, index, ...buffer)),
     );
   }

@@ -94,7 +94,7 @@ class Game(GameView):
     def seek(self, cursor: int) -> None:
         """Goes to the position after the first ``cursor`` entries of the history."""
         with self._lock:
-            entries = self._call(lib.bk_game_entries)
+            entries = self._call(lib.bk_game_entry_count)
             self._call(lib.bk_game_seek, integer(cursor, "the cursor", 0, entries))
 
     def restart(self, seed: int | None = None) -> None:

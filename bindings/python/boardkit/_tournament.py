@@ -40,11 +40,21 @@ def _callable(player: Player) -> Callable[[Game], Move]:
     return player
 
 
+def _copy_for_a_player(game: Game) -> Game:
+    """In match-3 the copy's refills follow from its position, so that they give nothing away."""
+    copy = game.copy()
+    if copy.kind == "match3":
+        digest = hashlib.sha256(copy.position.encode()).digest()
+        copy.play(f"seed {int.from_bytes(digest[:8], 'big')}")
+    return copy
+
+
 def play(game: AnyGame, first: Player, second: Player | None = None) -> Game:
     """Plays a copy of a game to its end, and returns it.
 
     A player is a bot, a bot's setup, or any callable from a game to a move. A callable gets a copy
-    of its own, so it may try moves on it. In a game for two, ``second`` defaults to ``first``.
+    of its own, so it may try moves on it; in match-3 the copy has other refills. In a game for two,
+    ``second`` defaults to ``first``.
     """
     game = private_copy(game)
     if game.players == 1 and second is not None:
@@ -52,7 +62,7 @@ def play(game: AnyGame, first: Player, second: Player | None = None) -> Game:
     players = [_callable(first), _callable(first if second is None else second)]
     while not game.is_over:
         player = players[game.player]
-        move = player(game if type(player) is Bot else game.copy())
+        move = player(game if type(player) is Bot else _copy_for_a_player(game))
         try:
             # As a number, since text could also be a booster.
             game.play(game._number(move))

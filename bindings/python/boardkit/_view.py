@@ -75,7 +75,7 @@ class GameView(Resource):
     @property
     def players(self) -> int:
         """The number of players: 1 or 2."""
-        return self._call(lib.bk_game_players)
+        return self._call(lib.bk_game_player_count)
 
     @property
     def rows(self) -> int:
@@ -97,14 +97,14 @@ class GameView(Resource):
         """Every key of the setup with its value, defaults and the host's ``x-`` keys included."""
         settings: dict[str, str] = {}
         with self._lock:
-            while self._raw(lib.bk_game_key, len(settings), None, 0) != Status.NOT_FOUND:
-                key = self._text(lib.bk_game_key, len(settings))
-                settings[key] = self._text(lib.bk_game_value, key.encode())
+            while self._raw(lib.bk_game_setting_key, len(settings), None, 0) != Status.NOT_FOUND:
+                key = self._text(lib.bk_game_setting_key, len(settings))
+                settings[key] = self._text(lib.bk_game_setting, key.encode())
         return settings
 
     def is_given(self, key: str) -> bool:
         """Whether a key was written in the setup or the file, and not left to its default."""
-        return bool(self._call(lib.bk_game_key_given, utf8(key, "the key")))
+        return bool(self._call(lib.bk_game_setting_given, utf8(key, "the key")))
 
     # The position
 
@@ -276,7 +276,7 @@ class GameView(Resource):
                     self._text(lib.bk_game_entry_text, index),
                     unless_negative(self._out(lib.bk_game_entry_move, index)),
                 )
-                for index in range(self._call(lib.bk_game_entries))
+                for index in range(self._call(lib.bk_game_entry_count))
             ]
 
     @property

@@ -83,7 +83,7 @@ export const ROW = {
     h(
       "p",
       {},
-      `Take turns to ${game.keys.gravity === "on" ? "drop a stone into a column" : "mark an empty cell"}. X goes first.`,
+      `Take turns to ${game.settings.gravity === "on" ? "drop a stone into a column" : "mark an empty cell"}. X goes first.`,
     ),
     h("p", {}, `${ROW.goal(game)}: across, down or aslant. A full board with no line is a draw.`),
     h("p", {}, "A win is a point, and the loser starts the next game."),

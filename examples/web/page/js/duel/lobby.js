@@ -69,7 +69,7 @@ function seatCard(kind, side, index) {
  */
 function carryOver(fresh, old) {
   /** @param {Series} series */
-  const terms = (series) => JSON.stringify([series.game.keys, series.target]);
+  const terms = (series) => JSON.stringify([series.game.settings, series.target]);
   if (!old || terms(old) !== terms(fresh)) {
     return fresh;
   }

@@ -29,7 +29,7 @@ export class RowBoard {
     this.#game = game;
     this.#play = play;
     const large = Math.max(game.rows, game.cols) > 8;
-    this.#look = game.keys.gravity === "on" ? "rack" : large ? "lined" : "tiles";
+    this.#look = game.settings.gravity === "on" ? "rack" : large ? "lined" : "tiles";
     this.grid = new Grid(game, {
       activate: (cell, touched) => this.#activate(cell, touched),
       point: (cell) => this.#point(cell),

@@ -96,7 +96,7 @@ export function seriesFromFile(kind, bytes, names) {
     return named(series, names);
   }
   expectKind(kind, game);
-  const lines = Object.entries(game.keys).map(([key, value]) => `${key} = ${quoted(value)}`);
+  const lines = Object.entries(game.settings).map(([key, value]) => `${key} = ${quoted(value)}`);
   const series = named(new Series(lines.join("\n")), names);
   game.history.forEach((move) => series.play(move));
   while (series.game.cursor > game.cursor) {

@@ -30,7 +30,7 @@ function plan({ rows, cols, cells }) {
 function levelCard({ stars, score, open }, index) {
   const level = index + 1;
   const game = new Game(`match3(level=${level})`);
-  const { name } = game.keys;
+  const { name } = game.settings;
   const standing = open ? `${stars} of 3 stars` : "locked";
   const card = h(
     "button",

@@ -262,7 +262,7 @@ export function playScreen(signal) {
     return "match3";
   }
   const { level, game } = attempt;
-  const name = game.keys.name || "Your level";
+  const name = game.settings.name || "Your level";
   const view = new PlayView(attempt, signal);
   return {
     title: level > 0 ? `${level}. ${name}` : name,

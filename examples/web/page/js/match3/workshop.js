@@ -68,7 +68,7 @@ function picture(game) {
  * @param {Game} game
  */
 function play(game) {
-  const fixedSeed = game.keyGiven("seed");
+  const fixedSeed = game.isGiven("seed");
   if (!fixedSeed) {
     game.restart(freshSeed());
   }
