@@ -64,8 +64,18 @@ test("both sides report, play tic-tac-toe to its end, and the loser starts the n
   await button(page, "End series").click();
   await button(page, "End it").click();
   await shows(page, ".status", `${name} wins the series!`);
+  assert.ok(await button(page, "Undo").isDisabled());
   await button(page, "New series").click();
   assert.deepEqual(await tallies(page), ["0", "1", "0", "0"]);
+});
+
+test("undoing the move that won a series takes back the point and the series win", async (t) => {
+  const records = match("row", "tictactoe", { moves: [...ALMOST_WON, "c1"], options: "target=1" });
+  const page = await visit(t, "row", { records });
+  await shows(page, ".status", "Ada wins the series!");
+  assert.deepEqual(await tallies(page), ["1", "1", "0", "0"]);
+  await button(page, "Undo").click();
+  assert.deepEqual(await tallies(page), ["0", "0", "0", "0"]);
 });
 
 test("a board of any size is set up, and a bad one is explained", async (t) => {

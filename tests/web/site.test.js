@@ -69,6 +69,34 @@ test("every screen fits a 320 px phone, and every control has a name", async (t)
   }
 });
 
+test("pressing things at random raises no error", async (t) => {
+  const records = {
+    ...match("row", "mnk(rows=2,cols=3,k=2)", { seats: ["easy", "person"], options: "target=2" }),
+    ...match("taiji", "taiji(size=3)"),
+    ...attempt("match3(rows=4,cols=4,colors=4,moves=2,collect=A:9)", 1),
+  };
+  const page = await visit(t, "", { records });
+  for (const route of ["row", "taiji", "match3/play"]) {
+    await goTo(page, route);
+    const pressed = await page.evaluate(async () => {
+      const labels = new Set();
+      for (let presses = 0; presses < 300; presses++) {
+        const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
+        const targets = [...scope.querySelectorAll("button, .cell")].filter(
+          (target) =>
+            target.checkVisibility() && !/file|New match|Level|Rules/.test(target.textContent),
+        );
+        const target = targets[Math.floor(Math.random() * targets.length)];
+        labels.add(target.textContent);
+        target.click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      return labels.size;
+    });
+    assert.ok(pressed > 5, route);
+  }
+});
+
 test("a damaged or newer record is set aside, and the others are kept", async (t) => {
   const cutShort = match("taiji", "taiji");
   cutShort["taiji.match"].save = cutShort["taiji.match"].save.slice(0, -9);

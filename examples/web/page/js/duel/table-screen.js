@@ -123,7 +123,7 @@ class TableView {
     const table = this.#table;
     const { game, series } = table;
     const seriesOver = series.outcome !== "ongoing";
-    const ended = seriesOver && !game.isOver;
+
     this.#film?.stop();
     this.#film = undefined;
     this.#tools.hidden = false;
@@ -132,8 +132,8 @@ class TableView {
     this.#next.hidden = table.inPlay;
     relabel(this.#next, seriesOver ? "New series" : "Next game", "next");
     relabel(this.#pause, table.paused ? "Resume" : "Pause", table.paused ? "play" : "pause");
-    enable(this.#undo, table.canUndo && !ended);
-    enable(this.#restart, game.cursor > 0 && !ended);
+    enable(this.#undo, table.canUndo);
+    enable(this.#restart, game.cursor > 0 && !table.isFinal);
     enable(this.#hint, table.awaitsPerson);
     enable(this.#pause, table.inPlay);
     enable(this.#watch, game.cursor > 0);

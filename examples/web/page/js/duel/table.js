@@ -39,6 +39,12 @@ export class Table {
     return !this.game.isOver && this.series.outcome === "ongoing";
   }
 
+  /** A series that the players ended is final, unlike one won by a move that can be taken back. */
+  get isFinal() {
+    const { outcome, target, points } = this.series;
+    return outcome !== "ongoing" && !(target > 0 && points.includes(target));
+  }
+
   /** Whether the game is waiting for a person's move. */
   get awaitsPerson() {
     return this.inPlay && this.seatOf(this.game.player) === "person";
@@ -48,7 +54,7 @@ export class Table {
   get canUndo() {
     const botOpened =
       this.game.cursor === 1 && this.hasPerson && this.seatOf(1 - this.game.player) !== "person";
-    return this.game.cursor > 0 && !botOpened;
+    return this.game.cursor > 0 && !botOpened && !this.isFinal;
   }
 
   /** @param {number} player */
