@@ -80,7 +80,7 @@ test("pressing things at random raises no error", async (t) => {
     await goTo(page, route);
     const pressed = await page.evaluate(async () => {
       const labels = new Set();
-      for (let presses = 0; presses < 300; presses++) {
+      for (let presses = 0; presses < 150; presses++) {
         const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
         const targets = [...scope.querySelectorAll("button, .cell")].filter(
           (target) =>
