@@ -16,7 +16,7 @@ const char *puzzle_setup(void);
 /* Three colours on a board so large that cascades do not end by themselves. */
 const char *cascade_setup(int32_t least_side, int32_t most_side);
 
-bk_game *new_game(const char *setup);
+bk_game *new_game(const char *text);
 bk_move random_move(const bk_game *game);
 
 #endif
