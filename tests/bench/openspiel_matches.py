@@ -1,6 +1,6 @@
 """Strength of `hard` against OpenSpiel's C++ MCTSBot, and the speed of the solver.
 
-Exits with 1 if a target is missed. Times are CPU times, but both bots think by the wall clock, so
+Exits with 1 if a target is missed. Times are CPU times, but OpenSpiel thinks by the wall clock, so
 run it on a quiet machine.
 """
 
@@ -28,10 +28,10 @@ def verdict(is_met):
     return "met" if is_met else "MISSED"
 
 
-def play_against_mcts(setup, peer, our_ms, their_ms, seed, spent):
+def play_against_mcts(setup, peer, budget, their_ms, seed, spent):
     """Returns 1, 0 or -1 for `hard`, which starts when the seed is even."""
     game, state, side = bk.Game(setup), peer.new_initial_state(), seed % 2
-    ours = bk.Bot("hard", ms=our_ms, seed=seed)
+    ours = bk.Bot(f"hard({budget},seed={seed})")
     theirs = pyspiel.MCTSBot(
         peer,
         pyspiel.RandomRolloutEvaluator(1, seed),
@@ -61,15 +61,15 @@ def play_against_mcts(setup, peer, our_ms, their_ms, seed, spent):
     return result
 
 
-def match(setup, peer_name, our_ms, their_ms, games):
+def match(setup, peer_name, budget, their_ms, games):
     """Returns the count of each result, and our CPU time for a move as a share of theirs."""
     peer, spent = pyspiel.load_game(peer_name), {"ours": [], "theirs": []}
     results = Counter(
-        play_against_mcts(setup, peer, our_ms, their_ms, seed, spent) for seed in range(games)
+        play_against_mcts(setup, peer, budget, their_ms, seed, spent) for seed in range(games)
     )
     ours, theirs = statistics.mean(spent["ours"]), statistics.mean(spent["theirs"])
     print(
-        f"{setup}: hard(ms={our_ms}) against MCTSBot at {their_ms} ms a move: "
+        f"{setup}: hard({budget}) against MCTSBot at {their_ms} ms a move: "
         f"{results[1]} wins, {results[0]} draws, {results[-1]} losses; a move took "
         f"{ours:.1f} and {theirs:.1f} ms"
     )
@@ -87,13 +87,14 @@ def judge(label, rate, target, time_share, most_time_share):
 
 
 def gomoku(games):
-    results, time_share = match("gomoku", "gomoku", 2, 80, games)
+    # A busy machine favours short thinking, so a budget in ms would not keep to a tenth.
+    results, time_share = match("gomoku", "gomoku", "nodes=400", 80, games)
     wins = bk.Standing("hard", results[1], 0, games - results[1]).score
     return judge("wins", wins, 0.95, time_share, 0.1)
 
 
 def connect4(games):
-    results, time_share = match("connect4", "connect_four", 20, 20, games)
+    results, time_share = match("connect4", "connect_four", "ms=20", 20, games)
     score = bk.Standing("hard", results[1], results[0], results[-1]).score
     return judge("scores", score, 0.8, time_share, 1)
 
