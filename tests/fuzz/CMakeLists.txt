@@ -1,3 +1,4 @@
+# Only tests/fuzz/run builds these, with Clang. Other builds just list them for clang-tidy.
 foreach(target reader calls)
   add_executable(${target} ${target}.c oracles.c)
   target_link_options(${target} PRIVATE -fsanitize=fuzzer)
