@@ -78,7 +78,7 @@ export const ROW = {
     variant === "mnk"
       ? `mnk(rows=${rows},cols=${cols},k=${k},gravity=${gravity},exact=${exact})`
       : variant,
-  goal: ({ keys }) => `${keys.exact === "on" ? "Exactly " : ""}${keys.k} in a row wins`,
+  goal: ({ settings }) => `${settings.exact === "on" ? "Exactly " : ""}${settings.k} in a row wins`,
   rules: (game) => [
     h(
       "p",
@@ -119,7 +119,7 @@ export const TAIJI = {
   // Summing all groups would always tie, so all of them are multiplied.
   setup: ({ size, groups }) =>
     `taiji(size=${size},groups=${groups},scoring=${groups === "all" ? "product" : "sum"})`,
-  goal({ keys: { groups, scoring } }) {
+  goal({ settings: { groups, scoring } }) {
     const which = groups === "all" ? "All groups" : `The ${groups} largest groups`;
     return groups === "1"
       ? "The largest group counts"
