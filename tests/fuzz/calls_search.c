@@ -24,7 +24,7 @@ static const char *pick_bot(host *self, char setup[SETUP_SIZE], int32_t most_nod
         snprintf(setup, SETUP_SIZE, "%s(nodes=%d,seed=%d)", names[kind], nodes, variant);
     } else {
         snprintf(setup, SETUP_SIZE, "%s(nodes=%d,memory=1,knowledge=%s%s)", names[kind], nodes,
-                 variant & 1 ? "off" : "on", variant & 2 ? ",depth=2" : "");
+                 variant & 1 ? "off" : "on", kind == 7 && variant & 2 ? ",depth=2" : "");
     }
     return setup;
 }
