@@ -138,6 +138,30 @@ START_TEST(sizes_are_limited)
     ck_assert_ptr_null(bk_board_new(65536, 65536));
 }
 
+START_TEST(a_side_name_is_limited)
+{
+    bk_series *series = bk_series_new("tictactoe", NULL, NULL);
+    repeat("a", 256);
+    bk_writer_finish(&writer);
+    ck_assert_int_eq(bk_series_set_name(series, 0, text), BK_ERROR_ARGUMENT);
+    ck_assert_int_eq(bk_series_set_name(series, 0, text + 1), BK_OK);
+    ck_assert_int_eq(bk_series_name(series, 0, NULL, 0), 255);
+    bk_series_free(series);
+}
+
+START_TEST(the_games_of_a_report_are_limited)
+{
+    bk_game *game = new_game("tictactoe");
+    bk_report *report = bk_simulate(game, "random", "random", "games=1", NULL);
+    for (int32_t i = 0; i < 43; i++) {
+        ck_assert_int_eq(bk_report_merge(report, report), BK_OK);
+    }
+    ck_assert_int_eq(bk_report_merge(report, report), BK_ERROR_LIMIT);
+    ck_assert_int_eq(bk_report_games(report, BK_ANY_OUTCOME), INT64_C(1) << 43);
+    bk_report_free(report);
+    bk_game_free(game);
+}
+
 static const char *const vast_games[] = {"connect4", "mnk(rows=32,cols=32,k=5)", "taiji(size=11)",
                                          "match3(refill=off)"};
 
@@ -233,6 +257,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, keys_are_limited);
     tcase_add_test(tests, labels_are_limited);
     tcase_add_test(tests, sizes_are_limited);
+    tcase_add_test(tests, a_side_name_is_limited);
+    tcase_add_test(tests, the_games_of_a_report_are_limited);
     tcase_add_loop_test(tests, a_graph_stops_at_its_limit, 0, BK_LENGTH(vast_games));
     tcase_add_test(tests, the_history_is_limited);
     tcase_add_test(tests, a_save_too_long_to_load_is_not_written);

@@ -111,6 +111,33 @@ START_TEST(a_simulation_on_threads_survives_each_failed_allocation)
     bk_allocator_set(NULL, NULL);
 }
 
+/* The scenes are too small for a table to grow once it is in use. */
+START_TEST(tables_survive_failing_to_grow)
+{
+    bk_allocator_set(allocate, &memory);
+    bk_game *small = new_game("tictactoe");
+    bk_game *larger = new_game("connect4(rows=4,cols=5)");
+    bool has_failed = true;
+    for (int32_t nth = 1; has_failed; nth++) {
+        bk_error error;
+        fail_requests(nth, nth);
+        bk_graph *graph = bk_graph_new(small, NULL, NULL, NULL, &error);
+        ck_assert(graph ? bk_graph_size(graph) == 5478 : error.status == BK_ERROR_MEMORY);
+        bk_graph_free(graph);
+        has_failed = memory.requests >= nth;
+
+        int32_t outcome = -1;
+        fail_requests(nth, nth);
+        bk_status status = bk_solve(larger, NULL, &outcome, NULL, NULL);
+        ck_assert(status == BK_OK ? outcome == BK_DRAW : status == BK_ERROR_MEMORY);
+        has_failed |= memory.requests >= nth;
+    }
+    bk_game_free(small);
+    bk_game_free(larger);
+    ck_assert_int_eq(memory.live, 0);
+    bk_allocator_set(NULL, NULL);
+}
+
 START_TEST(a_null_allocator_restores_the_c_library)
 {
     bk_allocator_set(allocate, &memory);
@@ -125,5 +152,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, failed_allocations_change_nothing_and_leak_nothing, 0,
                         small_plan_count);
     tcase_add_test(tests, a_simulation_on_threads_survives_each_failed_allocation);
+    tcase_add_test(tests, tables_survive_failing_to_grow);
     tcase_add_test(tests, a_null_allocator_restores_the_c_library);
 }
