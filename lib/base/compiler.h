@@ -6,7 +6,7 @@
 #if defined(BK_INSTRUMENTED)
 #define BK_INLINE static inline
 #define BK_NOINLINE
-#elif defined(__GNUC__)
+#elif defined(__GNUC__) || defined(__clang__)
 #define BK_INLINE static inline __attribute__((always_inline))
 #define BK_NOINLINE __attribute__((noinline))
 #elif defined(_MSC_VER)
