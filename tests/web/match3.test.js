@@ -173,9 +173,15 @@ test("a touch swipe swaps, and so do two taps", async (t) => {
   const page = await visit(t, "match3/play", { ...PHONE, records: attempt(PLAIN) });
   const session = await page.context().newCDPSession(page);
   const [to, from] = await ends(page, move);
-  for (const [type, ...points] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
+  const halfway = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  const touches = [["touchStart", from], ["touchMove", halfway], ["touchMove", to], ["touchEnd"]];
+  // A frame apart, however slow the machine, so that the swipe is a flick.
+  let timestamp = Date.now() / 1000;
+  for (const [type, ...points] of touches) {
+    timestamp += 0.016;
     await session.send("Input.dispatchTouchEvent", {
       type,
+      timestamp,
       touchPoints: points.map(([x, y]) => ({ x, y })),
     });
   }

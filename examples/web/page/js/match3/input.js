@@ -35,6 +35,10 @@ export class SwapInput {
       target.addEventListener("pointerdown", (event) => this.#onPress(event, cell)),
     );
     element.addEventListener("pointermove", (event) => this.#onMove(event));
+    // Even with touch-action off, Chromium takes a quick swipe for a fling and swallows the next tap.
+    element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
     element.addEventListener(
       "keydown",
       (event) => {
