@@ -87,12 +87,15 @@ struct bk_rules {
     /*
      * Plays uniformly random moves to the end, and returns how many. `trace`, unless NULL, gets
      * them. Afterwards the state need only serve outcome(), score(), stars() and cells().
-     * A solo game may stop early, leaving a whole state to call it on again.
+     * A solo game may stop early, leaving a whole state to call it on again. If it is NULL, the
+     * registry supplies a plain one.
      */
     int32_t (*playout)(const bk_rules *rules, bk_state *state, bk_random *random, bk_move *trace);
 
-    /* The rest is optional, and NULL where a game has no use for it. */
+    /* The rest is optional, and 0 or NULL where a game has no use for it. */
 
+    /* Where moves are slow: the most that an undo may have to replay. */
+    int32_t replay_limit;
     /* The number under which a move is listed, if it has two. */
     bk_move (*listed_as)(const bk_rules *rules, const bk_state *state, bk_move move);
     /* The cell that a stone dropped into a column reaches, or BK_ERROR_OCCUPIED. */

@@ -4,8 +4,12 @@
 
 #include <string.h>
 
-/* A large state belongs to a large board, whose moves are slow to replay. */
-enum { LARGE_STATE = 1024, LARGE_STATE_INTERVAL = 5, INTERVAL = 16 };
+/* Unless moves are slow to replay, checkpoints take half the memory that the steps do. */
+static int32_t interval_for(const bk_rules *rules)
+{
+    int32_t thrifty = (int32_t)(2 * rules->state_size / sizeof(bk_step));
+    return rules->replay_limit > 0 ? rules->replay_limit : BK_MAX(thrifty, 16);
+}
 
 static char *checkpoint_before(const bk_history *history, const bk_rules *rules, int32_t cursor)
 {
@@ -17,7 +21,7 @@ bool bk_history_open(bk_history *history, const bk_rules *rules)
     *history = (bk_history){
         .checkpoints = bk_alloc(rules->state_size),
         .checkpoint_capacity = 1,
-        .interval = rules->state_size > LARGE_STATE ? LARGE_STATE_INTERVAL : INTERVAL,
+        .interval = interval_for(rules),
     };
     return history->checkpoints != NULL;
 }

@@ -130,6 +130,7 @@ void bk_match3_fill_table(match3_rules *rules)
         .check = bk_match3_check,
         .apply = apply,
         .playout = rules->engine->playout,
+        .replay_limit = layout->words < MATCH3_WORD_LIMIT ? 16 : 5,
         .listed_as = bk_match3_listed_as,
         .redraw = redraw,
         .stars = bk_match3_count_stars,
