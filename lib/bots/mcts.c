@@ -29,11 +29,12 @@ static uint32_t inverse_root(const mcts_tree *tree, uint32_t n)
     return tree->inverse_roots[n] >> halvings;
 }
 
-/* Informed, the square root of the visits; plain, in proportion to that of their logarithm. */
+/* Informed, twice the square root of the visits; plain, in proportion to that of their logarithm.
+ */
 static uint64_t urge_to_explore(const mcts_tree *tree, uint32_t visits)
 {
     if (tree->informed) {
-        return (uint64_t)(visits + 1) * inverse_root(tree, visits + 1) / MCTS_ONE;
+        return (uint64_t)(visits + 1) * inverse_root(tree, visits + 1) / (MCTS_ONE / 2);
     }
     int32_t doublings = 0;
     for (; visits >= MCTS_TABLE; visits >>= 4) {

@@ -249,9 +249,9 @@ START_TEST(signature_of_the_search)
         const char *game, *mode;
         uint64_t signature;
     } cases[] = {
-        {"taiji(size=7)", "knowledge=on", 756311370U},
+        {"taiji(size=7)", "knowledge=on", 1341911206U},
         {"taiji(size=7)", "knowledge=off", 3832160389U},
-        {"taiji(size=6,groups=all,scoring=product)", "knowledge=on", 771257516U},
+        {"taiji(size=6,groups=all,scoring=product)", "knowledge=on", 2580615062U},
         {"connect4", "knowledge=off", 2053850533U},
     };
     bk_game *game = new_game(cases[_i].game);

@@ -56,8 +56,8 @@ BK_INLINE const taiji_style *style_of(const taiji_rules *taiji)
         .par_share = 112,
         .par_margin = 272,
         .other_half = 40,
-        .softness = 28,
-        .width = 16,
+        .softness = 100,
+        .width = 40,
     };
     static const taiji_style scattering = {
         .mover = {5, 0, 11, {0, 23, 53}},
