@@ -170,9 +170,8 @@ bk_status bk_document_allow(bk_document *document, const char *owner, const char
         const bk_entry *entry = &document->entries[i];
         if (!entry->taken && index_among(entry->key, keys) < 0) {
             bk_entry key = {.value = entry->key, .line = entry->line, .column = entry->key_column};
-            return bk_document_fail(document, &key, BK_ERROR_SETUP,
-                                    "unknown key '%s': %s takes %s", entry->key, owner,
-                                    *keys ? alternatives(keys).text : "none");
+            return bk_document_fail(document, &key, BK_ERROR_SETUP, "unknown key '%s': %s takes %s",
+                                    entry->key, owner, *keys ? alternatives(keys).text : "none");
         }
     }
     return document->status;

@@ -16,7 +16,7 @@ typedef struct bk_entry {
     int32_t line;      /* 0 in a one-line setup */
     int32_t column;    /* of the value */
     int32_t key_column;
-    bool taken;        /* some reader has asked for it */
+    bool taken; /* some reader has asked for it */
 } bk_entry;
 
 /*

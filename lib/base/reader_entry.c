@@ -85,7 +85,7 @@ void bk_reader_add(bk_document *document, bk_span key, bk_span value, int32_t li
     bk_entry entry = {.key = strcmp(key.start, "colours") == 0 ? "colors" : key.start,
                       .value = tidy.start,
                       .line = line,
-.key_column = key_column,
+                      .key_column = key_column,
                       .column = column + bk_utf8_count(value.start, tidy.start)};
     if (key.start == key.end) {
         bk_document_fail(document, &entry, BK_ERROR_SYNTAX, "a key is missing before '='");

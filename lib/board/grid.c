@@ -82,8 +82,8 @@ static bk_status read_field(grid_reader *reader, const field *cut, const char *e
         }
         if (reader->row_length == BK_SIDE_LIMIT || grid->rows == BK_SIDE_LIMIT) {
             return bk_document_fail_at(reader->document, reader->entry, cut->source[at],
-                                       BK_ERROR_SETUP, "%s has more than %d %s",
-                                       reader->entry->key, BK_SIDE_LIMIT,
+                                       BK_ERROR_SETUP, "%s has more than %d %s", reader->entry->key,
+                                       BK_SIDE_LIMIT,
                                        grid->rows == BK_SIDE_LIMIT ? "rows" : "columns");
         }
         grid->cells[grid->rows * grid->cols + reader->row_length++] = contents;
@@ -101,9 +101,8 @@ static bk_status read_row(grid_reader *reader, const char *start, const char *en
         const char *field_end = cut_field(&cut, at, end);
         if (!cut.text[0] && field_end < end) {
             return bk_document_fail_at(reader->document, reader->entry, at, BK_ERROR_SYNTAX,
-                                       "row %d of %s has an empty field: use %s",
-                                       grid->rows + 1, reader->entry->key,
-                                       reader->alphabet->allowed);
+                                       "row %d of %s has an empty field: use %s", grid->rows + 1,
+                                       reader->entry->key, reader->alphabet->allowed);
         }
         if (read_field(reader, &cut, end) < 0) {
             return reader->document->status;

@@ -150,7 +150,7 @@ START_TEST(a_given_position_with_no_swap_is_shuffled)
             counts[*position - 'A']++;
         }
     }
-    ck_assert_mem_eq(counts, ((int32_t[]){3, 3, 3}), sizeof counts);
+    ck_assert(counts[0] == 3 && counts[1] == 3 && counts[2] == 3);
     bk_game_free(game);
 }
 END_TEST

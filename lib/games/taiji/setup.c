@@ -126,5 +126,7 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
     return rules;
 }
 
-const bk_game_type bk_taiji_type = {
-    .kind = "taiji", .names = "taiji", .keys = "size groups scoring position name", .read = read_keys};
+const bk_game_type bk_taiji_type = {.kind = "taiji",
+                                    .names = "taiji",
+                                    .keys = "size groups scoring position name",
+                                    .read = read_keys};
