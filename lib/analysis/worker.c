@@ -10,6 +10,7 @@ enum { SMALL_VALUES = 256, CACHE_LINE = 128 };
 
 struct bk_worker {
     bk_job *job;
+    const bk_game *start; /* a copy of the job's, which shares a cache line with busy data */
     bk_bot *bots[2];
     bool all_random;
     uint64_t bot_seeds; /* they vary the play but not the deals, so that bots compare fairly */
@@ -22,7 +23,7 @@ struct bk_worker {
 
 static bk_status seat_bot(bk_worker *worker, int32_t player, bk_error *error)
 {
-    const bk_rules *rules = worker->job->start->rules;
+    const bk_rules *rules = worker->start->rules;
     const char *setup = worker->job->bots[player];
     if (player >= rules->players) {
         return setup ? bk_fail(error, BK_ERROR_ARGUMENT, "a solo game has no second bot") : BK_OK;
@@ -57,6 +58,7 @@ bk_worker *bk_worker_new(bk_job *job, bk_error *error)
         return NULL;
     }
     worker->job = job;
+    worker->start = job->start;
     worker->report = report;
     worker->all_random = true;
     if (seat_bot(worker, 0, error) < 0 || seat_bot(worker, 1, error) < 0) {
@@ -94,7 +96,7 @@ static void set_up(const bk_game *start, bk_state *state, bk_random *random)
 /* Plays one move or more. Returns how many, or a status. */
 static int32_t play_on(bk_worker *worker, bk_random *random)
 {
-    const bk_game *start = worker->job->start;
+    const bk_game *start = worker->start;
     const bk_rules *rules = start->rules;
     if (worker->all_random) {
         return bk_atomic_load(&start->interrupted)
@@ -123,9 +125,9 @@ BK_INLINE void count(bk_worker *worker, int32_t outcome, int32_t measure, int64_
 
 static void play_game(bk_worker *worker, bk_random random)
 {
-    const bk_rules *rules = worker->job->start->rules;
+    const bk_rules *rules = worker->start->rules;
     bk_state *state = worker->state;
-    set_up(worker->job->start, state, &random);
+    set_up(worker->start, state, &random);
     random.state ^= worker->bot_seeds;
     int32_t moves = 0;
     int32_t outcome = rules->outcome(rules, state);
