@@ -57,8 +57,8 @@ BK_API bk_status bk_bot_choose(bk_bot *bot, const bk_game *game, bk_move *move);
  * `hints` is how many of the best moves to value, from 1. With 1, the slices add up to the choice
  * of bk_bot_choose(); more share the same budget.
  *
- * This call rates each legal move once, and is not sliced. That is noticeable only on the largest
- * match-3 boards.
+ * `greedy` and `easy` decide within this call, which takes milliseconds only on the largest match-3
+ * boards.
  *
  * @return #BK_OK, #BK_ERROR_GAME_OVER or #BK_ERROR_WRONG_GAME.
  */

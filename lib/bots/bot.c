@@ -145,7 +145,7 @@ static bk_status start(bk_bot *bot, const bk_rules *rules, const bk_state *state
         .search = search,
         .position = bot->spare,
         .spare = bot->position,
-        .node_limit = limits.nodes,
+        .node_limit = BK_MAX(limits.nodes, search.least_nodes),
         .stride = 1,
         .ms_spent = options->ms > 0 ? bk_clock_ms() - began : 0,
         .decided = algorithm->advance == NULL,

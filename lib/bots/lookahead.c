@@ -71,7 +71,7 @@ static void enter(bk_search *search, race *own, bk_move move)
     move_up(own, own->field_size - 1);
 }
 
-/* The field starts in greedy's order, so that no budget is too small to see a plain win. */
+/* The first nodes put the field in greedy's order, which is enough to see a plain win. */
 static bk_status start(bk_search *search)
 {
     race *own = bk_search_reserve(search, sizeof *own + search->rules->state_size);
@@ -79,10 +79,8 @@ static bk_status start(bk_search *search)
         return BK_ERROR_MEMORY;
     }
     memset(own, 0, offsetof(race, moves));
-    int32_t legal = search->rules->moves(search->rules, search->root, own->moves);
-    for (int32_t i = 0; i < legal; i++) {
-        enter(search, own, own->moves[i]);
-    }
+    search->least_nodes = search->rules->moves(search->rules, search->root, own->moves);
+    enter(search, own, own->moves[0]);
     return BK_OK;
 }
 
@@ -174,7 +172,11 @@ static bool advance(bk_search *search, int64_t until)
         if (own->field_size == 1 && own->rounds == FIRST_CUT_ROUND) {
             return false;
         }
-        play_one_move(search, own);
+        if (search->nodes < search->least_nodes) {
+            enter(search, own, own->moves[search->nodes]);
+        } else {
+            play_one_move(search, own);
+        }
     }
     return true;
 }

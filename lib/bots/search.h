@@ -17,8 +17,9 @@ typedef struct bk_search {
     int32_t oversight;    /* see bk_preset */
     bool use_knowledge;   /* false leaves the rules' optional help unused */
 
-    int64_t nodes; /* spent so far; the algorithm counts them */
-    void *memory;  /* the algorithm's own */
+    int64_t nodes;       /* spent so far; the algorithm counts them */
+    int64_t least_nodes; /* start() may ask for these even of a smaller `nodes` budget */
+    void *memory;        /* the algorithm's own */
     size_t memory_size;
 } bk_search;
 
