@@ -5,17 +5,20 @@
 #include <stdbool.h>
 
 /*
- * A hot loop is written once, in a header, and compiled twice. Its second source file reads:
+ * Code that gains from them is written once, in a game's instance.h, and compiled more than once.
+ * Each compiled copy is an instance, and bk_GAME_fill_VARIANT() puts its entries in the table.
+ * Beside a plain instance_portable.c, instance_fast.c reads:
  *
  *     #define BK_FAST_UNIT
  *     #include "base/cpu.h"
  *     #if BK_HAS_FAST_PATH
  *     BK_FAST_BEGIN
- *     #include "the_loop.h"
+ *     #include "games/GAME/instance.h"
+ *     void bk_GAME_fill_fast(bk_rules *rules) { fill_instance(rules); }
  *     BK_FAST_END
  *     #endif
  *
- * There base/bits.h uses POPCNT and BMI2. Call such code only if bk_cpu_is_fast().
+ * There base/bits.h uses POPCNT and BMI2. Choose that instance only if bk_cpu_is_fast().
  */
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(BK_PORTABLE)
 #define BK_HAS_FAST_PATH 1

@@ -244,7 +244,7 @@ START_TEST(playouts_are_legal_games_and_the_same_on_every_path)
     for (uint64_t seed = 0; seed < 30; seed++) {
         bk_game *game = new_taiji(_i, scorings[seed % BK_LENGTH(scorings)]);
         taiji_rules portable = *taiji_of(game->rules);
-        bk_taiji_install_portable(&portable.base);
+        bk_taiji_fill_portable(&portable.base);
         taiji_state traced = *(const taiji_state *)game->state;
         taiji_state untraced = traced;
         bk_move trace[MOVE_LIMIT];

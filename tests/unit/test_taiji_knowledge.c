@@ -51,7 +51,7 @@ START_TEST(advice_is_sound_and_the_same_on_every_path)
     for (uint64_t seed = 0; seed < 10; seed++) {
         bk_game *game = new_game(setups[_i]);
         taiji_rules portable = *taiji_of(game->rules);
-        bk_taiji_install_portable(&portable.base);
+        bk_taiji_fill_portable(&portable.base);
         for (bk_random random = {seed}; bk_game_outcome(game) == BK_ONGOING;) {
             assert_sound_candidates(game, &portable.base, false);
             assert_sound_candidates(game, &portable.base, true);

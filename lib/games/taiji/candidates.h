@@ -1,5 +1,5 @@
 /*
- * The moves worth searching. Part of hot.h.
+ * The moves worth searching. Part of instance.h.
  *
  * A cell's heat is what it would add to Light plus what it would add to Dark: taking it gains the
  * one and denies the other. A good move puts the player's own half on a hot cell, and the
@@ -9,7 +9,7 @@
 #define BK_GAMES_TAIJI_CANDIDATES_H
 
 #include "games/taiji/score.h"
-#include "games/taiji/style.h"
+#include "games/taiji/weights.h"
 
 #include <string.h>
 
@@ -25,10 +25,11 @@ typedef struct taiji_curve {
 
 BK_INLINE taiji_curve curve_of(const taiji_rules *taiji, const taiji_podium *podium)
 {
-    const taiji_style *style = style_of(taiji);
-    int32_t par = multiplies(taiji) ? TAIJI_CELL : TAIJI_CELL + style->par_margin;
+    const taiji_weights *weights = weights_of(taiji);
+    int32_t par = multiplies(taiji) ? TAIJI_CELL : TAIJI_CELL + weights->par_margin;
     if (podium_is_full(podium)) {
-        par = podium->sizes[podium->count - 1] * style->par_share / TAIJI_WHOLE + style->par_margin;
+        par = podium->sizes[podium->count - 1] * weights->par_share / TAIJI_WHOLE +
+              weights->par_margin;
     }
     return (taiji_curve){par, (1 << 19) / par, multiplies(taiji)};
 }
@@ -68,7 +69,7 @@ BK_INLINE void find_places(taiji_places *found, taiji_set live)
 static inline void add_heat(const taiji_rules *taiji, taiji_set color, taiji_set live,
                             const int32_t *openings, int32_t *heat)
 {
-    const taiji_style *style = style_of(taiji);
+    const taiji_weights *weights = weights_of(taiji);
     taiji_set liberties[TAIJI_PIECE_LIMIT];
     int32_t potentials[TAIJI_PIECE_LIMIT];
     int32_t count = 0;
@@ -82,7 +83,7 @@ static inline void add_heat(const taiji_rules *taiji, taiji_set color, taiji_set
         rest = set_minus(rest, group);
         liberties[count] = set_and(set_beside(group), live);
         potentials[count] =
-            TAIJI_CELL * set_count(group) + style->liberty * set_count(liberties[count]);
+            TAIJI_CELL * set_count(group) + weights->liberty * set_count(liberties[count]);
         podium_add(&podium, potentials[count]);
     }
 
@@ -92,14 +93,14 @@ static inline void add_heat(const taiji_rules *taiji, taiji_set color, taiji_set
         int32_t worth = worth_of_group(curve, potentials[i]);
         while (set_any(liberties[i])) {
             int32_t spot = set_take(&liberties[i]);
-            merged[spot] += potentials[i] - style->joint;
+            merged[spot] += potentials[i] - weights->joint;
             heat[spot] -= worth;
         }
     }
     while (set_any(live)) {
         int32_t spot = set_take(&live);
-        heat[spot] +=
-            worth_of_group(curve, merged[spot] + style->new_cell + style->opening * openings[spot]);
+        heat[spot] += worth_of_group(curve, merged[spot] + weights->new_cell +
+                                                weights->opening * openings[spot]);
     }
 }
 
@@ -120,10 +121,10 @@ BK_INLINE int32_t keep_best(int32_t *keys, int32_t count, int32_t width, int32_t
 /* A key is a move's merit, made positive, above its number. */
 enum { TAIJI_MOVE_BITS = 9, TAIJI_MERIT_OFFSET = 1 << 20 };
 
-BK_INLINE int32_t key_of(const taiji_style *style, bk_move move, int32_t own_heat,
+BK_INLINE int32_t key_of(const taiji_weights *weights, bk_move move, int32_t own_heat,
                          int32_t other_heat)
 {
-    int32_t merit = own_heat - other_heat * style->other_half / TAIJI_WHOLE;
+    int32_t merit = own_heat - other_heat * weights->other_half / TAIJI_WHOLE;
     return (TAIJI_MERIT_OFFSET + merit) << TAIJI_MOVE_BITS | move;
 }
 
@@ -133,7 +134,7 @@ static inline int32_t taiji_candidates(const bk_rules *rules, const bk_state *po
     /* From here on every move is listed, so that a search can prove the rest of the game. */
     enum { ENDGAME_PLACES = 20 };
     const taiji_rules *taiji = taiji_of(rules);
-    const taiji_style *style = style_of(taiji);
+    const taiji_weights *weights = weights_of(taiji);
     const taiji_state *state = position;
     taiji_set live = set_joined(empty_spots(taiji, state->colors));
     taiji_places found;
@@ -143,7 +144,7 @@ static inline int32_t taiji_candidates(const bk_rules *rules, const bk_state *po
     add_heat(taiji, state->colors[TAIJI_DARK], live, found.openings, heat);
 
     *complete = *complete || found.count <= ENDGAME_PLACES;
-    int32_t width = *complete ? 2 * found.count : style->width;
+    int32_t width = *complete ? 2 * found.count : weights->width;
     int32_t keys[4 * TAIJI_SPOTS];
     int32_t count = 0;
     for (int32_t i = 0; i < found.count; i++) {
@@ -153,13 +154,13 @@ static inline int32_t taiji_candidates(const bk_rules *rules, const bk_state *po
         /* By the colour of the half on the even spot. */
         bk_move moves[2] = {move_from_spot(taiji, even, way), move_from_spot(taiji, odd, way ^ 2)};
         count = keep_best(keys, count, width,
-                          key_of(style, moves[state->player], heat[even], heat[odd]));
+                          key_of(weights, moves[state->player], heat[even], heat[odd]));
         count = keep_best(keys, count, width,
-                          key_of(style, moves[!state->player], heat[odd], heat[even]));
+                          key_of(weights, moves[!state->player], heat[odd], heat[even]));
     }
     for (int32_t i = 0; i < count; i++) {
         int32_t behind = (keys[0] >> TAIJI_MOVE_BITS) - (keys[i] >> TAIJI_MOVE_BITS);
-        int32_t share = TAIJI_WHOLE * style->softness / (style->softness + behind);
+        int32_t share = TAIJI_WHOLE * weights->softness / (weights->softness + behind);
         candidates[i] = (bk_candidate){keys[i] & ((1 << TAIJI_MOVE_BITS) - 1), 1 + share * share};
     }
     return count;

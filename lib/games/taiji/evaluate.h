@@ -1,9 +1,9 @@
-/* How a position looks, and when it is already decided. Part of hot.h. */
+/* How a position looks, and when it is already decided. Part of instance.h. */
 #ifndef BK_GAMES_TAIJI_EVALUATE_H
 #define BK_GAMES_TAIJI_EVALUATE_H
 
 #include "games/taiji/score.h"
-#include "games/taiji/style.h"
+#include "games/taiji/weights.h"
 
 /* The groups of two cells or more, the most promising first. */
 typedef struct taiji_outlook {
@@ -81,13 +81,13 @@ static inline int32_t taiji_evaluate(const bk_rules *rules, const bk_state *posi
     const taiji_rules *taiji = taiji_of(rules);
     const taiji_state *state = position;
     taiji_set live = set_joined(empty_spots(taiji, state->colors));
-    const taiji_style *style = style_of(taiji);
+    const taiji_weights *weights = weights_of(taiji);
     int32_t mover = state->player;
-    int32_t lead = potential_of_color(taiji, state->colors[mover], live, &style->mover) -
-                   potential_of_color(taiji, state->colors[!mover], live, &style->waiter) +
-                   style->tempo + (mover == TAIJI_DARK ? style->tie : -style->tie);
+    int32_t lead = potential_of_color(taiji, state->colors[mover], live, &weights->mover) -
+                   potential_of_color(taiji, state->colors[!mover], live, &weights->waiter) +
+                   weights->tempo + (mover == TAIJI_DARK ? weights->tie : -weights->tie);
     /* A lead is worth more as the room to undo it runs out. */
-    int32_t value = lead * style->confidence / (style->doubt + set_count(live));
+    int32_t value = lead * weights->confidence / (weights->doubt + set_count(live));
     return BK_MAX(-BK_EVALUATION_LIMIT, BK_MIN(value, BK_EVALUATION_LIMIT));
 }
 

@@ -1,4 +1,4 @@
-/* Hashes of a position. The stones decide whose turn it is. Part of hot.h. */
+/* Hashes of a position. The stones decide whose turn it is. Part of instance.h. */
 #ifndef BK_GAMES_TAIJI_HASH_H
 #define BK_GAMES_TAIJI_HASH_H
 

@@ -1,4 +1,4 @@
-/* Listing and placing pieces, one at a time or at random to the end. Part of hot.h. */
+/* Listing and placing pieces, one at a time or at random to the end. Part of instance.h. */
 #ifndef BK_GAMES_TAIJI_PLAY_H
 #define BK_GAMES_TAIJI_PLAY_H
 

@@ -1,6 +1,8 @@
 /* The entries of the table that need no speed, and the constants behind symmetric hashes. */
 #include "games/taiji/taiji.h"
 
+#include "base/cpu.h"
+
 static int32_t player(const bk_rules *rules, const bk_state *state)
 {
     (void)rules;
@@ -40,13 +42,20 @@ static void choose_presets(bk_rules *rules)
     rules->presets[BK_HARD] = (bk_preset){.algorithm = "mcts", .nodes = nodes};
 }
 
-void bk_taiji_install_rules(bk_rules *rules)
+void bk_taiji_fill_table(bk_rules *rules)
 {
     rules->player = player;
     rules->outcome = outcome;
     rules->cells = cells;
     rules->check = check;
     choose_presets(rules);
+#if BK_HAS_FAST_PATH
+    if (bk_cpu_is_fast()) {
+        bk_taiji_fill_fast(rules);
+        return;
+    }
+#endif
+    bk_taiji_fill_portable(rules);
 }
 
 /* The three bits of a symmetry flip the rows, flip the columns, and exchange the two. */

@@ -1,4 +1,4 @@
-/* Scores, and the end of the game. Part of hot.h. */
+/* Scores, and the end of the game. Part of instance.h. */
 #ifndef BK_GAMES_TAIJI_SCORE_H
 #define BK_GAMES_TAIJI_SCORE_H
 

@@ -85,18 +85,6 @@ static void lay_out_board(taiji_rules *taiji, int32_t size)
     bk_taiji_prepare_symmetries(taiji);
 }
 
-static void install_functions(bk_rules *rules)
-{
-    rules->write = write_keys;
-    bk_taiji_install_rules(rules);
-    bk_taiji_install_portable(rules);
-#if BK_HAS_FAST_PATH
-    if (bk_cpu_is_fast()) {
-        bk_taiji_install_fast(rules);
-    }
-#endif
-}
-
 static bk_rules *read_keys(bk_document *document, int32_t name)
 {
     (void)name;
@@ -105,7 +93,8 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
                                   .size = sizeof(taiji_rules),
                                   .state_size = sizeof(taiji_state),
                                   .players = 2,
-                                  .cells_per_move = 2}};
+                                  .cells_per_move = 2,
+                                  .write = write_keys}};
     int32_t size =
         (int32_t)bk_document_number(document, "size", LEAST_SIZE, TAIJI_SIDE, DEFAULT_SIZE);
     taiji.groups = read_groups(document);
@@ -118,7 +107,7 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
         return NULL;
     }
     lay_out_board(&taiji, size);
-    install_functions(&taiji.base);
+    bk_taiji_fill_table(&taiji.base);
     bk_rules *rules = bk_alloc_copy(&taiji, sizeof taiji);
     if (!rules) {
         bk_document_fail(document, NULL, BK_ERROR_MEMORY, "%s", bk_status_message(BK_ERROR_MEMORY));

@@ -33,10 +33,10 @@ typedef struct taiji_rules {
 
 extern const bk_game_type bk_taiji_type;
 
-/* These fill in the table of functions. The last two give the same results as each other. */
-void bk_taiji_install_rules(bk_rules *rules);
-void bk_taiji_install_portable(bk_rules *rules);
-void bk_taiji_install_fast(bk_rules *rules);
+/* Fills in every entry but `write`. It calls one of the two instances for their share. */
+void bk_taiji_fill_table(bk_rules *rules);
+void bk_taiji_fill_portable(bk_rules *rules);
+void bk_taiji_fill_fast(bk_rules *rules);
 
 /* Fills `images` and `probes`. */
 void bk_taiji_prepare_symmetries(taiji_rules *taiji);

@@ -1,4 +1,4 @@
-/* The hot functions, for processors with POPCNT and BMI2. */
+/* The instance for processors with POPCNT and BMI2. */
 #define BK_FAST_UNIT
 #include "base/cpu.h"
 
@@ -6,11 +6,11 @@
 
 #if BK_HAS_FAST_PATH
 BK_FAST_BEGIN
-#include "games/taiji/hot.h"
+#include "games/taiji/instance.h"
 
-void bk_taiji_install_fast(bk_rules *rules)
+void bk_taiji_fill_fast(bk_rules *rules)
 {
-    install_hot_functions(rules);
+    fill_instance(rules);
 }
 BK_FAST_END
 #endif

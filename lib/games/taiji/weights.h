@@ -1,6 +1,9 @@
-/* The numbers behind Taiji's knowledge, tuned by self-play. Potentials and shares are in 64ths. */
-#ifndef BK_GAMES_TAIJI_STYLE_H
-#define BK_GAMES_TAIJI_STYLE_H
+/*
+ * The weights of evaluate.h and candidates.h, tuned by self-play, and their scale. Potentials and
+ * shares are in 64ths.
+ */
+#ifndef BK_GAMES_TAIJI_WEIGHTS_H
+#define BK_GAMES_TAIJI_WEIGHTS_H
 
 #include "games/taiji/taiji.h"
 
@@ -14,7 +17,7 @@ typedef struct taiji_prospects {
     int32_t links[3];  /* the share of another group with which it has 0, 1 or more liberties */
 } taiji_prospects;
 
-typedef struct taiji_style {
+typedef struct taiji_weights {
     /* For evaluate.h. */
     taiji_prospects mover, waiter;
     int32_t tempo;      /* for having the move */
@@ -32,7 +35,7 @@ typedef struct taiji_style {
     int32_t other_half; /* the share of its heat that the opponent's half costs */
     int32_t softness;   /* a move this far behind the best gets a quarter of its weight */
     int32_t width;      /* how many moves are worth searching */
-} taiji_style;
+} taiji_weights;
 
 BK_INLINE bool multiplies(const taiji_rules *taiji)
 {
@@ -40,9 +43,9 @@ BK_INLINE bool multiplies(const taiji_rules *taiji)
 }
 
 /* A product of many groups rewards keeping them small and apart; all else, growing and joining. */
-BK_INLINE const taiji_style *style_of(const taiji_rules *taiji)
+BK_INLINE const taiji_weights *weights_of(const taiji_rules *taiji)
 {
-    static const taiji_style growing = {
+    static const taiji_weights growing = {
         .mover = {21, 4, 33, {0, 27, 42}},
         .waiter = {19, 5, 25, {0, 25, 44}},
         .tempo = 60,
@@ -59,7 +62,7 @@ BK_INLINE const taiji_style *style_of(const taiji_rules *taiji)
         .softness = 100,
         .width = 40,
     };
-    static const taiji_style scattering = {
+    static const taiji_weights scattering = {
         .mover = {5, 0, 11, {0, 23, 53}},
         .waiter = {4, 0, 4, {0, 21, 55}},
         .tempo = 112,

@@ -1,6 +1,6 @@
-/* The functions that count and pick bits. portable.c and fast.c each compile them. */
-#ifndef BK_GAMES_TAIJI_HOT_H
-#define BK_GAMES_TAIJI_HOT_H
+/* The entries that count and pick bits. Compiled once for each instance: see base/cpu.h. */
+#ifndef BK_GAMES_TAIJI_INSTANCE_H
+#define BK_GAMES_TAIJI_INSTANCE_H
 
 #include "games/taiji/candidates.h"
 #include "games/taiji/evaluate.h"
@@ -8,7 +8,7 @@
 #include "games/taiji/play.h"
 #include "games/taiji/score.h"
 
-static inline void install_hot_functions(bk_rules *rules)
+static inline void fill_instance(bk_rules *rules)
 {
     rules->start = taiji_start;
     rules->score = taiji_score;
