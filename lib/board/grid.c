@@ -154,9 +154,20 @@ void bk_grid_check_size(bk_document *document, const char *key, int32_t actual)
 
 void bk_grid_yield_size(bk_document *older, const bk_document *newer)
 {
-    if (bk_document_peek(newer, "position")) {
+    bool sets_both = bk_document_peek(newer, "position") || bk_document_peek(newer, "size");
+    bool sets_rows = sets_both || bk_document_peek(newer, "rows");
+    bool sets_cols = sets_both || bk_document_peek(newer, "cols");
+    if (sets_both) {
         bk_document_drop(older, "rows");
         bk_document_drop(older, "cols");
+    }
+    bk_entry *size = bk_document_peek(older, "size");
+    const char *other_side = sets_rows ? "cols" : "rows";
+    if (size && sets_rows != sets_cols && !bk_document_peek(older, other_side)) {
+        /* Nobody wrote this key, so a game that has only `size` must not call it unknown. */
+        size->key = other_side;
+        size->taken = true;
+    } else if (sets_rows || sets_cols) {
         bk_document_drop(older, "size");
     }
 }

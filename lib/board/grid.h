@@ -33,7 +33,10 @@ bk_status bk_grid_read(bk_grid *grid, bk_document *document, const bk_entry *ent
 /* Refuses a key such as `rows` that is given and disagrees with the position's `actual` size. */
 void bk_grid_check_size(bk_document *document, const char *key, int32_t actual);
 
-/* Before a merge: a position in `newer` sets the size, whatever `older` says of it. */
+/*
+ * Before a merge: a position or a `size` in `newer` sets both sides, whatever the keys of `older`
+ * say of them. If `newer` sets one side, a `size` in `older` is left to set the other.
+ */
 void bk_grid_yield_size(bk_document *older, const bk_document *newer);
 
 /* "XO./.X./..." */

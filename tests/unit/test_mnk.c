@@ -103,6 +103,68 @@ START_TEST(bad_setups_name_the_cause)
 }
 END_TEST
 
+START_TEST(size_gives_both_sides_and_saves_as_them)
+{
+    const char *names[] = {"mnk", "tictactoe", "gomoku", "connect4"};
+    for (int i = 0; i < BK_LENGTH(names); i++) {
+        const char *keys[] = {"rows=20,cols=20", "size=20", "size=20,cols=20"};
+        char *saves[BK_LENGTH(keys)];
+        for (int j = 0; j < BK_LENGTH(keys); j++) {
+            char setup[64];
+            snprintf(setup, sizeof setup, "%s(%s)", names[i], keys[j]);
+            bk_game *game = game_after(setup, "t20");
+            saves[j] = save_of(game);
+            ck_assert_str_eq(saves[j], saves[0]);
+            bk_game_free(game);
+        }
+        for (int j = 0; j < BK_LENGTH(keys); j++) {
+            free(saves[j]);
+        }
+    }
+    ck_assert_int_eq(outcome_after("gomoku(size=2,k=2,position=XX/O.)", ""), BK_FIRST_WINS);
+}
+END_TEST
+
+START_TEST(a_size_that_disagrees_is_refused)
+{
+    assert_refused("gomoku(size=33)", "size must be");
+    assert_refused("gomoku(size=0)", "size must be");
+    assert_refused("gomoku(size=20,rows=19)", "rows is 19, but size makes it 20");
+    assert_refused("gomoku(cols=19,size=20)", "cols is 19, but size makes it 20");
+    assert_refused("mnk(size=4,position=.../.../...)", "size is 4, but the position is 3 by 3");
+    assert_refused("mnk(size=3,position=..../..../....)", "size is 3, but the position is 3 by 4");
+}
+END_TEST
+
+/* "rows x cols", or why the level is refused. */
+static const char *sides_with(const char *level, const char *overrides)
+{
+    static bk_error error;
+    bk_game *game = bk_game_load_with(level, (int32_t)strlen(level), overrides, &error);
+    if (game) {
+        snprintf(error.message, sizeof error.message, "%d x %d", bk_game_rows(game),
+                 bk_game_cols(game));
+    }
+    bk_game_free(game);
+    return error.message;
+}
+
+START_TEST(an_override_replaces_the_sides_that_it_gives)
+{
+    ck_assert_str_eq(sides_with("gomoku(rows=9,cols=11)", "size=20"), "20 x 20");
+    ck_assert_str_eq(sides_with("gomoku(size=9)", "size=20"), "20 x 20");
+    ck_assert_str_eq(sides_with("gomoku(size=9)", "rows=7"), "7 x 9");
+    ck_assert_str_eq(sides_with("gomoku(size=9)", "cols=7"), "9 x 7");
+    ck_assert_str_eq(sides_with("gomoku(size=9,rows=9,cols=9)", "cols=7"), "9 x 7");
+    ck_assert_str_eq(sides_with("gomoku(size=9)", "rows=6,cols=7"), "6 x 7");
+    ck_assert_str_eq(sides_with("gomoku(size=9)", "k=4"), "9 x 9");
+    ck_assert_str_eq(sides_with("mnk(size=9)", "position=..../...."), "2 x 4");
+    ck_assert_str_eq(sides_with("mnk(position=.../.../...)", "size=4"),
+                     "size is 4, but the position is 3 by 3");
+    ck_assert_ptr_nonnull(strstr(sides_with("taiji(size=9)", "rows=7"), "unknown key 'rows'"));
+}
+END_TEST
+
 START_TEST(a_given_position_can_be_over)
 {
     ck_assert_int_eq(outcome_after("mnk(position=XXX/OO./...)", ""), BK_FIRST_WINS);
@@ -280,6 +342,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, winning_line_is_whole_and_the_first_in_order);
     tcase_add_test(tests, gravity_names_why_a_move_is_refused);
     tcase_add_test(tests, bad_setups_name_the_cause);
+    tcase_add_test(tests, size_gives_both_sides_and_saves_as_them);
+    tcase_add_test(tests, a_size_that_disagrees_is_refused);
+    tcase_add_test(tests, an_override_replaces_the_sides_that_it_gives);
     tcase_add_test(tests, a_given_position_can_be_over);
     tcase_add_test(tests, a_winning_move_places_and_scores);
     tcase_add_test(tests, playouts_recorded_play_and_the_model_agree);

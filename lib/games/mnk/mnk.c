@@ -120,6 +120,28 @@ static void take_position(mnk_rules *mnk, bk_document *document, const bk_entry 
     }
 }
 
+/* Reads `rows` or `cols`. `size` is 0 unless given. */
+static int32_t read_side(bk_document *document, const char *key, int32_t size, int32_t fallback)
+{
+    int32_t side =
+        (int32_t)bk_document_number(document, key, 1, BK_SIDE_LIMIT, size > 0 ? size : fallback);
+    if (size > 0 && side != size) {
+        bk_document_fail(document, bk_document_peek(document, key), BK_ERROR_SETUP,
+                         "%s is %d, but size makes it %d", key, side, size);
+    }
+    return side;
+}
+
+static void check_sides(bk_document *document, const bk_grid *grid, int32_t size)
+{
+    bk_grid_check_size(document, "rows", grid->rows);
+    bk_grid_check_size(document, "cols", grid->cols);
+    if (size > 0 && (grid->rows != size || grid->cols != size)) {
+        bk_document_fail(document, bk_document_peek(document, "size"), BK_ERROR_SETUP,
+                         "size is %d, but the position is %d by %d", size, grid->rows, grid->cols);
+    }
+}
+
 static int32_t read_k(bk_document *document, int32_t longer_side, int32_t fallback)
 {
     int32_t k = (int32_t)bk_document_number(document, "k", 1, longer_side, fallback);
@@ -188,8 +210,9 @@ static int32_t count_symmetries(const mnk_rules *mnk)
 static bk_rules *read_keys(bk_document *document, int32_t name)
 {
     const struct named_game *named = &named_games[name];
-    int32_t rows = (int32_t)bk_document_number(document, "rows", 1, BK_SIDE_LIMIT, named->rows);
-    int32_t cols = (int32_t)bk_document_number(document, "cols", 1, BK_SIDE_LIMIT, named->cols);
+    int32_t size = (int32_t)bk_document_number(document, "size", 1, BK_SIDE_LIMIT, 0);
+    int32_t rows = read_side(document, "rows", size, named->rows);
+    int32_t cols = read_side(document, "cols", size, named->cols);
     bk_grid grid;
     const bk_entry *position = bk_document_take_block(document, "position");
     if (position) {
@@ -198,8 +221,7 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
         }
         rows = grid.rows;
         cols = grid.cols;
-        bk_grid_check_size(document, "rows", rows);
-        bk_grid_check_size(document, "cols", cols);
+        check_sides(document, &grid, size);
     }
     int32_t k = read_k(document, BK_MAX(rows, cols), named->k);
     bool exact = bk_document_flag(document, "exact", false);
@@ -240,5 +262,5 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
 
 const bk_game_type bk_mnk_type = {.kind = "mnk",
                                   .names = "mnk tictactoe gomoku connect4",
-                                  .keys = "rows cols k exact gravity position name",
+                                  .keys = "rows cols size k exact gravity position name",
                                   .read = read_keys};
