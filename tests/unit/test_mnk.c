@@ -335,6 +335,50 @@ START_TEST(knowledge_never_contradicts_brute_force)
 }
 END_TEST
 
+/* The moves after which the opponent cannot win at once. */
+static int count_safe_moves(model *board, bk_move *last)
+{
+    bk_move moves[1024];
+    int count = 0;
+    for (int i = model_moves(board, moves) - 1; i >= 0; i--) {
+        model_play(board, moves[i]);
+        if (model_count_wins(board, board->placed % 2) == 0) {
+            *last = moves[i];
+            count++;
+        }
+        model_undo(board, moves[i]);
+    }
+    return count;
+}
+
+START_TEST(every_board_wins_else_plays_the_one_safe_move)
+{
+    bk_random random = {4};
+    for (int round = 0; round < (IS_INSTRUMENTED ? 200 : 1000); round++) {
+        model board = random_model(&random, 2, 12, 6);
+        model_fill(&board, &random, 1 + bk_random_below(&random, board.rows * board.cols));
+        bk_game *game = model_game(&board);
+        bk_candidate list[1024];
+        bool compelled = false;
+        int32_t count = game->rules->forcing(game->rules, game->state, list, &compelled);
+        int32_t verdict = game->rules->verdict(game->rules, game->state);
+        int mover = board.placed % 2;
+        bk_move safe = -1;
+        if (model_count_wins(&board, mover) > 0) {
+            ck_assert(verdict == BK_FIRST_WINS + mover && count == 1);
+            ck_assert(model_allows(&board, list[0].move));
+            ck_assert(model_wins_on(&board, list[0].move, mover));
+        } else {
+            int safe_count = count_safe_moves(&board, &safe);
+            ck_assert((verdict == BK_SECOND_WINS - mover) == (safe_count == 0));
+            ck_assert(compelled == (safe_count == 1));
+            ck_assert(!compelled || (count == 1 && list[0].move == safe));
+        }
+        bk_game_free(game);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, win_on_last_cell_is_not_a_draw);
@@ -353,4 +397,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, scripted_follows_its_recipe);
     tcase_add_test(tests, greedy_wins_else_blocks_else_likes_the_centre);
     tcase_add_test(tests, knowledge_never_contradicts_brute_force);
+    tcase_add_test(tests, every_board_wins_else_plays_the_one_safe_move);
 }

@@ -41,17 +41,46 @@ typedef struct mnk_large {
     mnk_stones lines[];               /* followed by the tallies of every cell */
 } mnk_large;
 
-/* Adds what the stones of a line make to the tallies, less what those `before` made. */
-void bk_mnk_large_retally(const mnk_rules *mnk, mnk_large *large, int32_t line,
-                          const mnk_stones *before);
+/* Makes an empty board of a zeroed state. */
+void bk_mnk_large_open(const mnk_rules *mnk, mnk_large *large);
+
+/* Returns whether the stone makes a line that wins. */
+bool bk_mnk_large_place(const mnk_rules *mnk, mnk_large *large, int32_t row, int32_t col,
+                        int32_t player);
 
 /* Whether one of the lines through a cell wins for `player`. */
 bool bk_mnk_large_has_line(const mnk_rules *mnk, const mnk_large *large, int32_t row, int32_t col,
                            int32_t player);
 
+BK_INLINE size_t large_state_size(const mnk_rules *mnk)
+{
+    size_t size = sizeof(mnk_large) + (size_t)mnk->first_line[MNK_DIRECTIONS] * sizeof(mnk_stones) +
+                  (size_t)mnk->base.move_space * sizeof(mnk_tallies);
+    return (size + 7) / 8 * 8;
+}
+
 BK_INLINE const mnk_tallies *large_tallies(const mnk_rules *mnk, const mnk_large *large)
 {
     return (const mnk_tallies *)&large->lines[mnk->first_line[MNK_DIRECTIONS]];
+}
+
+BK_INLINE int32_t large_count_wins(const mnk_large *large, int32_t player)
+{
+    return large->threats[player][THREAT_WIN];
+}
+
+/* Those of some cells of a row on which a stone of `player` would win. */
+BK_INLINE uint64_t large_wins_among(const mnk_rules *mnk, const mnk_large *large, int32_t row,
+                                    uint64_t cells, int32_t player)
+{
+    const mnk_tallies *tallies = &large_tallies(mnk, large)[(ptrdiff_t)row * mnk->base.cols];
+    uint64_t wins = 0;
+    for (; cells; cells &= cells - 1) {
+        if (tallies[bk_first_bit(cells)].of[player] >= TALLY_WIN) {
+            wins |= bk_lowest_bit(cells);
+        }
+    }
+    return wins;
 }
 
 BK_INLINE int32_t large_threat(int32_t tally)
@@ -75,6 +104,13 @@ BK_INLINE int32_t large_line(const mnk_rules *mnk, int32_t direction, int32_t ro
 BK_INLINE uint32_t large_taken(const mnk_large *large, int32_t line)
 {
     return large->lines[line].of[0] | large->lines[line].of[1];
+}
+
+BK_INLINE uint32_t large_playable(const mnk_rules *mnk, const mnk_large *large, int32_t row)
+{
+    bool needs_support = mnk->gravity && row < mnk->base.rows - 1;
+    uint32_t supported = needs_support ? large_taken(large, row + 1) : mnk->lines[row].bits;
+    return supported & ~large_taken(large, row);
 }
 
 /* Under gravity, the lowest empty row of a column, or -1. */

@@ -1,5 +1,4 @@
-/* What helps a bot on a large board, read from the tallies. */
-#include "games/mnk/large.h"
+#include "games/mnk/large_knowledge.h"
 
 /* Tallies below these are only a far stone in line, and a four that leads nowhere. */
 enum { LEAST_OF_INTEREST = 6, LEAST_PROMISING_FOUR = TALLY_FOUR + 8 };
@@ -21,10 +20,10 @@ typedef struct view {
     int32_t mover, waiter;
 } view;
 
-static view view_of(const bk_rules *rules, const bk_state *state)
+static view view_of(const mnk_rules *mnk, const mnk_large *large)
 {
-    const mnk_rules *mnk = mnk_of(rules);
-    return (view){mnk, state, large_tallies(mnk, state), mnk_mover(state), 1 - mnk_mover(state)};
+    int32_t mover = mnk_mover(&large->head);
+    return (view){mnk, large, large_tallies(mnk, large), mover, 1 - mover};
 }
 
 static int32_t count_of(const view *board, int32_t player, int32_t threat)
@@ -32,14 +31,10 @@ static int32_t count_of(const view *board, int32_t player, int32_t threat)
     return board->large->threats[player][threat];
 }
 
-/* The first cell with at least this tally. There must be one. */
-static int32_t first_with(const view *board, int32_t player, int32_t tally)
+static int32_t count_fours(const view *board, int32_t player)
 {
-    int32_t cell = 0;
-    while (board->tallies[cell].of[player] < tally) {
-        cell++;
-    }
-    return cell;
+    return count_of(board, player, THREAT_FOUR) + count_of(board, player, THREAT_FOUR_THREE) +
+           count_of(board, player, THREAT_FORK);
 }
 
 static int32_t distance(int32_t a, int32_t b)
@@ -72,25 +67,18 @@ static int32_t weight_of(const view *board, int32_t cell)
     return weight_at(board, cell / board->mnk->base.cols, cell % board->mnk->base.cols);
 }
 
-static bool wins_on(const view *board, int32_t player, int32_t cell)
+void bk_mnk_large_weigh(const mnk_rules *mnk, const mnk_large *large, const bk_move *moves,
+                        int32_t count, int64_t *weights)
 {
-    return board->tallies[cell].of[player] >= TALLY_WIN;
-}
-
-static void rate(const bk_rules *rules, const bk_state *state, const bk_move *moves, int32_t count,
-                 int64_t *ratings)
-{
-    view board = view_of(rules, state);
+    view board = view_of(mnk, large);
     for (int32_t i = 0; i < count; i++) {
-        ratings[i] =
-            mnk_rating(wins_on(&board, board.mover, moves[i]),
-                       wins_on(&board, board.waiter, moves[i]), weight_of(&board, moves[i]));
+        weights[i] = weight_of(&board, moves[i]);
     }
 }
 
-static int32_t evaluate(const bk_rules *rules, const bk_state *state)
+int32_t bk_mnk_large_evaluate(const bk_rules *rules, const bk_state *state)
 {
-    view board = view_of(rules, state);
+    view board = view_of(mnk_of(rules), state);
     int32_t value = board.large->lesser[board.mover] * 5 / 4 - board.large->lesser[board.waiter];
     /* Having the move counts for less where cells wait for support, or a fork must be stopped. */
     bool is_hampered = board.mnk->gravity || count_of(&board, board.waiter, THREAT_FORK);
@@ -103,40 +91,11 @@ static int32_t evaluate(const bk_rules *rules, const bk_state *state)
     return mnk_clamp_evaluation(value);
 }
 
-static int32_t soonest_win(const bk_rules *rules, const bk_state *state, int32_t player)
+int32_t bk_mnk_large_soonest_win(const bk_rules *rules, const bk_state *state, int32_t player)
 {
-    view board = view_of(rules, state);
-    int32_t fours = count_of(&board, player, THREAT_FOUR) + count_of(&board, player, THREAT_FORK) +
-                    count_of(&board, player, THREAT_FOUR_THREE);
-    return mnk_moves_to_place(state, player, count_of(&board, player, THREAT_WIN) ? 1 : 2 + !fours);
-}
-
-/* Without gravity. */
-
-static int32_t verdict(const bk_rules *rules, const bk_state *state)
-{
-    view board = view_of(rules, state);
-    int32_t dangers = count_of(&board, board.waiter, THREAT_WIN);
-    if (count_of(&board, board.mover, THREAT_WIN) ||
-        (dangers == 0 && count_of(&board, board.mover, THREAT_FORK))) {
-        return mnk_victory(board.mover);
-    }
-    return dangers > 1 ? mnk_victory(board.waiter) : BK_ONGOING;
-}
-
-/* A win, else a block, else a fork, which wins; or -1. */
-static bk_move obvious_move(const view *board)
-{
-    if (count_of(board, board->mover, THREAT_WIN)) {
-        return first_with(board, board->mover, TALLY_WIN);
-    }
-    if (count_of(board, board->waiter, THREAT_WIN)) {
-        return first_with(board, board->waiter, TALLY_WIN);
-    }
-    if (count_of(board, board->mover, THREAT_FORK)) {
-        return first_with(board, board->mover, 2 * TALLY_FOUR);
-    }
-    return -1;
+    view board = view_of(mnk_of(rules), state);
+    int32_t stones = count_of(&board, player, THREAT_WIN) ? 1 : 2 + !count_fours(&board, player);
+    return mnk_moves_to_place(state, player, stones);
 }
 
 static bool share_a_window(const mnk_rules *mnk, int32_t a, int32_t b)
@@ -147,9 +106,8 @@ static bool share_a_window(const mnk_rules *mnk, int32_t a, int32_t b)
 }
 
 /* The opponent's fork wins unless we spoil one of its windows, or make a four first. */
-static int32_t list_defences(const view *board, bk_candidate *list)
+static int32_t list_defences(const view *board, bk_move fork, bk_candidate *list)
 {
-    int32_t fork = first_with(board, board->waiter, 2 * TALLY_FOUR);
     int32_t count = 0;
     for (int32_t cell = 0; cell < board->mnk->base.move_space; cell++) {
         const mnk_tallies *tallies = &board->tallies[cell];
@@ -199,16 +157,16 @@ static int32_t list_all(const view *board, bk_candidate *list)
     return count;
 }
 
-static int32_t candidates(const bk_rules *rules, const bk_state *state, bk_candidate *list,
-                          bool *complete)
+int32_t bk_mnk_large_order(const mnk_rules *mnk, const mnk_large *large, bk_candidate *list,
+                           bool *complete)
 {
-    view board = view_of(rules, state);
-    bk_move obvious = obvious_move(&board);
-    if (obvious >= 0 || count_of(&board, board.waiter, THREAT_FORK)) {
+    view board = view_of(mnk, large);
+    bk_move fork = large_find_fork(mnk, large, board.waiter);
+    if (fork >= 0) {
         *complete = true;
-        return obvious >= 0 ? mnk_only_move(list, obvious) : list_defences(&board, list);
+        return list_defences(&board, fork, list);
     }
-    if (*complete || rules->move_space - board.large->head.placed <= SHORTLIST) {
+    if (*complete || mnk->base.move_space - large->head.placed <= SHORTLIST) {
         *complete = true;
         return list_all(&board, list);
     }
@@ -219,19 +177,24 @@ static int32_t candidates(const bk_rules *rules, const bk_state *state, bk_candi
     return count > 0 ? count : list_best(&board, list, 1, 0);
 }
 
-/* Fours that also build something in another line: the steps of a win by continuous threats. */
-static int32_t forcing(const bk_rules *rules, const bk_state *state, bk_candidate *list,
-                       bool *compelled)
+int32_t bk_mnk_large_order_drops(const mnk_rules *mnk, const mnk_large *large, uint64_t columns,
+                                 bk_candidate *list)
 {
-    view board = view_of(rules, state);
-    bk_move obvious = obvious_move(&board);
-    *compelled = obvious >= 0 && !wins_on(&board, board.mover, obvious) &&
-                 wins_on(&board, board.waiter, obvious);
-    if (obvious >= 0) {
-        return mnk_only_move(list, obvious);
+    view board = view_of(mnk, large);
+    int32_t count = 0;
+    for (; columns; columns &= columns - 1) {
+        int32_t col = bk_first_bit(columns);
+        int32_t row = large_drop_row(mnk, large, col);
+        count = mnk_shortlist(list, count, BK_SIDE_LIMIT, row * mnk->base.cols + col,
+                              weight_at(&board, row, col));
     }
-    int32_t fours = count_of(&board, board.mover, THREAT_FOUR) +
-                    count_of(&board, board.mover, THREAT_FOUR_THREE);
+    return count;
+}
+
+int32_t bk_mnk_large_list_fours(const mnk_rules *mnk, const mnk_large *large, bk_candidate *list)
+{
+    view board = view_of(mnk, large);
+    int32_t fours = count_fours(&board, board.mover);
     int32_t count = 0;
     for (int32_t cell = 0; fours > 0; cell++) {
         int32_t tally = board.tallies[cell].of[board.mover];
@@ -241,97 +204,4 @@ static int32_t forcing(const bk_rules *rules, const bk_state *state, bk_candidat
         }
     }
     return count;
-}
-
-/* With gravity. */
-
-typedef struct drops {
-    bk_move win, block, any; /* -1 for none */
-    int32_t safe_count;
-    bk_move safe[BK_SIDE_LIMIT]; /* after these the opponent cannot win at once */
-} drops;
-
-static drops find_drops(const view *board)
-{
-    int32_t cols = board->mnk->base.cols;
-    drops found = {.win = -1, .block = -1, .any = -1};
-    int32_t blocks = 0;
-    bool is_block_safe = false;
-    for (int32_t col = 0; col < cols; col++) {
-        int32_t cell = large_drop_row(board->mnk, board->large, col) * cols + col;
-        if (cell < 0) {
-            continue;
-        }
-        bool is_safe = cell < cols || !wins_on(board, board->waiter, cell - cols);
-        found.any = cell;
-        if (wins_on(board, board->mover, cell)) {
-            found.win = cell;
-        }
-        if (wins_on(board, board->waiter, cell)) {
-            found.block = cell;
-            is_block_safe = is_safe;
-            blocks++;
-        }
-        if (is_safe) {
-            found.safe[found.safe_count++] = cell;
-        }
-    }
-    if (blocks > 0) {
-        found.safe[0] = found.block;
-        found.safe_count = blocks == 1 && is_block_safe;
-    }
-    return found;
-}
-
-static int32_t drop_verdict(const bk_rules *rules, const bk_state *state)
-{
-    view board = view_of(rules, state);
-    if (!count_of(&board, 0, THREAT_WIN) && !count_of(&board, 1, THREAT_WIN)) {
-        return BK_ONGOING;
-    }
-    drops found = find_drops(&board);
-    if (found.win >= 0) {
-        return mnk_victory(board.mover);
-    }
-    return found.safe_count == 0 ? mnk_victory(board.waiter) : BK_ONGOING;
-}
-
-static int32_t drop_candidates(const bk_rules *rules, const bk_state *state, bk_candidate *list,
-                               bool *complete)
-{
-    view board = view_of(rules, state);
-    drops found = find_drops(&board);
-    *complete = true;
-    if (found.win >= 0 || found.block >= 0) {
-        return mnk_only_move(list, found.win >= 0 ? found.win : found.block);
-    }
-    int32_t count = 0;
-    for (int32_t i = 0; i < found.safe_count; i++) {
-        count = mnk_shortlist(list, count, BK_SIDE_LIMIT, found.safe[i],
-                              weight_of(&board, found.safe[i]));
-    }
-    return count > 0 ? count : mnk_only_move(list, found.any);
-}
-
-static int32_t drop_forcing(const bk_rules *rules, const bk_state *state, bk_candidate *list,
-                            bool *compelled)
-{
-    view board = view_of(rules, state);
-    drops found = find_drops(&board);
-    *compelled = found.win < 0 && found.safe_count == 1;
-    if (found.win >= 0) {
-        return mnk_only_move(list, found.win);
-    }
-    return *compelled ? mnk_only_move(list, found.safe[0]) : 0;
-}
-
-void bk_mnk_use_large_knowledge(mnk_rules *mnk)
-{
-    bk_rules *rules = &mnk->base;
-    rules->rate = rate;
-    rules->evaluate = evaluate;
-    rules->soonest_win = soonest_win;
-    rules->candidates = mnk->gravity ? drop_candidates : candidates;
-    rules->forcing = mnk->gravity ? drop_forcing : forcing;
-    rules->verdict = mnk->gravity ? drop_verdict : verdict;
 }

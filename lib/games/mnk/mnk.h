@@ -1,6 +1,10 @@
 /*
  * k in a row. A board of up to 64 cells is one word for each player (small.h), and a larger one is
- * a word for each line (large.h). This is what the two share.
+ * a word for each line (large.h). What wins is in windows.h. The moves (play.h) and the tactics
+ * (tactics.h) are written once, on the view of both boards that strips.h gives.
+ *
+ * Each kind of board has its own playout, evaluation and order of moves. The large kind could hold
+ * every board, but would search four in a row 4 times as slowly, and solve it 10 times as slowly.
  */
 #ifndef BK_GAMES_MNK_MNK_H
 #define BK_GAMES_MNK_MNK_H
@@ -35,7 +39,8 @@ typedef struct mnk_small_board {
     uint64_t falls_to[2]; /* the cells that a player gets if every other column fills first */
     mnk_windows windows[MNK_DIRECTIONS];
     uint64_t through[MNK_SMALL_CELLS][MNK_DIRECTIONS]; /* the windows that hold each cell */
-    bool has_line[1 << MNK_TINY_CELLS]; /* on a tiny board, for every set of stones */
+    /* On a tiny board, small_has_line() of every set of stones: it saves a playout a quarter. */
+    bool has_line[1 << MNK_TINY_CELLS];
 } mnk_small_board;
 
 typedef struct mnk_rules {
@@ -58,14 +63,15 @@ typedef struct mnk_head {
 
 extern const bk_game_type bk_mnk_type;
 
-/* Each fills in its share of the table. */
-void bk_mnk_use_small(mnk_rules *mnk);
-void bk_mnk_use_large(mnk_rules *mnk);
-void bk_mnk_use_large_knowledge(mnk_rules *mnk);
-void bk_mnk_use_kernels(mnk_rules *mnk);
-void bk_mnk_use_fast_kernels(mnk_rules *mnk);
+/* Fills in every entry but `write`. It calls one of the two instances for their share. */
+void bk_mnk_fill_table(mnk_rules *mnk);
+void bk_mnk_fill_portable(bk_rules *rules);
+void bk_mnk_fill_fast(bk_rules *rules);
 
 void bk_mnk_lay_out_lines(mnk_rules *mnk);
+
+/* Fills `small`, from the lines. */
+void bk_mnk_lay_out_small(mnk_rules *mnk);
 
 /* Lists the first line that wins for `player`, if any, into room for BK_SIDE_LIMIT cells. */
 int32_t bk_mnk_find_line(const mnk_rules *mnk, const int32_t *contents, int32_t player,
@@ -73,12 +79,14 @@ int32_t bk_mnk_find_line(const mnk_rules *mnk, const int32_t *contents, int32_t 
 
 bk_move bk_mnk_script(const bk_rules *rules, const bk_state *state);
 
-/* The events of the move that led to `head`. */
-void bk_mnk_record(const mnk_head *head, int32_t cell, bk_sink *sink);
-
 BK_INLINE const mnk_rules *mnk_of(const bk_rules *rules)
 {
     return (const mnk_rules *)rules;
+}
+
+BK_INLINE bool mnk_is_small(const mnk_rules *mnk)
+{
+    return mnk->base.move_space <= MNK_SMALL_CELLS;
 }
 
 BK_INLINE int32_t mnk_mover(const mnk_head *head)
@@ -89,43 +97,6 @@ BK_INLINE int32_t mnk_mover(const mnk_head *head)
 BK_INLINE int32_t mnk_victory(int32_t player)
 {
     return BK_FIRST_WINS + player;
-}
-
-BK_INLINE uint64_t mnk_stone_key(int32_t row, int32_t col, int32_t player)
-{
-    return bk_random_at(0, (uint32_t)((row * BK_SIDE_LIMIT + col) * 2 + player));
-}
-
-/* Counts a stone, and adds it to the hash of each image of the board. */
-BK_INLINE void mnk_count_stone(const mnk_rules *mnk, mnk_head *head, int32_t row, int32_t col,
-                               int32_t player)
-{
-    int32_t flipped_row = mnk->base.rows - 1 - row;
-    int32_t flipped_col = mnk->base.cols - 1 - col;
-    head->placed++;
-    head->hashes[0] ^= mnk_stone_key(row, col, player);
-    head->hashes[1] ^= mnk_stone_key(row, flipped_col, player);
-    if (mnk->symmetries > 2) {
-        head->hashes[2] ^= mnk_stone_key(flipped_row, col, player);
-        head->hashes[3] ^= mnk_stone_key(flipped_row, flipped_col, player);
-    }
-    if (mnk->symmetries > 4) {
-        const int32_t turned_rows[2] = {col, flipped_col};
-        const int32_t turned_cols[2] = {row, flipped_row};
-        for (int32_t i = 0; i < 4; i++) {
-            head->hashes[4 + i] ^= mnk_stone_key(turned_rows[i & 1], turned_cols[i >> 1], player);
-        }
-    }
-}
-
-/* Judges the game after a move by `player`. */
-BK_INLINE void mnk_judge(const mnk_rules *mnk, mnk_head *head, int32_t player, bool has_won)
-{
-    if (has_won) {
-        head->outcome = mnk_victory(player);
-    } else if (head->placed == mnk->base.move_space) {
-        head->outcome = BK_DRAW;
-    }
 }
 
 /* Adds a move to a list that is kept heaviest first and at most `limit` long. Gives its length. */
@@ -146,21 +117,9 @@ BK_INLINE int32_t mnk_shortlist(bk_candidate *list, int32_t count, int32_t limit
     return count + 1;
 }
 
-BK_INLINE int32_t mnk_only_move(bk_candidate *list, bk_move move)
-{
-    list[0] = (bk_candidate){move, 1};
-    return 1;
-}
-
 BK_INLINE int32_t mnk_clamp_evaluation(int32_t value)
 {
     return BK_MAX(-BK_EVALUATION_LIMIT, BK_MIN(value, BK_EVALUATION_LIMIT));
-}
-
-/* For `greedy`: winning outranks blocking, which outranks any weight. */
-BK_INLINE int64_t mnk_rating(bool wins, bool blocks, int32_t weight)
-{
-    return wins ? (int64_t)1 << 40 : ((int64_t)blocks << 32) + weight;
 }
 
 /* The moves of both sides that `player` needs to place `stones` more. */

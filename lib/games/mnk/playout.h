@@ -1,4 +1,10 @@
-/* Random games, on both kinds of board. Part of kernels.h. */
+/*
+ * Random games. Part of instance.h.
+ *
+ * These loops place their own stones, and keep up no hashes or threats. A playout through moves()
+ * and apply() takes over 4 times as long on a small board, and 60 times as long in gomoku. They
+ * leave it to mnk_filled() to say who has won.
+ */
 #ifndef BK_GAMES_MNK_PLAYOUT_H
 #define BK_GAMES_MNK_PLAYOUT_H
 
@@ -41,6 +47,7 @@ BK_INLINE int32_t small_play_out(const mnk_rules *mnk, mnk_small *small, bk_rand
 /*
  * Without gravity, on so few cells, a wrong guess at where the game ends costs the CPU more than
  * the moves that are left. So this deals out every cell, and stops keeping the stones after a win.
+ * small_playout() would take 40% longer.
  */
 static int32_t tiny_playout(const bk_rules *rules, bk_state *state, bk_random *random,
                             bk_move *trace)
@@ -129,14 +136,6 @@ BK_INLINE int32_t large_list_spots(const mnk_rules *mnk, const mnk_large *large,
     return count;
 }
 
-/* A bit survives only where it starts a run of k, or of 8 if k is more. */
-BK_INLINE uint64_t large_run_starts(uint64_t stones, int32_t k)
-{
-    stones &= stones >> (k >= 2 ? 1 : 0);
-    stones &= stones >> (k >= 4 ? 2 : k == 3);
-    return stones & (stones >> (k >= 4 ? BK_MIN(k - 4, 4) : 0));
-}
-
 BK_INLINE int32_t large_play_out(const mnk_rules *mnk, mnk_large *large, bk_random *random,
                                  bk_move *trace, bool gravity, int32_t k)
 {
@@ -150,6 +149,7 @@ BK_INLINE int32_t large_play_out(const mnk_rules *mnk, mnk_large *large, bk_rand
     bk_random dice = *random;
     int32_t placed = first;
     int32_t outcome = BK_DRAW;
+    const int32_t telling_run = BK_MIN(k, MNK_BRANCHLESS_RUN);
     while (count > 0) {
         uint16_t *spot = &spots[bk_random_below(&dice, count)];
         ptrdiff_t row = *spot / SPOT_ROW;
@@ -164,8 +164,11 @@ BK_INLINE int32_t large_play_out(const mnk_rules *mnk, mnk_large *large, bk_rand
         uint64_t slanted = falling[col - row].of[player] |= row_bit;
         straight |= (uint64_t)(down[col].of[player] |= row_bit) << 32;
         slanted |= (uint64_t)(rising[col + row].of[player] |= row_bit) << 32;
-        /* Two lines to a word can show a run that is not there, but never hide one. */
-        if ((large_run_starts(straight, k) | large_run_starts(slanted, k)) &&
+        /*
+         * Asking the rule after every stone would take twice as long, so look for a run first. Two
+         * lines to a word can show one that is not there, but never hide one.
+         */
+        if ((mnk_run_starts(straight, 1, telling_run) | mnk_run_starts(slanted, 1, telling_run)) &&
             bk_mnk_large_has_line(mnk, large, (int32_t)row, (int32_t)col, player)) {
             outcome = mnk_victory(player);
             break;

@@ -1,68 +1,7 @@
-/* The constants of a small board, and those of its rules that are not kernels. */
+/* The constants of a small board. */
 #include "games/mnk/small.h"
 
-#include <string.h>
-
-static bk_status start(const bk_rules *rules, bk_state *state, uint64_t seed)
-{
-    (void)seed;
-    const mnk_rules *mnk = mnk_of(rules);
-    mnk_small *small = memset(state, 0, sizeof *small);
-    small->head.outcome = mnk->given_outcome;
-    for (int32_t player = 0; player < 2; player++) {
-        for (int32_t row = 0; row < rules->rows; row++) {
-            for (uint64_t rest = mnk->given[row][player]; rest; rest &= rest - 1) {
-                mnk_count_stone(mnk, &small->head, row, bk_first_bit(rest), player);
-            }
-            small->stones[player] |= (uint64_t)mnk->given[row][player] << (row * rules->cols);
-        }
-    }
-    for (int32_t player = 0; player < 2; player++) {
-        small->wins[player] = small_completions(mnk, small->stones[player], mnk->k, mnk->exact) &
-                              small_empty(mnk, small);
-    }
-    return BK_OK;
-}
-
-static void cells(const bk_rules *rules, const bk_state *state, int32_t *contents)
-{
-    const mnk_small *small = state;
-    for (int32_t cell = 0; cell < rules->move_space; cell++) {
-        contents[cell] =
-            (int32_t)(((small->stones[0] >> cell) & 1) + 2 * ((small->stones[1] >> cell) & 1));
-    }
-}
-
-static int32_t list_moves(const bk_rules *rules, const bk_state *state, bk_move *moves)
-{
-    const mnk_small *small = state;
-    uint64_t playable = small->head.outcome ? 0 : small_playable(mnk_of(rules), small);
-    if (!moves) {
-        return bk_bit_count(playable);
-    }
-    int32_t count = 0;
-    for (; playable; playable &= playable - 1) {
-        moves[count++] = bk_first_bit(playable);
-    }
-    return count;
-}
-
-static bk_status check(const bk_rules *rules, const bk_state *state, bk_move move)
-{
-    if (!(small_empty(mnk_of(rules), state) & small_bit(move))) {
-        return BK_ERROR_OCCUPIED;
-    }
-    return small_playable(mnk_of(rules), state) & small_bit(move) ? BK_OK : BK_ERROR_FLOATING;
-}
-
-static int32_t drop(const bk_rules *rules, const bk_state *state, int32_t column)
-{
-    uint64_t cell = small_playable(mnk_of(rules), state) &
-                    mnk_spread(small_bit(column), rules->cols, rules->rows);
-    return cell ? bk_first_bit(cell) : BK_ERROR_OCCUPIED;
-}
-
-/* Only the sets of stones that cover a window can hold a line, so only those are visited. */
+/* Only the sets of stones that cover a window can win, and all of them do unless `exact` is on. */
 static void tabulate_lines(mnk_rules *mnk, uint64_t window)
 {
     for (uint64_t stones = window; stones <= mnk->small.cells; stones = (stones + 1) | window) {
@@ -92,9 +31,9 @@ static void add_windows(mnk_rules *mnk, int32_t direction, const mnk_line *line)
     }
 }
 
-void bk_mnk_use_small(mnk_rules *mnk)
+void bk_mnk_lay_out_small(mnk_rules *mnk)
 {
-    bk_rules *rules = &mnk->base;
+    const bk_rules *rules = &mnk->base;
     mnk_small_board *board = &mnk->small;
     for (int32_t cell = 0; cell < rules->move_space; cell++) {
         int32_t row = cell / rules->cols;
@@ -107,10 +46,4 @@ void bk_mnk_use_small(mnk_rules *mnk)
             add_windows(mnk, direction, &mnk->lines[i]);
         }
     }
-    rules->state_size = sizeof(mnk_small);
-    rules->start = start;
-    rules->cells = cells;
-    rules->moves = list_moves;
-    rules->check = check;
-    rules->drop = mnk->gravity ? drop : NULL;
 }

@@ -7,7 +7,7 @@
 typedef struct mnk_small {
     mnk_head head;
     uint64_t stones[2];
-    uint64_t wins[2]; /* the empty cells on which each player's stone would win */
+    uint64_t wins[2]; /* for bots: the empty cells on which each player's stone would win */
 } mnk_small;
 
 /* Calls `function` with k and `exact` added, as constants where they have the usual values. */
@@ -46,21 +46,25 @@ BK_INLINE uint64_t small_completions(const mnk_rules *mnk, uint64_t stones, int3
 {
     uint64_t cells = 0;
     for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
-        const mnk_windows *windows = &mnk->small.windows[direction];
-        cells |= mnk_spread(mnk_survey(windows, stones, 0, k, exact).lacking[1], windows->step, k);
+        cells |= mnk_completions(&mnk->small.windows[direction], stones, k, exact);
     }
     return cells;
 }
 
-BK_INLINE void small_apply(const mnk_rules *mnk, mnk_small *small, int32_t cell)
+/* Makes an empty board of a zeroed state. */
+BK_INLINE void small_open(const mnk_rules *mnk, mnk_small *small)
 {
-    int32_t player = mnk_mover(&small->head);
-    mnk_count_stone(mnk, &small->head, cell / mnk->base.cols, cell % mnk->base.cols, player);
-    mnk_judge(mnk, &small->head, player, (small->wins[player] & small_bit(cell)) != 0);
-    small->stones[player] |= small_bit(cell);
-    small->wins[player] =
-        SMALL_SPECIALIZE(mnk, small_completions, small->stones[player]) & small_empty(mnk, small);
+    small->wins[0] = small->wins[1] = small_completions(mnk, 0, mnk->k, mnk->exact);
+}
+
+/* Returns whether the stone makes a line that wins. */
+BK_INLINE bool small_place(const mnk_rules *mnk, mnk_small *small, int32_t cell, int32_t player,
+                           int32_t k, bool exact)
+{
+    uint64_t stones = small->stones[player] |= small_bit(cell);
+    small->wins[player] = small_completions(mnk, stones, k, exact) & small_empty(mnk, small);
     small->wins[1 - player] &= ~small_bit(cell);
+    return small_has_line(mnk, stones, k, exact);
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* What helps a bot on a small board. Part of kernels.h. */
+/* What helps a bot on a small board. Part of instance.h. */
 #ifndef BK_GAMES_MNK_SMALL_KNOWLEDGE_H
 #define BK_GAMES_MNK_SMALL_KNOWLEDGE_H
 
@@ -43,16 +43,13 @@ BK_INLINE small_attacks small_find_attacks(const mnk_rules *mnk, const small_sur
     return attacks;
 }
 
-/* The moves after which the opponent cannot win at once. */
-BK_INLINE uint64_t small_safe_moves(const mnk_rules *mnk, const mnk_small *small)
+/* The mover's first fork, or -1. */
+BK_INLINE bk_move small_find_fork(const mnk_rules *mnk, const mnk_small *small, int32_t k,
+                                  bool exact)
 {
-    uint64_t dangers = small->wins[1 - mnk_mover(&small->head)];
-    uint64_t moves = small_playable(mnk, small);
-    uint64_t blocks = moves & dangers;
-    if (blocks) {
-        moves = blocks & (blocks - 1) ? 0 : blocks;
-    }
-    return mnk->gravity ? moves & ~(dangers << mnk->base.cols) : moves;
+    small_survey own = small_look(mnk, small, mnk_mover(&small->head), k, exact);
+    uint64_t forks = small_find_attacks(mnk, &own, small_empty(mnk, small), k).forks;
+    return forks ? bk_first_bit(forks) : -1;
 }
 
 /* What the windows through a cell promise, each the more as it nears completion. */
@@ -75,41 +72,30 @@ BK_INLINE int32_t small_weight(const mnk_rules *mnk, const small_survey *own,
     return 1 + 3 * small_promise(mnk, own, cell) + 2 * small_promise(mnk, other, cell);
 }
 
-static void small_rate(const bk_rules *rules, const bk_state *state, const bk_move *moves,
-                       int32_t count, int64_t *ratings)
+BK_INLINE void small_weigh(const mnk_rules *mnk, const mnk_small *small, const bk_move *moves,
+                           int32_t count, int64_t *weights)
 {
-    const mnk_rules *mnk = mnk_of(rules);
-    const mnk_small *small = state;
-    int32_t mover = mnk_mover(state);
+    int32_t mover = mnk_mover(&small->head);
     small_survey own = SMALL_SPECIALIZE(mnk, small_look, small, mover);
     small_survey other = SMALL_SPECIALIZE(mnk, small_look, small, 1 - mover);
     for (int32_t i = 0; i < count; i++) {
-        ratings[i] = mnk_rating((small->wins[mover] >> moves[i]) & 1,
-                                (small->wins[1 - mover] >> moves[i]) & 1,
-                                small_weight(mnk, &own, &other, moves[i]));
+        weights[i] = small_weight(mnk, &own, &other, moves[i]);
     }
 }
 
-/* Without gravity: the moves that matter when a fork is near, or else all the empty cells. */
-BK_INLINE uint64_t small_narrow(const mnk_rules *mnk, const small_survey *own,
-                                const small_survey *other, uint64_t empty, int32_t k)
-{
-    small_attacks ours = small_find_attacks(mnk, own, empty, k);
-    if (ours.forks) {
-        return bk_lowest_bit(ours.forks);
-    }
-    /* A fork wins unless we spoil one of its windows, or threaten first. */
-    small_attacks theirs = small_find_attacks(mnk, other, empty, k);
-    return theirs.forks ? theirs.threats | ours.threats : empty;
-}
-
-BK_INLINE int32_t small_order(const mnk_rules *mnk, const mnk_small *small, uint64_t moves,
-                              bk_candidate *list, bool *complete, int32_t k, bool exact)
+/* Without gravity, as candidates(), where tactics.h finds that nothing is demanded. */
+BK_INLINE int32_t small_order(const mnk_rules *mnk, const mnk_small *small, bk_candidate *list,
+                              bool *complete, int32_t k, bool exact)
 {
     int32_t mover = mnk_mover(&small->head);
     small_survey own = small_look(mnk, small, mover, k, exact);
     small_survey other = small_look(mnk, small, 1 - mover, k, exact);
-    moves = small_narrow(mnk, &own, &other, moves, k);
+    uint64_t moves = small_empty(mnk, small);
+    /* The opponent's fork wins unless we spoil one of its windows, or threaten first. */
+    small_attacks theirs = small_find_attacks(mnk, &other, moves, k);
+    if (theirs.forks) {
+        moves = theirs.threats | small_find_attacks(mnk, &own, moves, k).threats;
+    }
     *complete = *complete || bk_bit_count(moves) <= SMALL_SHORTLIST;
     int32_t limit = *complete ? MNK_SMALL_CELLS : SMALL_SHORTLIST;
     int32_t count = 0;
@@ -141,62 +127,6 @@ BK_INLINE int32_t small_order_drops(const mnk_rules *mnk, const mnk_small *small
         count = mnk_shortlist(list, count, MNK_SMALL_CELLS, cell, weight);
     }
     return count;
-}
-
-static int32_t small_candidates(const bk_rules *rules, const bk_state *state, bk_candidate *list,
-                                bool *complete)
-{
-    const mnk_rules *mnk = mnk_of(rules);
-    const mnk_small *small = state;
-    uint64_t playable = small_playable(mnk, small);
-    uint64_t only = playable & small->wins[mnk_mover(state)];
-    if (!only) {
-        only = playable & small->wins[1 - mnk_mover(state)];
-    }
-    if (!only) {
-        uint64_t safe = small_safe_moves(mnk, small);
-        if (safe & (safe - 1)) {
-            *complete = *complete || mnk->gravity;
-            return mnk->gravity ? SMALL_SPECIALIZE(mnk, small_order_drops, small, safe, list)
-                                : SMALL_SPECIALIZE(mnk, small_order, small, safe, list, complete);
-        }
-        only = safe ? safe : playable;
-    }
-    *complete = true;
-    return mnk_only_move(list, bk_first_bit(only));
-}
-
-static int32_t small_forcing(const bk_rules *rules, const bk_state *state, bk_candidate *list,
-                             bool *compelled)
-{
-    uint64_t safe = small_safe_moves(mnk_of(rules), state);
-    uint64_t wins =
-        small_playable(mnk_of(rules), state) & ((const mnk_small *)state)->wins[mnk_mover(state)];
-    *compelled = !wins && safe && !(safe & (safe - 1));
-    return wins || *compelled ? mnk_only_move(list, bk_first_bit(wins ? wins : safe)) : 0;
-}
-
-BK_INLINE bool small_has_fork(const mnk_rules *mnk, const mnk_small *small, int32_t k, bool exact)
-{
-    small_survey own = small_look(mnk, small, mnk_mover(&small->head), k, exact);
-    return small_find_attacks(mnk, &own, small_empty(mnk, small), k).forks != 0;
-}
-
-static int32_t small_verdict(const bk_rules *rules, const bk_state *state)
-{
-    const mnk_rules *mnk = mnk_of(rules);
-    const mnk_small *small = state;
-    int32_t mover = mnk_mover(state);
-    if (small->wins[mover] & small_playable(mnk, small)) {
-        return mnk_victory(mover);
-    }
-    if (!small_safe_moves(mnk, small)) {
-        return mnk_victory(1 - mover);
-    }
-    if (!mnk->gravity && !small->wins[1 - mover] && SMALL_SPECIALIZE(mnk, small_has_fork, small)) {
-        return mnk_victory(mover);
-    }
-    return BK_ONGOING;
 }
 
 /* Under gravity a cell is worth most to the player who gets it when the other columns fill. */

@@ -1,11 +1,7 @@
-/* The keys of k in a row, and the entries of the table that are the same for every board. */
-#include "games/mnk/mnk.h"
-
-#include "base/cpu.h"
+/* Reading and writing the keys of k in a row. */
 #include "base/memory.h"
 #include "board/notation.h"
-
-enum { HARD_NANOSECONDS = 60000000 };
+#include "games/mnk/mnk.h"
 
 static const bk_alphabet alphabet = {.symbols = ".XO", .allowed = "X, O or ."};
 
@@ -14,47 +10,6 @@ static const struct named_game {
     int32_t rows, cols, k;
     bool gravity;
 } named_games[] = {{3, 3, 3, false}, {3, 3, 3, false}, {15, 15, 5, false}, {6, 7, 4, true}};
-
-static int32_t player_of(const bk_rules *rules, const bk_state *state)
-{
-    (void)rules;
-    return mnk_mover(state);
-}
-
-static int32_t outcome_of(const bk_rules *rules, const bk_state *state)
-{
-    (void)rules;
-    return ((const mnk_head *)state)->outcome;
-}
-
-static int64_t score_of(const bk_rules *rules, const bk_state *state, int32_t player)
-{
-    return outcome_of(rules, state) == mnk_victory(player);
-}
-
-static uint64_t hash_of(const bk_rules *rules, const bk_state *state)
-{
-    (void)rules;
-    return ((const mnk_head *)state)->hashes[0];
-}
-
-static uint64_t symmetric_hash_of(const bk_rules *rules, const bk_state *state)
-{
-    const mnk_head *head = state;
-    uint64_t least = head->hashes[0];
-    for (int32_t i = 1; i < mnk_of(rules)->symmetries; i++) {
-        least = BK_MIN(least, head->hashes[i]);
-    }
-    /* The least of several numbers leans low, and tables want every bit even. */
-    return bk_mix(least);
-}
-
-void bk_mnk_record(const mnk_head *head, int32_t cell, bk_sink *sink)
-{
-    int32_t player = 1 - mnk_mover(head);
-    bk_sink_place(sink, cell, player + 1);
-    bk_sink_score(sink, 0, player, head->outcome == mnk_victory(player));
-}
 
 static void write_keys(const bk_rules *rules, bk_keys *keys)
 {
@@ -153,52 +108,6 @@ static int32_t read_k(bk_document *document, int32_t longer_side, int32_t fallba
     return k;
 }
 
-/* Roughly the nanoseconds that a search spends on a node. */
-static int32_t node_cost(const mnk_rules *mnk)
-{
-    int32_t cells = mnk->base.move_space;
-    if (cells > MNK_SMALL_CELLS) {
-        return 600 + cells + 64 * mnk->k;
-    }
-    /* The kernels are unrolled for the usual lines. */
-    int32_t scan = mnk->k <= 4 && !mnk->exact ? 20 : 60 + 10 * mnk->k;
-    return mnk->gravity ? 100 + scan * (8 + mnk->base.cols) / 5 : 200 + 4 * scan;
-}
-
-static void choose_presets(mnk_rules *mnk)
-{
-    int64_t nodes = HARD_NANOSECONDS / node_cost(mnk);
-    mnk->base.presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 20};
-    mnk->base.presets[BK_MEDIUM] =
-        (bk_preset){.algorithm = "alphabeta", .nodes = 5000, .depth = mnk->gravity ? 4 : 2};
-    mnk->base.presets[BK_HARD] = (bk_preset){.algorithm = "alphabeta", .nodes = nodes};
-}
-
-static void choose_functions(mnk_rules *mnk)
-{
-    bk_rules *rules = &mnk->base;
-    rules->write = write_keys;
-    rules->player = player_of;
-    rules->outcome = outcome_of;
-    rules->score = score_of;
-    rules->hash = hash_of;
-    rules->symmetric_hash = symmetric_hash_of;
-    rules->script = bk_mnk_script;
-    if (rules->move_space <= MNK_SMALL_CELLS) {
-        bk_mnk_use_small(mnk);
-    } else {
-        bk_mnk_use_large(mnk);
-        bk_mnk_use_large_knowledge(mnk);
-    }
-#if BK_HAS_FAST_PATH
-    if (bk_cpu_is_fast()) {
-        bk_mnk_use_fast_kernels(mnk);
-        return;
-    }
-#endif
-    bk_mnk_use_kernels(mnk);
-}
-
 static int32_t count_symmetries(const mnk_rules *mnk)
 {
     if (mnk->gravity) {
@@ -242,14 +151,17 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
                            .cols = cols,
                            .players = 2,
                            .cells_per_move = 1,
-                           .move_space = rows * cols};
+                           .move_space = rows * cols,
+                           .write = write_keys};
     mnk->k = k;
     mnk->exact = exact;
     mnk->gravity = gravity;
     mnk->symmetries = count_symmetries(mnk);
     bk_mnk_lay_out_lines(mnk);
-    choose_functions(mnk);
-    choose_presets(mnk);
+    if (mnk_is_small(mnk)) {
+        bk_mnk_lay_out_small(mnk);
+    }
+    bk_mnk_fill_table(mnk);
     if (position) {
         take_position(mnk, document, position, &grid);
     }

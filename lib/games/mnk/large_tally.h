@@ -1,4 +1,7 @@
-/* Keeping the tallies of a large board up to date, one line at a time. */
+/* Keeping the tallies of a large board up to date, one line at a time. Part of large.c. */
+#ifndef BK_GAMES_MNK_LARGE_TALLY_H
+#define BK_GAMES_MNK_LARGE_TALLY_H
+
 #include "games/mnk/large.h"
 
 enum { HALF = 32, SHAPE_BITS = 3 };
@@ -32,7 +35,7 @@ BK_INLINE shapes find_shapes(const mnk_windows *windows, const mnk_stones *stone
     uint64_t other = stones->of[1] | (uint64_t)stones->of[0] << HALF;
     uint64_t empty = ~(own | other);
     mnk_prospects found = mnk_survey(windows, own, other, k, exact);
-    uint64_t begun = found.open & ~mnk_within(windows, ~own, k);
+    uint64_t begun = found.open & ~mnk_run_starts(~own, 1, k);
     uint64_t lack_four = begun & ~found.lacking[3];
     uint64_t lack_three = begun & found.lacking[3] & ~found.lacking[2];
     uint64_t lack_two = found.lacking[2] & ~found.lacking[1];
@@ -55,6 +58,7 @@ BK_INLINE int32_t tally_at(const shapes *found, int32_t bit)
                          ((found->bits[2] >> bit) & 1) << 2];
 }
 
+/* Adds what the stones of a line make to the tallies, less what those `before` made. */
 BK_INLINE void retally(const mnk_rules *mnk, mnk_large *large, int32_t index,
                        const mnk_stones *before, int32_t k, bool exact)
 {
@@ -82,12 +86,4 @@ BK_INLINE void retally(const mnk_rules *mnk, mnk_large *large, int32_t index,
     }
 }
 
-void bk_mnk_large_retally(const mnk_rules *mnk, mnk_large *large, int32_t line,
-                          const mnk_stones *before)
-{
-    if (mnk->k == 5) {
-        retally(mnk, large, line, before, 5, mnk->exact);
-    } else {
-        retally(mnk, large, line, before, mnk->k, mnk->exact);
-    }
-}
+#endif

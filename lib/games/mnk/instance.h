@@ -1,0 +1,31 @@
+/* The entries that count and pick bits. Compiled once for each instance: see base/cpu.h. */
+#ifndef BK_GAMES_MNK_INSTANCE_H
+#define BK_GAMES_MNK_INSTANCE_H
+
+#include "games/mnk/play.h"
+#include "games/mnk/playout.h"
+#include "games/mnk/tactics.h"
+
+static void fill_instance(bk_rules *rules)
+{
+    const mnk_rules *mnk = mnk_of(rules);
+    rules->start = mnk_start;
+    rules->moves = mnk_moves;
+    rules->apply = mnk_apply;
+    rules->rate = mnk_rate;
+    rules->verdict = mnk_verdict;
+    rules->candidates = mnk_candidates;
+    rules->forcing = mnk_forcing;
+    if (mnk_is_small(mnk)) {
+        bool is_tiny = rules->move_space <= MNK_TINY_CELLS && !mnk->gravity;
+        rules->playout = is_tiny ? tiny_playout : small_playout;
+        rules->evaluate = small_evaluate;
+        rules->soonest_win = small_soonest_win;
+    } else {
+        rules->playout = large_playout;
+        rules->evaluate = bk_mnk_large_evaluate;
+        rules->soonest_win = bk_mnk_large_soonest_win;
+    }
+}
+
+#endif

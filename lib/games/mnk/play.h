@@ -1,0 +1,105 @@
+/* Listing moves and placing stones, on either kind of board. Part of instance.h. */
+#ifndef BK_GAMES_MNK_PLAY_H
+#define BK_GAMES_MNK_PLAY_H
+
+#include "games/mnk/strips.h"
+
+#include <string.h>
+
+BK_INLINE uint64_t mnk_stone_key(int32_t row, int32_t col, int32_t player)
+{
+    return bk_random_at(0, (uint32_t)((row * BK_SIDE_LIMIT + col) * 2 + player));
+}
+
+/* Counts a stone, and adds it to the hash of each image of the board. */
+BK_INLINE void mnk_count_stone(const mnk_rules *mnk, mnk_head *head, int32_t row, int32_t col,
+                               int32_t player)
+{
+    int32_t flipped_row = mnk->base.rows - 1 - row;
+    int32_t flipped_col = mnk->base.cols - 1 - col;
+    head->placed++;
+    head->hashes[0] ^= mnk_stone_key(row, col, player);
+    head->hashes[1] ^= mnk_stone_key(row, flipped_col, player);
+    if (mnk->symmetries > 2) {
+        head->hashes[2] ^= mnk_stone_key(flipped_row, col, player);
+        head->hashes[3] ^= mnk_stone_key(flipped_row, flipped_col, player);
+    }
+    if (mnk->symmetries > 4) {
+        const int32_t turned_rows[2] = {col, flipped_col};
+        const int32_t turned_cols[2] = {row, flipped_row};
+        for (int32_t i = 0; i < 4; i++) {
+            head->hashes[4 + i] ^= mnk_stone_key(turned_rows[i & 1], turned_cols[i >> 1], player);
+        }
+    }
+}
+
+/* Returns whether the stone makes a line that wins. */
+BK_INLINE bool mnk_place(const mnk_rules *mnk, bk_state *state, int32_t cell, int32_t player)
+{
+    int32_t row = cell / mnk->base.cols;
+    int32_t col = cell % mnk->base.cols;
+    mnk_count_stone(mnk, state, row, col, player);
+    return mnk_is_small(mnk) ? SMALL_SPECIALIZE(mnk, small_place, state, cell, player)
+                             : bk_mnk_large_place(mnk, state, row, col, player);
+}
+
+static bk_status mnk_start(const bk_rules *rules, bk_state *state, uint64_t seed)
+{
+    (void)seed;
+    const mnk_rules *mnk = mnk_of(rules);
+    mnk_head *head = memset(state, 0, rules->state_size);
+    head->outcome = mnk->given_outcome;
+    if (mnk_is_small(mnk)) {
+        small_open(mnk, state);
+    } else {
+        bk_mnk_large_open(mnk, state);
+    }
+    for (int32_t row = 0; row < rules->rows; row++) {
+        for (int32_t player = 0; player < 2; player++) {
+            for (uint64_t rest = mnk->given[row][player]; rest; rest &= rest - 1) {
+                mnk_place(mnk, state, row * rules->cols + bk_first_bit(rest), player);
+            }
+        }
+    }
+    return BK_OK;
+}
+
+BK_INLINE int32_t mnk_list_playable(mnk_board board, bk_move *moves)
+{
+    int32_t count = 0;
+    for (int32_t strip = 0; strip < strip_count(board); strip++) {
+        uint64_t playable = strip_playable(board, strip);
+        if (!moves) {
+            count += bk_bit_count(playable);
+            continue;
+        }
+        for (int32_t first = strip * strip_length(board); playable; playable &= playable - 1) {
+            moves[count++] = first + bk_first_bit(playable);
+        }
+    }
+    return count;
+}
+
+static int32_t mnk_moves(const bk_rules *rules, const bk_state *state, bk_move *moves)
+{
+    const mnk_head *head = state;
+    return head->outcome == BK_ONGOING ? MNK_ON_BOARD(mnk_list_playable, rules, state, moves) : 0;
+}
+
+static void mnk_apply(const bk_rules *rules, bk_state *state, bk_move move, bk_sink *sink)
+{
+    mnk_head *head = state;
+    int32_t player = mnk_mover(head);
+    bool has_won = mnk_place(mnk_of(rules), state, move, player);
+    if (has_won) {
+        head->outcome = mnk_victory(player);
+    } else if (head->placed == rules->move_space) {
+        head->outcome = BK_DRAW;
+    }
+    if (sink) {
+        bk_sink_place(sink, move, player + 1);
+        bk_sink_score(sink, 0, player, has_won);
+    }
+}
+
+#endif

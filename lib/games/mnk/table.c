@@ -1,0 +1,120 @@
+/* The table of functions, and those of its entries that need no instance. */
+#include "base/cpu.h"
+#include "games/mnk/strips.h"
+
+enum { HARD_NANOSECONDS = 60000000 };
+
+static int32_t player_of(const bk_rules *rules, const bk_state *state)
+{
+    (void)rules;
+    return mnk_mover(state);
+}
+
+static int32_t outcome_of(const bk_rules *rules, const bk_state *state)
+{
+    (void)rules;
+    return ((const mnk_head *)state)->outcome;
+}
+
+static int64_t score_of(const bk_rules *rules, const bk_state *state, int32_t player)
+{
+    return outcome_of(rules, state) == mnk_victory(player);
+}
+
+static uint64_t hash_of(const bk_rules *rules, const bk_state *state)
+{
+    (void)rules;
+    return ((const mnk_head *)state)->hashes[0];
+}
+
+static uint64_t symmetric_hash_of(const bk_rules *rules, const bk_state *state)
+{
+    const mnk_head *head = state;
+    uint64_t least = head->hashes[0];
+    for (int32_t i = 1; i < mnk_of(rules)->symmetries; i++) {
+        least = BK_MIN(least, head->hashes[i]);
+    }
+    /* The least of several numbers leans low, and tables want every bit even. */
+    return bk_mix(least);
+}
+
+BK_INLINE void list_contents(mnk_board board, int32_t *contents)
+{
+    const int32_t length = strip_length(board);
+    for (int32_t strip = 0; strip < strip_count(board); strip++) {
+        uint64_t first = strip_stones(board, strip, 0);
+        uint64_t second = strip_stones(board, strip, 1);
+        for (int32_t bit = 0; bit < length; bit++) {
+            *contents++ = (int32_t)(((first >> bit) & 1) + 2 * ((second >> bit) & 1));
+        }
+    }
+}
+
+static void cells_of(const bk_rules *rules, const bk_state *state, int32_t *contents)
+{
+    MNK_ON_BOARD(list_contents, rules, state, contents);
+}
+
+static bk_status check(const bk_rules *rules, const bk_state *state, bk_move move)
+{
+    mnk_board board = mnk_board_of(rules, state);
+    int32_t strip = move / strip_length(board);
+    uint64_t bit = (uint64_t)1 << (move % strip_length(board));
+    if ((strip_stones(board, strip, 0) | strip_stones(board, strip, 1)) & bit) {
+        return BK_ERROR_OCCUPIED;
+    }
+    return strip_playable(board, strip) & bit ? BK_OK : BK_ERROR_FLOATING;
+}
+
+static int32_t drop(const bk_rules *rules, const bk_state *state, int32_t column)
+{
+    for (int32_t cell = column; cell < rules->move_space; cell += rules->cols) {
+        if (check(rules, state, cell) == BK_OK) {
+            return cell;
+        }
+    }
+    return BK_ERROR_OCCUPIED;
+}
+
+/* Roughly the nanoseconds that a search spends on a node. */
+static int32_t node_cost(const mnk_rules *mnk)
+{
+    if (!mnk_is_small(mnk)) {
+        return 600 + mnk->base.move_space + 64 * mnk->k;
+    }
+    /* The loops are unrolled for the usual lines. */
+    int32_t scan = mnk->k <= 4 && !mnk->exact ? 20 : 60 + 10 * mnk->k;
+    return mnk->gravity ? 100 + scan * (8 + mnk->base.cols) / 5 : 200 + 4 * scan;
+}
+
+static void choose_presets(mnk_rules *mnk)
+{
+    int64_t nodes = HARD_NANOSECONDS / node_cost(mnk);
+    mnk->base.presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 20};
+    mnk->base.presets[BK_MEDIUM] =
+        (bk_preset){.algorithm = "alphabeta", .nodes = 5000, .depth = mnk->gravity ? 4 : 2};
+    mnk->base.presets[BK_HARD] = (bk_preset){.algorithm = "alphabeta", .nodes = nodes};
+}
+
+void bk_mnk_fill_table(mnk_rules *mnk)
+{
+    bk_rules *rules = &mnk->base;
+    rules->state_size = mnk_is_small(mnk) ? sizeof(mnk_small) : large_state_size(mnk);
+    rules->player = player_of;
+    rules->outcome = outcome_of;
+    rules->score = score_of;
+    rules->cells = cells_of;
+    rules->hash = hash_of;
+    rules->check = check;
+    rules->drop = mnk->gravity ? drop : NULL;
+    rules->symmetric_hash = symmetric_hash_of;
+    rules->script = bk_mnk_script;
+    choose_presets(mnk);
+#if BK_HAS_FAST_PATH
+    if (bk_cpu_is_fast()) {
+        bk_mnk_fill_fast(rules);
+        return;
+    }
+#endif
+    bk_mnk_fill_portable(rules);
+}
