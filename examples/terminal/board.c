@@ -25,42 +25,46 @@ struct label move_label(const bk_game *game, bk_move move)
     return label;
 }
 
-static struct tile match3_tile(int32_t contents)
+struct label example_move(const bk_game *game)
+{
+    bk_move first = 0;
+    bk_game_legal_moves(game, &first, 1);
+    struct label example = move_label(game, first);
+    char gravity[8] = "";
+    bk_game_setting(game, "gravity", gravity, sizeof gravity);
+    if (strcmp(gravity, "on") == 0) {
+        example.text[strcspn(example.text, "123456789")] = '\0';
+    }
+    return example;
+}
+
+static const char *match3_style(int32_t contents)
 {
     static const char *const pieces[] = {
         "1;38;5;231;48;5;160", "1;38;5;16;48;5;41",  "1;38;5;231;48;5;26", "1;38;5;16;48;5;220",
         "1;38;5;231;48;5;91",  "1;38;5;16;48;5;208", "1;38;5;16;48;5;44",  "1;38;5;16;48;5;218"};
-    static const char *const marks[] = {"", "-", "|", "+"};
-    struct tile tile = {"", faint};
-    int32_t color = bk_cell_color(contents);
-    char symbol = contents == BK_HOLE ? '_' : '.';
-    const char *mark = "";
     if (bk_cell_ice(contents) > 0) {
-        symbol = (char)('0' + bk_cell_ice(contents));
-        tile.style = "38;5;24;48;5;195";
-    } else if (bk_cell_special(contents) == BK_SPECIAL_BOMB) {
-        symbol = '*';
-        tile.style = "1;38;5;231;48;5;16";
-    } else if (color > 0) {
-        symbol = (char)('A' + color - 1);
-        mark = marks[bk_cell_special(contents)];
-        tile.style = pieces[color - 1];
+        return "38;5;24;48;5;195";
     }
-    snprintf(tile.text, sizeof tile.text, "%c%s%.*s", symbol, mark, bk_cell_jelly(contents), "~~");
-    return tile;
+    if (bk_cell_special(contents) == BK_SPECIAL_BOMB) {
+        return "1;38;5;231;48;5;16";
+    }
+    return bk_cell_color(contents) > 0 ? pieces[bk_cell_color(contents) - 1] : faint;
 }
 
+/* The symbols come from the game, so only their colours are this program's. */
 static struct tile tile_of(const bk_game *game, int32_t contents)
 {
-    static const struct tile halves[] = {{"L", "38;5;240;48;5;230"}, {"D", "38;5;252;48;5;24"}};
-    static const struct tile stones[] = {{"X", "1;38;5;203"}, {"O", "1;38;5;33"}};
+    static const char *const halves[] = {"38;5;240;48;5;230", "38;5;252;48;5;24"};
+    static const char *const stones[] = {"1;38;5;203", "1;38;5;33", "1;38;5;35", "1;38;5;178"};
+    struct tile tile = {"", faint};
+    bk_game_format_contents(game, contents, tile.text, sizeof tile.text);
     if (is_kind(game, "match3")) {
-        return match3_tile(contents);
+        tile.style = match3_style(contents);
+    } else if (contents > BK_EMPTY) {
+        tile.style = is_kind(game, "taiji") ? halves[contents - 1] : stones[(contents - 1) % 4];
     }
-    if (contents <= BK_EMPTY) {
-        return (struct tile){".", faint};
-    }
-    return (is_kind(game, "taiji") ? halves : stones)[contents != 1];
+    return tile;
 }
 
 /* The winning line is shown reversed, and the last stone or piece underlined. */

@@ -14,6 +14,10 @@ struct label {
 
 bool is_kind(const bk_game *game, const char *kind);
 struct label move_label(const bk_game *game, bk_move move);
+
+/* For telling someone how a move is written. It is legal, if any is. */
+struct label example_move(const bk_game *game);
+
 void draw_board(const bk_game *game);
 
 #endif

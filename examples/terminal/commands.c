@@ -2,12 +2,14 @@
 
 #include "analysis.h"
 #include "board.h"
+#include "files.h"
 #include "help.h"
 #include "status.h"
 #include "system.h"
 #include "text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { SOLVING_MS = 5000 };
@@ -33,7 +35,9 @@ static void play_entry(struct session *session, const char *entry)
     int32_t player = bk_game_player(game);
     bk_status status = match_play_text(&session->match, entry);
     if (status == BK_ERROR_SYNTAX) {
-        printf("'%s' is not a move or a command. Try 'moves' or 'help'.\n", shown(entry));
+        struct label example = example_move(game);
+        printf("'%s' is not a command or a move such as %s. Try 'moves' or 'help'.\n", shown(entry),
+               example.text);
     } else if (status != BK_OK) {
         printf("Cannot play %s: %s.\n", shown(entry), bk_status_message(status));
     } else {
@@ -130,8 +134,25 @@ static void replay(struct session *session)
     play_film(game_of(session), session->match.series, session->delay);
 }
 
+static bool may_replace(const char *path)
+{
+    if (!file_has_contents(path) || is_save(path)) {
+        return true;
+    }
+    char *question = formatted("%s is not a save. Replace it? (y/n) ", shown(path));
+    char answer[LINE_SIZE];
+    bool agrees = ask(question, answer) && (is_word(answer, "y") || is_word(answer, "yes"));
+    free(question);
+    return agrees;
+}
+
 static void save(struct session *session, const char *path)
 {
+    if (!may_replace(path)) {
+        session->failed = true;
+        printf("Not saved: %s is left as it was.\n", shown(path));
+        return;
+    }
     session->failed = !match_save(&session->match, path);
     if (!session->failed) {
         printf("Saved %s.\n", shown(path));

@@ -6,8 +6,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { MOST_BYTES = 16 << 20 };
+
+bool file_has_contents(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && (file.st_mode & S_IFMT) == S_IFREG && file.st_size > 0;
+}
 
 const char *read_file(const char *path, char **bytes, int32_t *length)
 {
@@ -58,7 +65,6 @@ const char *replace_file(const char *path, const char *bytes, int32_t length)
     return fault;
 }
 #else
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* Renaming would also replace a device or a protected file, and would lose the permissions. */

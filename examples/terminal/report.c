@@ -125,6 +125,9 @@ static void print_report(const bk_game *game, const bk_report *report)
 
 bool print_simulation(const bk_game *game, const struct options *options)
 {
+    if (bk_game_outcome(game) != BK_ONGOING) {
+        return complain("the game is over, so there is nothing to simulate");
+    }
     const char *first = options->texts[OPTION_FIRST] ? options->texts[OPTION_FIRST] : "greedy";
     const char *second = options->texts[OPTION_SECOND];
     if (!second && bk_game_player_count(game) == 2) {
@@ -132,9 +135,10 @@ bool print_simulation(const bk_game *game, const struct options *options)
     }
     uint64_t seed = number_or(options, OPTION_SEED, 1);
     int32_t cores = processor_count() < MOST_THREADS ? processor_count() : MOST_THREADS;
-    char *keys = formatted("games=%" PRIu64 ",seed=%" PRIu64 ",threads=%" PRIu64,
+    bool keeps_seed = bk_game_setting_given(game, "seed") == 1;
+    char *keys = formatted("games=%" PRIu64 ",seed=%" PRIu64 ",threads=%" PRIu64 ",keep-seed=%d",
                            number_or(options, OPTION_GAMES, 1000), seed,
-                           number_or(options, OPTION_THREADS, (uint64_t)cores));
+                           number_or(options, OPTION_THREADS, (uint64_t)cores), keeps_seed);
     bk_error error;
     bk_report *report = bk_simulate(game, first, second, keys, &error);
     free(keys);
@@ -144,6 +148,10 @@ bool print_simulation(const bk_game *game, const struct options *options)
     int64_t games = bk_report_games(report, BK_ANY_OUTCOME);
     printf("%" PRId64 " game%s of %s%s%s, seed %" PRIu64 "\n", games, plural(games), shown(first),
            second ? " against " : "", second ? shown(second) : "", seed);
+    char own_seed[24];
+    if (keeps_seed && bk_game_setting(game, "seed", own_seed, sizeof own_seed) > 0) {
+        printf("The level fixes seed %s, so every game has the same deal and refills.\n", own_seed);
+    }
     print_report(game, report);
     bk_report_free(report);
     return true;

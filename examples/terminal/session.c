@@ -140,14 +140,8 @@ void session_print(const struct session *session)
 
 static void print_first_steps(const bk_game *game)
 {
-    bk_move move = 0;
-    if (bk_game_legal_moves(game, &move, 1) > 0) {
-        struct label example = move_label(game, move);
-        char gravity[8] = "";
-        bk_game_setting(game, "gravity", gravity, sizeof gravity);
-        if (is_word(gravity, "on")) {
-            example.text[strcspn(example.text, "123456789")] = '\0';
-        }
+    if (bk_game_outcome(game) == BK_ONGOING) {
+        struct label example = example_move(game);
         printf("Type a move such as %s%s, or 'help'.\n", example.text,
                is_kind(game, "taiji") ? " (the light half first)" : "");
     }

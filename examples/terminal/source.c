@@ -1,5 +1,6 @@
 #include "source.h"
 
+#include "board.h"
 #include "files.h"
 #include "text.h"
 
@@ -125,20 +126,53 @@ bk_status match_play_text(struct match *match, const char *entry)
     return status == BK_OK ? bk_series_play(match->series, move) : status;
 }
 
+static bk_status play_part(struct match *match, const char *entries, size_t length)
+{
+    char *entry = formatted("%.*s", (int)length, entries);
+    bk_status status = match_play_text(match, entry);
+    free(entry);
+    return status;
+}
+
 bool match_play_list(struct match *match, const char *entries)
 {
-    bool played = true;
-    while (played && *entries) {
+    while (*entries) {
         size_t length = strcspn(entries, ",");
-        char *entry = formatted("%.*s", (int)length, entries);
-        bk_status status = match_play_text(match, entry);
-        if (status != BK_OK) {
-            played = complain("cannot play '%s': %s", shown(entry), bk_status_message(status));
+        bk_status status = play_part(match, entries, length);
+        if (status == BK_ERROR_SYNTAX && entries[length] == ',') {
+            /* The comma may be within a move, as in c3,d3. */
+            size_t longer = length + 1 + strcspn(entries + length + 1, ",");
+            status = play_part(match, entries, longer);
+            length = status == BK_ERROR_SYNTAX ? length : longer;
         }
-        free(entry);
+        if (status != BK_OK) {
+            char *entry = formatted("%.*s", (int)length, entries);
+            struct label example = example_move(match_game(match));
+            complain("cannot play '%s': %s%s", shown(entry),
+                     status == BK_ERROR_SYNTAX ? "it is not a move such as "
+                                               : bk_status_message(status),
+                     status == BK_ERROR_SYNTAX ? example.text : "");
+            free(entry);
+            return false;
+        }
         entries += length + (entries[length] == ',');
     }
-    return played;
+    return true;
+}
+
+bool is_save(const char *path)
+{
+    char *bytes = NULL;
+    int32_t length = 0;
+    struct match match = {0};
+    struct source source = {.seeding = SEED_NEVER};
+    bk_error error;
+    bool found = !read_file(path, &bytes, &length) &&
+                 open_bytes(&match, &source, bytes, length, &error) &&
+                 bk_game_setting_given(match_game(&match), "format") == 1;
+    match_close(&match);
+    free(bytes);
+    return found;
 }
 
 static int32_t write_save(const struct match *match, char *text, int32_t capacity)

@@ -30,6 +30,9 @@ bool match_play_list(struct match *match, const char *entries);
 /* Plays a move or a booster. This call leaves it to the caller to complain. */
 bk_status match_play_text(struct match *match, const char *entry);
 
+/* Whether a file opens as a saved game or series. This call does not complain. */
+bool is_save(const char *path);
+
 bool match_save(const struct match *match, const char *path);
 const bk_game *match_game(const struct match *match);
 void match_close(struct match *match);

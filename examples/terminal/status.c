@@ -13,7 +13,10 @@ const char *player_name(const bk_game *game, int32_t player)
     if (is_kind(game, "taiji")) {
         return player == 0 ? "Light" : "Dark";
     }
-    return player == 0 ? "X" : "O";
+    if (is_kind(game, "mnk")) {
+        return player == 0 ? "X" : "O";
+    }
+    return player == 0 ? "Player 1" : "Player 2";
 }
 
 static const char *side_name(const bk_series *series, int32_t side)

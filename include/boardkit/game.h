@@ -191,6 +191,14 @@ BK_API int64_t bk_game_score(const bk_game *game, int32_t player);
  */
 BK_API int32_t bk_game_cells(const bk_game *game, int32_t *contents, int32_t capacity);
 
+/**
+ * Writes a cell's contents as this game's positions do, such as `X` or `A+~`.
+ *
+ * @return The length, or #BK_ERROR_ARGUMENT for a number that no cell of this game can hold.
+ */
+BK_API int32_t bk_game_format_contents(const bk_game *game, int32_t contents, char *text,
+                                       int32_t capacity);
+
 /** Writes the position as text. It looks like `XO./.X./...`. @return Its length. */
 BK_API int32_t bk_game_position(const bk_game *game, char *text, int32_t capacity);
 

@@ -40,7 +40,10 @@ enum {
  * Before the first move, that includes the deal.
  *
  * Bots are setups, and `second_bot` is NULL for a solo game. `options` may be NULL, or change the
- * defaults `games=1000,seed=1,offset=0,threads=1`.
+ * defaults `games=1000,seed=1,offset=0,threads=1,keep-seed=off`.
+ *
+ * With `keep-seed=on` every game has the deal and the refills of `start`, and only the bots'
+ * choices vary. That is how to rate a level that fixes its `seed`; see bk_game_setting_given().
  *
  * @return A report to free with bk_report_free(), or NULL with the cause in `error`.
  */

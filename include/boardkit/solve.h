@@ -20,7 +20,7 @@ extern "C" {
  * Counts the sequences of exactly `depth` legal moves. In match-3 it follows the game's refills.
  *
  * @return The count, which is 1 for a depth of 0; #BK_ERROR_INTERRUPTED; or #BK_ERROR_LIMIT if the
- *         count overflows, or the depth is above 1,024 and the tree is not tiny.
+ *         count would take decades, or the depth is above 1,024 and the tree is not tiny.
  */
 BK_API int64_t bk_perft(const bk_game *game, int32_t depth);
 

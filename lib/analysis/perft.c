@@ -7,8 +7,32 @@ enum {
     CELLS_BETWEEN_POLLS = 1 << 16,
     /* Past this depth only a small tree can ever be counted, so the work is capped. */
     HUGE_DEPTH = BK_CELL_LIMIT,
-    CELLS_AT_HUGE_DEPTH = 1 << 24
+    CELLS_AT_HUGE_DEPTH = 1 << 24,
+    /* How far past that cap an estimate has to be, since it can be too high. */
+    ESTIMATE_MARGIN = 2
 };
+
+#define DECADES_OF_MOVES ((int64_t)1 << 56)
+
+/*
+ * The moves at each ply of the path, multiplied, estimate the size of the tree. That tells at once
+ * what the work would show only after seconds, or after decades.
+ */
+static bool is_hopeless(const bk_walk *walk, int32_t depth)
+{
+    int64_t cells = walk->rules->rows * walk->rules->cols;
+    int64_t most = depth > HUGE_DEPTH ? ESTIMATE_MARGIN * (int64_t)CELLS_AT_HUGE_DEPTH / cells
+                                      : DECADES_OF_MOVES;
+    int64_t estimate = 1;
+    for (int32_t ply = 0; ply < walk->depth; ply++) {
+        int32_t moves = BK_MAX(walk->plies[ply].end - (ply > 0 ? walk->plies[ply - 1].end : 0), 1);
+        if (estimate > most / moves) {
+            return true;
+        }
+        estimate *= moves;
+    }
+    return false;
+}
 
 /* Counts the sequences of two or more moves. The last move of each is counted, never played. */
 static int64_t count_sequences(bk_walk *walk, int32_t depth, const bk_atomic *interrupted)
@@ -25,7 +49,7 @@ static int64_t count_sequences(bk_walk *walk, int32_t depth, const bk_atomic *in
             if (bk_atomic_load(interrupted)) {
                 return BK_ERROR_INTERRUPTED;
             }
-            if (depth > HUGE_DEPTH && work > CELLS_AT_HUGE_DEPTH) {
+            if ((depth > HUGE_DEPTH && work > CELLS_AT_HUGE_DEPTH) || is_hopeless(walk, depth)) {
                 return BK_ERROR_LIMIT;
             }
         }

@@ -31,7 +31,7 @@ int32_t bk_report_save(const bk_report *report, char *text, int32_t capacity)
         return BK_ERROR_ARGUMENT;
     }
     bk_writer writer = bk_writer_on(text, capacity);
-    bk_write(&writer, "format = %d\nreport = simulation\n", BK_FORMAT);
+    bk_write(&writer, "format = %d\nreport = simulation\n", BK_FIRST_FORMAT);
     for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
         const bk_histogram *histograms = report->histograms[ending];
         for (int32_t measure = 0; measure < BK_MEASURES && histograms->count > 0; measure++) {
@@ -100,7 +100,7 @@ static void read_report(bk_report *report, bk_document *document)
 bk_report *bk_report_load(const char *bytes, int32_t length, bk_error *error)
 {
     bk_document document;
-    bk_document_read_file(&document, bytes, length, REPORT_TEXT_LIMIT, error);
+    bk_document_read_file(&document, bytes, length, REPORT_TEXT_LIMIT, NULL, error);
     bk_report *report = bk_alloc_zeroed(sizeof *report);
     if (report) {
         read_report(report, &document);

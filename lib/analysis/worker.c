@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "bots/bot.h"
+#include "play/episode.h"
 
 #include <string.h>
 
@@ -11,8 +12,9 @@ enum { SMALL_VALUES = 256, CACHE_LINE = 128 };
 struct bk_worker {
     bk_job *job;
     const bk_game *start; /* a copy of the job's, which shares a cache line with busy data */
+    bk_origin origin;
     bk_bot *bots[2];
-    bool all_random;
+    bool draws_seeds, all_random;
     uint64_t bot_seeds; /* they vary the play but not the deals, so that bots compare fairly */
     bk_status status;
     bk_report *report;
@@ -59,6 +61,8 @@ bk_worker *bk_worker_new(bk_job *job, bk_error *error)
     }
     worker->job = job;
     worker->start = job->start;
+    worker->origin = bk_origin_of(job->start);
+    worker->draws_seeds = job->start->rules->redraw && !job->keeps_seed;
     worker->report = report;
     worker->all_random = true;
     if (seat_bot(worker, 0, error) < 0 || seat_bot(worker, 1, error) < 0) {
@@ -78,18 +82,13 @@ void bk_worker_free(bk_worker *worker)
     }
 }
 
-static void set_up(const bk_game *start, bk_state *state, bk_random *random)
+static void set_up(bk_worker *worker, bk_random *random)
 {
-    const bk_rules *rules = start->rules;
-    if (!rules->redraw) {
-        memcpy(state, start->state, rules->state_size);
-        return;
-    }
-    uint64_t seed = bk_random_next(random);
-    /* A seed that finds no deal plays the one that was given. */
-    if (start->history.cursor > 0 || rules->start(rules, state, seed) < 0) {
-        memcpy(state, start->state, rules->state_size);
-        rules->redraw(rules, state, seed);
+    const bk_origin *origin = &worker->origin;
+    if (worker->draws_seeds) {
+        bk_episode_begin(origin, worker->state, bk_random_next(random));
+    } else {
+        memcpy(worker->state, origin->state, origin->rules->state_size);
     }
 }
 
@@ -127,7 +126,7 @@ static void play_game(bk_worker *worker, bk_random random)
 {
     const bk_rules *rules = worker->start->rules;
     bk_state *state = worker->state;
-    set_up(worker->start, state, &random);
+    set_up(worker, &random);
     random.state ^= worker->bot_seeds;
     int32_t moves = 0;
     int32_t outcome = rules->outcome(rules, state);

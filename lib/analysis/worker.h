@@ -10,6 +10,7 @@ typedef struct bk_job {
     const bk_game *start;
     const char *bots[2];
     uint64_t seed;
+    bool keeps_seed; /* the game's own, so that only the bots vary */
     int64_t games, offset, batch_size;
     bk_atomic next_batch, abandoned;
 } bk_job;

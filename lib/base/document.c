@@ -15,6 +15,8 @@ void bk_document_close(bk_document *document)
         bk_free(document->texts[i]);
         document->texts[i] = NULL;
     }
+    bk_free(document->typed_text);
+    document->typed_text = NULL;
     bk_free(document->entries);
     document->entries = NULL;
     document->count = document->capacity = 0;
@@ -22,10 +24,13 @@ void bk_document_close(bk_document *document)
 
 static void locate(bk_error *error, const bk_entry *entry, const char *place)
 {
-    const char *line_start = entry->value;
+    /* The two copies of a value are separate blocks, which only their addresses can order. */
+    bool is_typed =
+        entry->typed && (uintptr_t)place - (uintptr_t)entry->typed <= strlen(entry->typed);
+    const char *line_start = is_typed ? entry->typed : entry->value;
     error->line = entry->line;
-    error->column = entry->column;
-    for (const char *at = entry->value; at < place && entry->line > 0; at++) {
+    error->column = is_typed ? entry->typed_column : entry->column;
+    for (const char *at = line_start; at < place && entry->line > 0; at++) {
         if (*at == '\n') {
             error->line++;
             error->column = 1;
@@ -164,11 +169,27 @@ static int32_t index_among(const char *text, const char *words)
     return bk_scan_end(text) ? index : -1;
 }
 
+static void refuse_key_as_title(bk_document *document, const bk_entry *title, const char *keys)
+{
+    const char *cursor = title->value;
+    /* "Level 3" is the commonest title of all, and "level 3" is a slip. */
+    bool is_heading = *cursor == 'L' && bk_scan_word(&cursor, "level");
+    if (!is_heading && (bk_is_host_key(cursor) || bk_scan_word(&cursor, "colours") ||
+                        bk_scan_choice(&cursor, keys) >= 0)) {
+        bk_document_fail(document, title, BK_ERROR_SYNTAX,
+                         "expected key = value, not '%s'; if that is a title, put # before it",
+                         title->value);
+    }
+}
+
 bk_status bk_document_allow(bk_document *document, const char *owner, const char *keys)
 {
+    for (int32_t i = 0; i < document->title_lines; i++) {
+        refuse_key_as_title(document, &document->title[i], keys);
+    }
     for (int32_t i = 0; i < document->count; i++) {
         const bk_entry *entry = &document->entries[i];
-        if (!entry->taken && index_among(entry->key, keys) < 0) {
+        if (!entry->taken && !bk_is_listed(entry->key, keys)) {
             bk_entry key = {.value = entry->key, .line = entry->line, .column = entry->key_column};
             return bk_document_fail(document, &key, BK_ERROR_SETUP, "unknown key '%s': %s takes %s",
                                     entry->key, owner, *keys ? alternatives(keys).text : "none");
@@ -209,7 +230,7 @@ static uint64_t take_number(bk_document *document, const char *key, uint64_t lea
     }
     const char *cursor = entry->value;
     uint64_t number = 0;
-    if (bk_scan_number(&cursor, &number) && bk_scan_end(cursor) && number >= least &&
+    if (bk_scan_amount(&cursor, true, &number) && bk_scan_end(cursor) && number >= least &&
         number <= most) {
         return number;
     }

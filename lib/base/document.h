@@ -8,14 +8,27 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { BK_TEXT_LIMIT = 4 << 20, BK_KEY_LIMIT = 1000, BK_KEY_LENGTH_LIMIT = 100, BK_FORMAT = 1 };
+enum { BK_TEXT_LIMIT = 4 << 20, BK_KEY_LIMIT = 1000, BK_KEY_LENGTH_LIMIT = 100 };
+
+/* A save is written in the lowest format that has all that it uses. */
+enum { BK_FIRST_FORMAT = 1, BK_NEWEST_FORMAT = 1 };
+
+/* Whether text, in any letter case, is a key. This tells `moves,20` from a title or a row. */
+typedef bool (*bk_key_test)(const char *text);
+
+/* The library keeps such keys for the host, whatever their values. */
+static inline bool bk_is_host_key(const char *key)
+{
+    return (key[0] == 'x' || key[0] == 'X') && key[1] == '-';
+}
 
 typedef struct bk_entry {
     const char *key;   /* in lower case */
     const char *value; /* trimmed and unquoted; the lines of a block are joined by '\n' */
+    const char *typed; /* in a file, the value with its comments and blank rows; else NULL */
     int32_t line;      /* 0 in a one-line setup */
     int32_t column;    /* of the value */
-    int32_t key_column;
+    int32_t key_column, typed_column;
     bool taken; /* some reader has asked for it */
 } bk_entry;
 
@@ -27,6 +40,10 @@ typedef struct bk_document {
     bk_entry *entries;
     int32_t count, capacity;
     char *texts[3]; /* what the entries point into: its own, and those of merged documents */
+    char *typed_text;
+    bk_entry title[3]; /* the lines above the first key */
+    int32_t title_lines;
+    bool is_sheet; /* a spreadsheet wrote the keys too, and so pads every row */
     bk_status status;
     bk_error *error;
     int32_t format; /* of a save; else 0 */
@@ -41,9 +58,9 @@ bk_status bk_document_read_options(bk_document *document, const char *text, bk_e
 bk_status bk_document_read_setup(bk_document *document, const char *text, const char *name_key,
                                  bk_error *error);
 
-/* A file with a key on each line, or a one-line setup of a game. */
+/* A file with a key on each line, or a one-line setup of a game. `is_key` may be NULL. */
 bk_status bk_document_read_file(bk_document *document, const char *bytes, int64_t length,
-                                int32_t limit, bk_error *error);
+                                int32_t limit, bk_key_test is_key, bk_error *error);
 
 void bk_document_close(bk_document *document);
 
@@ -65,7 +82,10 @@ bk_status bk_document_fail_at(bk_document *document, const bk_entry *entry, cons
 /* The same with the status's own phrase. */
 bk_status bk_document_fail_plainly(bk_document *document, bk_status status);
 
-/* Refuses any entry that is neither taken nor among the space-separated `keys` of `owner`. */
+/*
+ * Refuses any entry that is neither taken nor among the space-separated `keys` of `owner`, and a
+ * title that is one of those keys without its sign.
+ */
 bk_status bk_document_allow(bk_document *document, const char *owner, const char *keys);
 
 /* The entry of a key, or NULL. Peeking leaves it untaken, and only a block may span lines. */

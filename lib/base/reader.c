@@ -65,34 +65,40 @@ static bool is_setup(const char *text)
 }
 
 /* This comes before any other complaint, which a cut or a later release would only cause. */
-static bk_status check_format(bk_document *document, const char *version, bool has_end)
+static bk_status check_format(bk_document *document, const char *version, bk_entry after_end)
 {
     uint64_t format = 0;
-    if (bk_scan_number(&version, &format) && format > BK_FORMAT) {
+    if (bk_scan_number(&version, &format) && format > BK_NEWEST_FORMAT) {
         return bk_document_fail(document, NULL, BK_ERROR_NEWER_FORMAT,
                                 "the save is in format %llu, newer than format %d of this release",
-                                (unsigned long long)format, BK_FORMAT);
+                                (unsigned long long)format, BK_NEWEST_FORMAT);
     }
-    if (!has_end) {
+    if (!after_end.value) {
         return bk_document_fail(document, NULL, BK_ERROR_TRUNCATED,
                                 "the save is cut short: its last line is not 'end'");
+    }
+    if (after_end.line > 0) {
+        return bk_document_fail(document, &after_end, BK_ERROR_SYNTAX,
+                                "there is text after the save's 'end': remove it, or put # before "
+                                "each line of it");
     }
     return BK_OK;
 }
 
-static void read_lines(bk_document *document, char *text)
+static void read_lines(bk_document *document, char *text, bk_key_test is_key)
 {
-    bool has_end = bk_reader_ends_with_end(text);
-    bk_reader_split_file(document, text);
+    bk_entry after_end = bk_reader_after_end(text);
+    bk_reader_split_file(document, text, is_key);
     /* The order of keys is free, so this one may not have come first. */
     const bk_entry *format = bk_document_take(document, "format");
-    if (format && check_format(document, format->value, has_end) == BK_OK) {
-        document->format = (int32_t)bk_document_number(document, "format", 1, BK_FORMAT, 0);
+    if (format && check_format(document, format->value, after_end) == BK_OK) {
+        document->format =
+            (int32_t)bk_document_number(document, "format", BK_FIRST_FORMAT, BK_NEWEST_FORMAT, 0);
     }
 }
 
 bk_status bk_document_read_file(bk_document *document, const char *bytes, int64_t length,
-                                int32_t limit, bk_error *error)
+                                int32_t limit, bk_key_test is_key, bk_error *error)
 {
     int32_t fault = 0;
     char *text = open_text(document, bytes, length, limit, &fault, error);
@@ -103,7 +109,7 @@ bk_status bk_document_read_file(bk_document *document, const char *bytes, int64_
     const char *cursor = first;
     if (fault == 0 || fault == BK_CUT_CHARACTER) {
         if (bk_scan_word(&cursor, "format") && bk_scan_char(&cursor, '=')) {
-            check_format(document, cursor, bk_reader_ends_with_end(text));
+            check_format(document, cursor, bk_reader_after_end(text));
         } else if (strncmp(first, "format =", strlen(first)) == 0) {
             bk_document_fail(document, NULL, BK_ERROR_TRUNCATED, "the text is empty or cut short");
         }
@@ -113,10 +119,10 @@ bk_status bk_document_read_file(bk_document *document, const char *bytes, int64_
     }
     if (fault) {
         refuse_encoding(document, text, 1, fault);
-    } else if (is_setup(first)) {
+    } else if (is_setup(first) && !bk_reader_names_game(text)) {
         bk_reader_split_setup(document, first, "game");
     } else {
-        read_lines(document, text);
+        read_lines(document, text, is_key);
     }
     return document->status;
 }

@@ -54,9 +54,14 @@ bk_span bk_span_unquote(bk_span span)
     return inside;
 }
 
-static bool is_free_text(const char *key)
+bool bk_is_free_text(bk_span key)
 {
-    return strcmp(key, "name") == 0 || strncmp(key, "x-", 2) == 0;
+    key = bk_span_trim(key, ",;");
+    if (bk_is_host_key(key.start)) {
+        return true;
+    }
+    const char *cursor = key.start;
+    return bk_scan_choice(&cursor, "name side-0-name side-1-name") >= 0 && cursor == key.end;
 }
 
 static bk_span tidy_value(bk_span value, bool free_text)
@@ -72,21 +77,21 @@ static bk_span tidy_value(bk_span value, bool free_text)
     return free_text ? bk_span_trim(value, "") : bare;
 }
 
-void bk_reader_add(bk_document *document, bk_span key, bk_span value, int32_t line, int32_t column)
+void bk_reader_add(bk_document *document, bk_span key, bk_span value, bk_entry entry)
 {
     key = bk_span_trim(key, ",;");
-    int32_t key_column = column - bk_utf8_count(key.start, value.start);
+    entry.key_column = entry.column - bk_utf8_count(key.start, value.start);
+    entry.typed_column = entry.column;
+    bk_span tidy = tidy_value(value, bk_is_free_text(key));
+    entry.column += bk_utf8_count(value.start, tidy.start);
+    /* A key that is alone on its line takes the line end for its NUL. */
+    entry.value = tidy.start + (key.end == tidy.start && tidy.start < tidy.end);
+    *tidy.end = '\0';
     *key.end = '\0';
     for (char *at = key.start; at < key.end; at++) {
         *at = bk_lower(*at);
     }
-    bk_span tidy = tidy_value(value, is_free_text(key.start));
-    *tidy.end = '\0';
-    bk_entry entry = {.key = strcmp(key.start, "colours") == 0 ? "colors" : key.start,
-                      .value = tidy.start,
-                      .line = line,
-                      .key_column = key_column,
-                      .column = column + bk_utf8_count(value.start, tidy.start)};
+    entry.key = strcmp(key.start, "colours") == 0 ? "colors" : key.start;
     if (key.start == key.end) {
         bk_document_fail(document, &entry, BK_ERROR_SYNTAX, "a key is missing before '='");
     } else if (key.end - key.start > BK_KEY_LENGTH_LIMIT || strchr(key.start, '\n')) {

@@ -1,6 +1,7 @@
-/* Files: a key on each line, whose value may go on over the lines that follow. */
+/* Files: perhaps a title, then a key on each line, whose value may go on over further lines. */
 #include "base/reader.h"
 
+#include "base/memory.h"
 #include "base/scan.h"
 #include "base/unicode.h"
 
@@ -16,27 +17,26 @@ static char *after(bk_span line)
     return line.end + (*line.end == '\n');
 }
 
-/* A spreadsheet pads its rows with separators, and quotes a cell that holds one. */
-static bk_span content_of(bk_span line)
+static const char *past_quote(bk_span content)
 {
-    return bk_span_trim(line, ",;");
+    return content.start + (*content.start == '"');
 }
 
 static bool is_blank_or_comment(bk_span content)
 {
-    return content.start == content.end || content.start[*content.start == '"'] == '#';
+    return content.start == content.end || *past_quote(content) == '#';
 }
 
 static bool is_end(bk_span content)
 {
-    const char *cursor = content.start;
-    return bk_scan_word(&cursor, "end") && cursor == content.end;
+    const char *cursor = past_quote(content);
+    return bk_scan_word(&cursor, "end") && cursor + (*cursor == '"') == content.end;
 }
 
 char *bk_reader_first_line(char *text)
 {
     for (; *text; text = after(line_at(text))) {
-        bk_span content = content_of(line_at(text));
+        bk_span content = bk_line_content(line_at(text));
         if (!is_blank_or_comment(content)) {
             return content.start;
         }
@@ -44,73 +44,125 @@ char *bk_reader_first_line(char *text)
     return text;
 }
 
-bool bk_reader_ends_with_end(char *text)
+bool bk_reader_names_game(char *text)
 {
-    bool ends = false;
     for (; *text; text = after(line_at(text))) {
-        bk_span content = content_of(line_at(text));
-        ends = is_blank_or_comment(content) ? ends : is_end(content);
+        bk_span content = bk_line_content(line_at(text));
+        const char *cursor = past_quote(content);
+        if (!is_blank_or_comment(content) && bk_scan_word(&cursor, "game") &&
+            cursor < content.end && *bk_skip_spaces(cursor) != '(') {
+            return true;
+        }
     }
-    return ends;
+    return false;
+}
+
+bk_entry bk_reader_after_end(char *text)
+{
+    bk_entry rest = {0};
+    for (int32_t number = 1; *text; text = after(line_at(text)), number++) {
+        bk_span content = bk_line_content(line_at(text));
+        if (is_blank_or_comment(content)) {
+            continue;
+        }
+        if (is_end(content)) {
+            rest = (bk_entry){.value = ""};
+        } else if (rest.value && !*rest.value) {
+            rest = (bk_entry){.value = content.start, .line = number, .column = 1};
+        }
+    }
+    return rest;
 }
 
 typedef struct splitter {
     bk_document *document;
-    bool padded;        /* separators at the end of a line are then no part of free text either */
-    bk_span key, value; /* of the entry that is still open, if `line` is not 0 */
-    int32_t line, column;
+    const char *text;
+    bk_habits habits;
+    bk_span key, value; /* of the entry that is still open, if its line is not 0 */
+    bk_entry entry;
 } splitter;
 
-static void close_entry(splitter *file)
+/* The same place in the copy that is left as it was typed. */
+static char *as_typed(const splitter *file, const char *place)
 {
-    if (file->line > 0) {
-        bk_reader_add(file->document, file->key, file->value, file->line, file->column);
-    }
-    file->line = 0;
+    return file->document->typed_text + (place - file->text);
 }
 
-static void open_entry(splitter *file, bk_span line, int32_t number)
+static void close_entry(splitter *file, const char *next_line)
 {
-    bk_span content = content_of(line);
-    if (file->document->count == 0) {
-        file->padded = content.end != bk_span_trim(line, "").end;
+    if (file->entry.line > 0) {
+        as_typed(file, next_line)[next_line[-1] == '\n' ? -1 : 0] = '\0';
+        bk_reader_add(file->document, file->key, file->value, file->entry);
     }
-    bool quoted = bk_span_quotation_end(content) == content.end;
-    bk_span text = quoted || file->padded ? bk_span_unquote(content) : line;
-    char *equals = strchr(text.start, '=');
-    file->key = (bk_span){text.start, equals};
-    file->value = (bk_span){equals + 1, text.end};
-    /* The key, the sign and the value may each have had a cell of their own. */
-    if (equals > text.start && equals + 1 < text.end && equals[-1] == equals[1] &&
-        strchr(",;", equals[1])) {
-        file->value.start++;
-    }
-    file->line = number;
-    file->column = 1 + bk_utf8_count(line.start, file->value.start);
+    file->entry.line = 0;
 }
 
-void bk_reader_split_file(bk_document *document, char *text)
+/* Rows that have lost their key must not pass for a title. */
+static bool reads_as_title(bk_span content)
 {
-    splitter file = {.document = document};
-    for (int32_t number = 1; *text && document->status == BK_OK; number++) {
-        bk_span line = line_at(text);
-        bk_span content = content_of(line);
-        size_t length = (size_t)(line.end - line.start);
-        text = after(line);
-        if (is_blank_or_comment(content)) {
-            memset(line.start, ' ', length);
-        } else if (is_end(content)) {
-            close_entry(&file);
-        } else if (memchr(line.start, '=', length)) {
-            close_entry(&file);
-            open_entry(&file, line, number);
-        } else if (file.line > 0) {
-            file.value.end = line.end;
-        } else {
-            bk_entry place = {.value = content.start, .line = number, .column = 1};
-            bk_document_fail(document, &place, BK_ERROR_SYNTAX, "expected key = value, not '%s'",
-                             content.start);
+    for (const char *at = content.start; at < content.end; at++) {
+        if ((bk_is_letter(at[0]) && bk_is_letter(at[1])) || bk_is_continuation(*at)) {
+            return true;
         }
     }
-    close_entry(&file);
+    return content.start + strspn(content.start, "0123456789-*/. ") >= content.end;
+}
+
+static void add_title(splitter *file, bk_span line, int32_t number)
+{
+    bk_document *document = file->document;
+    bk_span content =
+        bk_line_content((bk_span){as_typed(file, line.start), as_typed(file, line.end)});
+    *content.end = '\0';
+    bk_entry title = {.value = past_quote(content), .line = number, .column = 1};
+    if (document->count == 0 && document->title_lines < BK_LENGTH(document->title) &&
+        reads_as_title(content)) {
+        document->title[document->title_lines++] = title;
+    } else {
+        bk_document_fail(document, &title, BK_ERROR_SYNTAX, "expected key = value, not '%s'",
+                         content.start);
+    }
+}
+
+static void read_line(splitter *file, bk_span line, int32_t number)
+{
+    bk_span content = bk_line_content(line);
+    bk_span key;
+    bk_span value;
+    if (is_blank_or_comment(content)) {
+        memset(line.start, ' ', (size_t)(line.end - line.start));
+    } else if (is_end(content)) {
+        close_entry(file, line.start);
+    } else if (bk_line_split(&file->habits, line, &key, &value)) {
+        close_entry(file, line.start);
+        file->key = key;
+        file->value = value;
+        file->entry = (bk_entry){.typed = as_typed(file, value.start),
+                                 .line = number,
+                                 .column = 1 + bk_utf8_count(line.start, value.start)};
+    } else if (file->entry.line > 0) {
+        char *comment = memchr(line.start, '#', (size_t)(line.end - line.start));
+        if (comment) {
+            memset(comment, ' ', (size_t)(line.end - comment));
+        }
+        file->value.end = line.end;
+    } else {
+        add_title(file, line, number);
+    }
+}
+
+void bk_reader_split_file(bk_document *document, char *text, bk_key_test is_key)
+{
+    document->typed_text = bk_alloc_copy(text, strlen(text) + 1);
+    if (!document->typed_text) {
+        bk_document_fail_plainly(document, BK_ERROR_MEMORY);
+    }
+    splitter file = {.document = document, .text = text, .habits = {.is_key = is_key}};
+    for (int32_t number = 1; *text && document->status == BK_OK; number++) {
+        bk_span line = line_at(text);
+        text = after(line);
+        read_line(&file, line, number);
+    }
+    close_entry(&file, text);
+    document->is_sheet = file.habits.padded || file.habits.sign == BK_NEXT_CELL;
 }

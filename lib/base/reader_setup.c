@@ -34,8 +34,8 @@ static void split_options(bk_document *document, bk_span rest, int32_t column)
         char *next = value.end + (value.end < rest.end);
         int32_t next_column = column + bk_utf8_count(rest.start, next);
         value = bk_span_trim(value, "");
-        bk_reader_add(document, (bk_span){rest.start, equals}, value, 0,
-                      column + bk_utf8_count(rest.start, value.start));
+        bk_reader_add(document, (bk_span){rest.start, equals}, value,
+                      (bk_entry){.column = column + bk_utf8_count(rest.start, value.start)});
         rest.start = next;
         column = next_column;
     }

@@ -40,6 +40,15 @@ int32_t bk_quote_length(const char *text)
     return wide >= 0x2018 && wide <= 0x201e ? 3 : 0;
 }
 
+int32_t bk_dash_length(const char *text)
+{
+    if (*text == '-') {
+        return 1;
+    }
+    int32_t wide = wide_character(text);
+    return (wide >= 0x2010 && wide <= 0x2015) || wide == 0x2212 ? 3 : 0;
+}
+
 const char *bk_skip_spaces(const char *text)
 {
     for (int32_t length = bk_space_length(text); length > 0; length = bk_space_length(text)) {
@@ -117,6 +126,41 @@ bool bk_scan_number(const char **cursor, uint64_t *number)
     return true;
 }
 
+static int32_t thousands_mark_length(const char *text, bool alone)
+{
+    if (*text == ',' || *text == '\'' || (*text == ' ' && alone)) {
+        return 1;
+    }
+    if (wide_character(text) == 0x2019) {
+        return 3;
+    }
+    return bk_space_length(text) > 1 ? bk_space_length(text) : 0;
+}
+
+bool bk_scan_amount(const char **cursor, bool alone, uint64_t *number)
+{
+    const char *start = bk_skip_spaces(*cursor);
+    const char *at = start;
+    uint64_t value = 0;
+    if (!bk_scan_number(&at, &value)) {
+        return false;
+    }
+    int32_t mark = at - start <= 3 && *start != '0' ? thousands_mark_length(at, alone) : 0;
+    for (const char *first_mark = at; mark > 0 && strncmp(at, first_mark, (size_t)mark) == 0 &&
+                                      strspn(at + mark, "0123456789") == 3;) {
+        uint64_t group = 0;
+        at += mark;
+        bk_scan_number(&at, &group);
+        if (value > (UINT64_MAX - group) / 1000) {
+            return false;
+        }
+        value = value * 1000 + group;
+    }
+    *cursor = at;
+    *number = value;
+    return true;
+}
+
 bool bk_scan_end(const char *cursor)
 {
     return *bk_skip_spaces(cursor) == '\0';
@@ -132,4 +176,9 @@ int32_t bk_scan_choice(const char **cursor, const char *words)
         words += *words == ' ';
     }
     return -1;
+}
+
+bool bk_is_listed(const char *text, const char *words)
+{
+    return bk_scan_choice(&text, words) >= 0 && bk_scan_end(text);
 }

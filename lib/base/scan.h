@@ -21,6 +21,12 @@ static inline bool bk_is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+/* What a spreadsheet puts between cells. */
+static inline bool bk_is_separator(char c)
+{
+    return c == ',' || c == ';' || c == '\t';
+}
+
 /* The bytes of the space of any kind that `text` starts with, a line end included; or 0. */
 int32_t bk_space_length(const char *text);
 const char *bk_skip_spaces(const char *text);
@@ -31,6 +37,9 @@ const char *bk_trim_end(const char *start, const char *end, const char *extra);
 /* The bytes of the quotation mark, straight or curly, that `text` starts with; or 0. */
 int32_t bk_quote_length(const char *text);
 
+/* The bytes of the hyphen, dash or minus sign that `text` starts with; or 0. */
+int32_t bk_dash_length(const char *text);
+
 /* Skips the spaces, commas and semicolons between the items of a list. */
 const char *bk_skip_separators(const char *text);
 
@@ -40,7 +49,13 @@ bool bk_scan_word(const char **cursor, const char *word);
 bool bk_scan_number(const char **cursor, uint64_t *number);
 bool bk_scan_end(const char *cursor);
 
+/* A number that may have its thousands marked: 12,000, or 12 000 if it stands `alone`. */
+bool bk_scan_amount(const char **cursor, bool alone, uint64_t *number);
+
 /* Scans one of the space-separated `words`. Returns its index, or -1. */
 int32_t bk_scan_choice(const char **cursor, const char *words);
+
+/* Whether the whole text is one of the space-separated `words`. */
+bool bk_is_listed(const char *text, const char *words);
 
 #endif

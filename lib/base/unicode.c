@@ -90,12 +90,65 @@ static bool is_line_end(int32_t character)
     return character == '\r' || character == 0x85 || character == 0x2028 || character == 0x2029;
 }
 
+/* It differs from Unicode only in these bytes, five of which mean nothing. */
+static int32_t windows_1252_next(const char **cursor)
+{
+    static const int16_t from_0x80[] = {
+        0x20ac, -1,     0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+        0x2039, 0x0152, -1,     0x017d, -1,     -1,     0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, -1,     0x017e, 0x0178};
+    int32_t byte = (unsigned char)*(*cursor)++;
+    return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
+}
+
+/*
+ * Any bytes can be read as Windows-1252, so two likelier causes are ruled out: damage to text that
+ * is mostly UTF-8, and another alphabet, whose words would come out as strings of accented letters.
+ */
+static bool is_windows_1252(const char *bytes, const char *end)
+{
+    int64_t lead_over_utf8 = 0;
+    int32_t accented = 0;
+    while (bytes < end && accented < 4) {
+        accented = (unsigned char)*bytes >= 0xc0 ? accented + 1 : 0;
+        int32_t character = bk_utf8_next(&bytes, end);
+        if (character == BYTE_ORDER_MARK || (character == BK_CUT_CHARACTER && end - bytes > 2)) {
+            return false;
+        }
+        lead_over_utf8 += (character < 0) - (character >= 0x80);
+        accented *= character < 0;
+        bytes += character < 0;
+    }
+    return bytes == end && accented < 4 && lead_over_utf8 > 0;
+}
+
+typedef enum encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 } encoding;
+
+static encoding encoding_of(const char *bytes, size_t length)
+{
+    if (length >= 2 && memcmp(bytes, "\xfe\xff", 2) == 0) {
+        return UTF_16_BIG;
+    }
+    if (length >= 2 && memcmp(bytes, "\xff\xfe", 2) == 0) {
+        return UTF_16_LITTLE;
+    }
+    return is_windows_1252(bytes, bytes + length) ? WINDOWS_1252 : UTF_8;
+}
+
+static int32_t next_character(encoding kind, const char **cursor, const char *end)
+{
+    if (kind == UTF_8) {
+        return bk_utf8_next(cursor, end);
+    }
+    return kind == WINDOWS_1252 ? windows_1252_next(cursor)
+                                : utf16_next(cursor, end, kind == UTF_16_BIG);
+}
+
 char *bk_decode_text(const char *bytes, size_t length, int32_t *fault)
 {
-    bool big_endian = length >= 2 && memcmp(bytes, "\xfe\xff", 2) == 0;
-    bool wide = big_endian || (length >= 2 && memcmp(bytes, "\xff\xfe", 2) == 0);
-    /* Two bytes of UTF-16 make at most three of UTF-8. */
-    char *text = bk_alloc(length + (wide ? length / 2 : 0) + 1);
+    encoding kind = encoding_of(bytes, length);
+    /* No character takes more than three times its bytes in UTF-8. */
+    char *text = bk_alloc(length * (kind == UTF_8 ? 1 : 3) + 1);
     if (!text) {
         return NULL;
     }
@@ -104,7 +157,7 @@ char *bk_decode_text(const char *bytes, size_t length, int32_t *fault)
     int32_t previous = 0;
     *fault = 0;
     while (bytes < end) {
-        int32_t character = wide ? utf16_next(&bytes, end, big_endian) : bk_utf8_next(&bytes, end);
+        int32_t character = next_character(kind, &bytes, end);
         /* A length from sizeof counts the string's own NUL. */
         if (character == 0 && bytes == end) {
             break;

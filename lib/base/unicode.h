@@ -1,4 +1,4 @@
-/* UTF-8 and UTF-16. */
+/* The encodings that files come in. */
 #ifndef BK_BASE_UNICODE_H
 #define BK_BASE_UNICODE_H
 
@@ -26,8 +26,9 @@ static inline bool bk_is_control(int32_t character)
 }
 
 /*
- * Turns a file into UTF-8 with '\n' for every line end, up to any NUL or fault. Returns text to
- * free, or NULL for lack of memory. `fault` is 0 if all of it was decoded.
+ * Turns UTF-8, UTF-16 with a byte-order mark or Windows-1252 into UTF-8 with '\n' for every line
+ * end, up to any NUL or fault. Returns text to free, or NULL for lack of memory. `fault` is 0 if
+ * all of it was decoded.
  */
 char *bk_decode_text(const char *bytes, size_t length, int32_t *fault);
 

@@ -8,6 +8,9 @@
 
 enum { BK_SIDE_LIMIT = 32, BK_CELL_LIMIT = BK_SIDE_LIMIT * BK_SIDE_LIMIT };
 
+/* The longest that one cell can be written. */
+enum { BK_CELL_TEXT_LIMIT = 4 };
+
 /* How a game writes its cells. */
 typedef struct bk_alphabet {
     /* One character each for the contents 0, 1, 2 and so on, in upper case; or NULL. */
@@ -15,10 +18,14 @@ typedef struct bk_alphabet {
     /* Without symbols: reads a cell from lower-case text. Returns its length, or 0 if it is none.
      */
     int32_t (*read)(const char *text, int32_t *contents);
+    /* Takes any number, but only the contents of a cell read back as themselves. */
     void (*write)(bk_writer *writer, int32_t contents);
     /* For messages: "X, O or ." */
     const char *allowed;
 } bk_alphabet;
+
+/* Whether a number is the contents of some cell. */
+bool bk_alphabet_has(const bk_alphabet *alphabet, int32_t contents);
 
 typedef struct bk_grid {
     int32_t rows, cols;

@@ -85,7 +85,8 @@ bk_status bk_pair_parse(int32_t rows, int32_t cols, const char *text, bk_move *m
     if (bk_scan_cell(&text, rows, cols, &first) == BK_ERROR_SYNTAX) {
         return BK_ERROR_SYNTAX;
     }
-    bk_scan_char(&text, '-');
+    text = bk_skip_separators(text);
+    text += bk_dash_length(text);
     if (bk_scan_cell(&text, rows, cols, &second) == BK_ERROR_SYNTAX || !bk_scan_end(text)) {
         return BK_ERROR_SYNTAX;
     }

@@ -25,7 +25,7 @@ bk_status bk_pair_from_cells(int32_t rows, int32_t cols, int32_t first, int32_t 
 /* The second cell of a move within the move space, or -1 if that is off the board. */
 int32_t bk_pair_second(int32_t rows, int32_t cols, bk_move move);
 
-/* "c3-d3", with nothing after it. */
+/* "c3-d3", or with any dash, a comma or a space between the two, and with nothing after it. */
 bk_status bk_pair_parse(int32_t rows, int32_t cols, const char *text, bk_move *move);
 
 #endif

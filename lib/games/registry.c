@@ -60,9 +60,10 @@ static int32_t plain_playout(const bk_rules *rules, bk_state *state, bk_random *
     return played;
 }
 
-static bk_rules *read_as(bk_document *document, const bk_game_type *type, int32_t name)
+static bk_rules *read_as(bk_document *document, const bk_game_type *type, const bk_entry *game,
+                         int32_t name)
 {
-    if (bk_document_allow(document, type->kind, type->keys) < 0) {
+    if (bk_document_allow(document, game->value, type->keys) < 0) {
         return NULL;
     }
     bk_rules *rules = type->read(document, name);
@@ -82,9 +83,18 @@ bk_rules *bk_read_rules(bk_document *document)
         const char *cursor = entry->value;
         int32_t name = bk_scan_choice(&cursor, types[i]->names);
         if (name >= 0 && bk_scan_end(cursor)) {
-            return read_as(document, types[i], name);
+            return read_as(document, types[i], entry, name);
         }
     }
     refuse_name(document, entry);
     return NULL;
+}
+
+bool bk_is_game_key(const char *text)
+{
+    bool found = bk_is_listed(text, "game name");
+    for (int32_t i = 0; types[i] && !found; i++) {
+        found = bk_is_listed(text, types[i]->keys);
+    }
+    return found;
 }

@@ -10,4 +10,7 @@
  */
 bk_rules *bk_read_rules(bk_document *document);
 
+/* A bk_key_test for the keys of every game. */
+bool bk_is_game_key(const char *text);
+
 #endif

@@ -7,9 +7,11 @@
 #include "base/random.h"
 #include "board/grid.h"
 #include "boardkit/game.h"
+#include "boardkit/match3.h"
+#include "boardkit/taiji.h"
 #include "games/sink.h"
 
-enum { BK_MOVE_SPACE_LIMIT = 4 * BK_CELL_LIMIT };
+enum { BK_MOVE_SPACE_LIMIT = 4 * BK_CELL_LIMIT, BK_GOAL_LIMIT = 32 };
 
 /* A position: `state_size` plain bytes with no pointers, aligned as a uint64_t. */
 typedef void bk_state;
@@ -27,6 +29,17 @@ typedef struct bk_game_type {
      */
     bk_rules *(*read)(bk_document *document, int32_t name);
 } bk_game_type;
+
+/* In a game with a limit on moves. */
+typedef struct bk_move_counts {
+    int32_t played, left;
+} bk_move_counts;
+
+/* What earns the second and third stars. */
+typedef struct bk_star_rule {
+    int32_t by; /* a BK_STARS_BY_ number */
+    int64_t two, three;
+} bk_star_rule;
 
 /* A move worth searching. */
 typedef struct bk_candidate {
@@ -94,6 +107,8 @@ struct bk_rules {
 
     /* The rest is optional, and 0 or NULL where a game has no use for it. */
 
+    /* The lowest format of save that can hold this setup, if it is not the first. */
+    int32_t format;
     /* Where moves are slow: the most that an undo may have to replay. */
     int32_t replay_limit;
     /* The number under which a move is listed, if it has two. */
@@ -102,7 +117,14 @@ struct bk_rules {
     int32_t (*drop)(const bk_rules *rules, const bk_state *state, int32_t column);
     /* Replaces all that a player cannot see by what follows from `seed`. */
     void (*redraw)(const bk_rules *rules, bk_state *state, uint64_t seed);
+
+    /* What a host shows beside the cells. A typed call is for any game that has its entry. */
+
+    /* Always the same number of them, up to BK_GOAL_LIMIT. */
+    int32_t (*goals)(const bk_rules *rules, const bk_state *state, bk_goal *goals);
+    bk_move_counts (*move_counts)(const bk_rules *rules, const bk_state *state);
     int32_t (*stars)(const bk_rules *rules, const bk_state *state);
+    bk_star_rule star_rule;
 
     /* Actions: what a host may do between moves, numbered as the game likes. */
     bk_status (*parse_action)(const bk_rules *rules, const char *text, int32_t *action);

@@ -83,7 +83,8 @@ static void refuse_other_save(bk_document *document, const char *kind)
 static bk_game *load(const char *bytes, int64_t length, const char *overrides, bk_error *error)
 {
     bk_document document;
-    if (bk_document_read_file(&document, bytes, length, BK_TEXT_LIMIT, error) == BK_OK &&
+    if (bk_document_read_file(&document, bytes, length, BK_TEXT_LIMIT, bk_is_game_key, error) ==
+            BK_OK &&
         overrides) {
         apply_overrides(&document, overrides);
     }

@@ -21,6 +21,12 @@ struct bk_game {
 /* For a game's typed calls: BK_ERROR_ARGUMENT for NULL, or BK_ERROR_WRONG_GAME. */
 bk_status bk_game_expect(const bk_game *game, const bk_game_type *type);
 
+/* Why a typed call fails that finds no game, or no entry in its rules. */
+static inline bk_status bk_game_lacks_entry(const bk_game *game)
+{
+    return game ? BK_ERROR_WRONG_GAME : BK_ERROR_ARGUMENT;
+}
+
 /* Plays a step at the cursor and records it, or changes nothing. */
 bk_status bk_game_record(bk_game *game, bk_step step);
 

@@ -4,14 +4,9 @@
 
 #include <string.h>
 
-static bool is_host_key(const char *key)
-{
-    return strncmp(key, "x-", 2) == 0;
-}
-
 bool bk_is_label(const char *key)
 {
-    return is_host_key(key) || strcmp(key, "name") == 0;
+    return bk_is_host_key(key) || strcmp(key, "name") == 0;
 }
 
 static const char *after(const char *text)
@@ -29,7 +24,7 @@ void bk_labels_claim(bk_document *document)
             continue;
         }
         bk_document_take(document, entry->key);
-        host_keys += is_host_key(entry->key);
+        host_keys += bk_is_host_key(entry->key);
         size += strlen(entry->value);
         if (host_keys > BK_HOST_KEY_LIMIT || size > BK_LABEL_LIMIT) {
             bk_document_fail(document, entry, BK_ERROR_LIMIT,
@@ -87,7 +82,7 @@ void bk_labels_write_host_keys(const bk_labels *labels, bk_keys *keys)
 {
     for (const char *key = labels->pairs; key < labels->pairs + labels->size;
          key = after(after(key))) {
-        if (is_host_key(key)) {
+        if (bk_is_host_key(key)) {
             bk_keys_add_text(keys, key, after(key));
         }
     }

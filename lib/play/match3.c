@@ -1,82 +1,95 @@
 /* The typed calls of match-3. */
-#include "games/match3/match3.h"
+#include "boardkit/match3.h"
 
 #include "base/output.h"
+#include "board/notation.h"
 #include "play/game.h"
-
-static const match3_progress *progress_of(const bk_game *game)
-{
-    return &((const match3_state *)game->state)->progress;
-}
 
 int32_t bk_match3_goals(const bk_game *game, bk_goal *goals, int32_t capacity, int32_t record_size)
 {
-    bk_status status = bk_game_expect(game, &bk_match3_type);
-    if (status < 0) {
-        return status;
+    if (!game || !game->rules->goals) {
+        return bk_game_lacks_entry(game);
     }
-    bk_goal all[MATCH3_GOAL_LIMIT];
-    int32_t count = bk_match3_list_goals(match3_rules_of(game->rules), progress_of(game), all);
+    bk_goal all[BK_GOAL_LIMIT];
+    int32_t count = game->rules->goals(game->rules, game->state, all);
     return bk_output_records(goals, capacity, record_size, all, count, sizeof *all);
 }
 
 int32_t bk_match3_moves_played(const bk_game *game)
 {
-    bk_status status = bk_game_expect(game, &bk_match3_type);
-    return status < 0 ? status : progress_of(game)->moves_played;
+    if (!game || !game->rules->move_counts) {
+        return bk_game_lacks_entry(game);
+    }
+    return game->rules->move_counts(game->rules, game->state).played;
 }
 
 int32_t bk_match3_moves_left(const bk_game *game)
 {
-    bk_status status = bk_game_expect(game, &bk_match3_type);
-    return status < 0 ? status : progress_of(game)->moves_left;
+    if (!game || !game->rules->move_counts) {
+        return bk_game_lacks_entry(game);
+    }
+    return game->rules->move_counts(game->rules, game->state).left;
 }
 
 int32_t bk_match3_stars(const bk_game *game)
 {
-    bk_status status = bk_game_expect(game, &bk_match3_type);
-    return status < 0 ? status : bk_match3_count_stars(game->rules, game->state);
+    if (!game || !game->rules->stars) {
+        return bk_game_lacks_entry(game);
+    }
+    return game->rules->stars(game->rules, game->state);
 }
 
 int32_t bk_match3_star_thresholds(const bk_game *game, int64_t *two, int64_t *three)
 {
-    bk_status status = bk_game_expect(game, &bk_match3_type);
-    if (status < 0) {
-        return status;
+    if (!game || !game->rules->stars) {
+        return bk_game_lacks_entry(game);
     }
-    const match3_rules *rules = match3_rules_of(game->rules);
+    const bk_star_rule *rule = &game->rules->star_rule;
     if (two) {
-        *two = rules->two_stars;
+        *two = rule->two;
     }
     if (three) {
-        *three = rules->three_stars;
+        *three = rule->three;
     }
-    return rules->stars_by;
+    return rule->by;
 }
 
-static bk_status boost(bk_game *game, int32_t kind, int32_t argument)
+/* A booster goes in as the history writes it, so the game alone decides what that means. */
+static bk_status boost(bk_game *game, const char *format, ...) BK_PRINTF(2);
+static bk_status boost(bk_game *game, const char *format, ...)
 {
-    int32_t action = kind + MATCH3_ACTION_KINDS * argument;
-    return bk_game_record(game, (bk_step){.kind = BK_STEP_ACTION, .value = (uint64_t)action});
+    if (!game || !game->rules->act) {
+        return bk_game_lacks_entry(game);
+    }
+    char text[BK_ENTRY_LIMIT];
+    bk_writer writer = bk_writer_on(text, sizeof text);
+    va_list arguments;
+    va_start(arguments, format);
+    bk_write_list(&writer, format, arguments);
+    va_end(arguments);
+    bk_writer_finish(&writer);
+    return bk_game_play_text(game, text);
+}
+
+/* A number that is no cell gets a name that is off every board. */
+static bk_cell_name name_of(const bk_game *game, int32_t cell)
+{
+    bool is_cell = game && cell >= 0 && cell < game->rules->rows * game->rules->cols;
+    return is_cell ? bk_name_cell(cell, game->rules->cols) : (bk_cell_name){"a0"};
 }
 
 bk_status bk_match3_hit(bk_game *game, int32_t cell)
 {
-    bk_status status = bk_game_expect(game, &bk_match3_type);
-    if (status == BK_OK && (cell < 0 || cell >= game->rules->rows * game->rules->cols)) {
-        return BK_ERROR_OFF_BOARD;
-    }
-    return status < 0 ? status : boost(game, MATCH3_HIT, cell);
+    bk_cell_name name = name_of(game, cell);
+    return boost(game, "hit %s", name.text);
 }
 
 bk_status bk_match3_shuffle(bk_game *game)
 {
-    bk_status status = bk_game_expect(game, &bk_match3_type);
-    return status < 0 ? status : boost(game, MATCH3_SHUFFLE, 0);
+    return boost(game, "shuffle");
 }
 
 bk_status bk_match3_add_moves(bk_game *game, int32_t moves)
 {
-    bk_status status = moves < 1 ? BK_ERROR_ARGUMENT : bk_game_expect(game, &bk_match3_type);
-    return status < 0 ? status : boost(game, MATCH3_ADD_MOVES, BK_MIN(moves, MATCH3_MOVE_LIMIT));
+    return moves < 1 ? BK_ERROR_ARGUMENT : boost(game, "moves +%d", moves);
 }

@@ -1,11 +1,10 @@
-/* Moves as numbers, as cells and as text, and whether they are legal. */
+/* Moves as numbers, as cells and as text, and playing them. */
 #include "play/game.h"
 
 #include "base/output.h"
 #include "base/scan.h"
 #include "board/notation.h"
-
-#include <string.h>
+#include "play/legality.h"
 
 int32_t bk_game_move_space(const bk_game *game)
 {
@@ -28,41 +27,21 @@ int32_t bk_game_legal_mask(const bk_game *game, void *mask, int32_t capacity)
         return BK_ERROR_ARGUMENT;
     }
     if (capacity > 0) {
-        bk_move moves[BK_MOVE_SPACE_LIMIT];
-        int32_t count = game->rules->moves(game->rules, game->state, moves);
-        memset(mask, 0, (size_t)BK_MIN(capacity, game->rules->move_space));
-        for (int32_t i = 0; i < count && moves[i] < capacity; i++) {
-            ((unsigned char *)mask)[moves[i]] = 1;
-        }
+        bk_move_mask(game->rules, game->state, mask, capacity);
     }
     return game->rules->move_space;
-}
-
-static int32_t cells_of(const bk_rules *rules, bk_move move, int32_t cells[2])
-{
-    if (move < 0 || move >= rules->move_space) {
-        return BK_ERROR_OFF_BOARD;
-    }
-    if (rules->cells_per_move == 1) {
-        cells[0] = move;
-        return 1;
-    }
-    cells[0] = move / 4;
-    cells[1] = bk_pair_second(rules->rows, rules->cols, move);
-    return cells[1] < 0 ? BK_ERROR_OFF_BOARD : 2;
 }
 
 int32_t bk_game_move_cells(const bk_game *game, bk_move move, int32_t *cells, int32_t capacity)
 {
     int32_t both[2];
-    int32_t count = game ? cells_of(game->rules, move, both) : BK_ERROR_ARGUMENT;
+    int32_t count = game ? bk_move_cells(game->rules, move, both) : BK_ERROR_ARGUMENT;
     return count < 0 ? count : bk_output_numbers(cells, capacity, both, count);
 }
 
 static bk_move listed(const bk_game *game, bk_move move)
 {
-    const bk_rules *rules = game->rules;
-    return rules->listed_as ? rules->listed_as(rules, game->state, move) : move;
+    return bk_move_listed(game->rules, game->state, move);
 }
 
 /* Hands over a move, or passes on the status that stands in its place. */
@@ -131,7 +110,7 @@ void bk_game_write_step(const bk_game *game, bk_step step, bk_writer *writer)
         rules->write_action(rules, (int32_t)step.value, writer);
     } else {
         int32_t cells[2];
-        int32_t count = cells_of(rules, (bk_move)step.value, cells);
+        int32_t count = bk_move_cells(rules, (bk_move)step.value, cells);
         for (int32_t i = 0; i < count; i++) {
             bk_cell_name name = bk_name_cell(cells[i], rules->cols);
             bk_write(writer, "%s%s", i > 0 ? "-" : "", name.text);
@@ -152,13 +131,7 @@ int32_t bk_game_format_move(const bk_game *game, bk_move move, char *text, int32
 
 bk_status bk_game_check_move(const bk_game *game, bk_move move)
 {
-    int32_t outcome = bk_game_outcome(game);
-    if (outcome != BK_ONGOING) {
-        return outcome < 0 ? outcome : BK_ERROR_GAME_OVER;
-    }
-    int32_t cells[2];
-    int32_t count = cells_of(game->rules, move, cells);
-    return count < 0 ? count : game->rules->check(game->rules, game->state, listed(game, move));
+    return game ? bk_move_check(game->rules, game->state, move) : BK_ERROR_ARGUMENT;
 }
 
 bk_status bk_game_parse_step(const bk_game *game, const char *text, bk_step *step)

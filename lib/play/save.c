@@ -6,7 +6,7 @@
 
 #define OUTCOME_WORDS "ongoing first second draw lost"
 
-enum { ENTRIES_PER_LINE = 10, ENTRY_LIMIT = 64 };
+enum { ENTRIES_PER_LINE = 10 };
 
 static const char *const own_keys[] = {"history", "cursor", "reached", "scores", "outcome"};
 static const char *const outcome_words[] = {"ongoing", "first", "second", "draw", "lost"};
@@ -45,24 +45,44 @@ static int32_t count_entries(const bk_entry *history)
     return count;
 }
 
-static void replay_entry(bk_game *game, bk_document *document, const bk_entry *history,
-                         const char *entry)
+typedef struct entry_text {
+    char text[BK_ENTRY_LIMIT];
+    bool is_whole;
+} entry_text;
+
+static entry_text text_of(const char *entry)
 {
-    char text[ENTRY_LIMIT] = {0};
     size_t length = (size_t)(bk_trim_end(entry, entry + entry_length(entry), "") - entry);
-    memcpy(text, entry, BK_MIN(length, sizeof text - 1));
-    bk_step step;
-    bk_status status =
-        length < sizeof text ? bk_game_parse_step(game, text, &step) : BK_ERROR_SYNTAX;
-    if (status == BK_OK) {
-        status = bk_game_record_quietly(game, step);
-    }
-    if (status == BK_ERROR_MEMORY) {
-        bk_document_fail_plainly(document, status);
-    } else if (status < 0) {
-        bk_document_fail_at(document, history, entry, BK_ERROR_DAMAGED,
-                            "the save is damaged: entry %d of the history is '%s', but %s",
-                            game->history.count + 1, text, bk_status_message(status));
+    entry_text copy = {.is_whole = length < BK_ENTRY_LIMIT};
+    memcpy(copy.text, entry, BK_MIN(length, BK_ENTRY_LIMIT - 1));
+    return copy;
+}
+
+/* Unless `replays`, it finds only the faults that show without playing. */
+static void go_through(bk_game *game, bk_document *document, const bk_entry *history, bool replays)
+{
+    const char *at = bk_skip_separators(history->value);
+    for (int32_t number = 1; *at && document->status == BK_OK; at = next_entry(at), number++) {
+        entry_text entry = text_of(at);
+        bk_step step;
+        bk_status status =
+            entry.is_whole ? bk_game_parse_step(game, entry.text, &step) : BK_ERROR_SYNTAX;
+        if (replays && status == BK_OK) {
+            status = bk_game_record_quietly(game, step);
+        }
+        if (status == BK_ERROR_MEMORY) {
+            bk_document_fail_plainly(document, status);
+        } else if (status == BK_ERROR_SYNTAX) {
+            bk_document_fail_at(document, history, at, BK_ERROR_DAMAGED,
+                                "the save is damaged: entry %d of the history is '%s', not a move "
+                                "such as %s",
+                                number, entry.text,
+                                game->rules->cells_per_move == 1 ? "a1" : "a1-b1");
+        } else if (status < 0 && replays) {
+            bk_document_fail_at(document, history, at, BK_ERROR_DAMAGED,
+                                "the save is damaged: entry %d of the history is '%s', but %s",
+                                number, entry.text, bk_status_message(status));
+        }
     }
 }
 
@@ -74,29 +94,45 @@ static void expect(bk_document *document, const char *key, bool agrees)
     }
 }
 
-static bool position_agrees(const bk_game *game, bk_document *document)
-{
-    const bk_rules *rules = game->rules;
+/* The state that a save says its history leads to. */
+typedef struct claim {
     bk_grid grid;
-    if (bk_grid_read(&grid, document, bk_document_peek(document, "reached"), rules->alphabet) < 0) {
-        return false;
+    uint64_t scores[2];
+    int32_t outcome;
+} claim;
+
+static void read_claim(claim *reached, const bk_rules *rules, bk_document *document)
+{
+    reached->outcome = bk_document_choice(document, "outcome", OUTCOME_WORDS, BK_ONGOING);
+    bk_grid_read(&reached->grid, document, bk_document_peek(document, "reached"), rules->alphabet);
+    const bk_entry *scores = bk_document_peek(document, "scores");
+    const char *cursor = scores->value;
+    bool is_read = true;
+    for (int32_t player = 0; player < rules->players && is_read; player++) {
+        is_read = bk_scan_number(&cursor, &reached->scores[player]);
+        cursor = bk_skip_separators(cursor);
     }
-    int32_t cells[BK_CELL_LIMIT];
-    rules->cells(rules, game->state, cells);
-    return grid.rows == rules->rows && grid.cols == rules->cols &&
-           memcmp(grid.cells, cells, (size_t)(grid.rows * grid.cols) * sizeof *cells) == 0;
+    if (!is_read || *cursor) {
+        bk_document_fail(document, scores, BK_ERROR_DAMAGED,
+                         "the save is damaged: 'scores' must be a number for each player, not '%s'",
+                         scores->value);
+    }
 }
 
-static bool scores_agree(const bk_game *game, const char *text)
+static void check_claim(const claim *reached, const bk_game *game, bk_document *document)
 {
-    for (int32_t player = 0; player < game->rules->players; player++) {
-        uint64_t score = 0;
-        if (!bk_scan_number(&text, &score) || score != (uint64_t)bk_game_score(game, player)) {
-            return false;
-        }
-        text = bk_skip_separators(text);
+    const bk_rules *rules = game->rules;
+    const bk_grid *grid = &reached->grid;
+    int32_t cells[BK_CELL_LIMIT];
+    rules->cells(rules, game->state, cells);
+    expect(document, "reached",
+           grid->rows == rules->rows && grid->cols == rules->cols &&
+               memcmp(grid->cells, cells, (size_t)(grid->rows * grid->cols) * sizeof *cells) == 0);
+    for (int32_t player = 0; player < rules->players; player++) {
+        expect(document, "scores",
+               reached->scores[player] == (uint64_t)bk_game_score(game, player));
     }
-    return bk_scan_end(text);
+    expect(document, "outcome", reached->outcome == bk_game_outcome(game));
 }
 
 void bk_save_replay(bk_game *game, bk_document *document)
@@ -108,22 +144,20 @@ void bk_save_replay(bk_game *game, bk_document *document)
                          BK_HISTORY_LIMIT);
     }
     int32_t cursor = (int32_t)bk_document_number(document, "cursor", 0, count, 0);
-    int32_t outcome = bk_document_choice(document, "outcome", OUTCOME_WORDS, BK_ONGOING);
-    for (const char *at = bk_skip_separators(history->value); *at && document->status == BK_OK;
-         at = next_entry(at)) {
-        replay_entry(game, document, history, at);
-    }
+    /* Replaying can take minutes, so all that can be read is read first. */
+    go_through(game, document, history, false);
+    claim reached = {0};
+    read_claim(&reached, game->rules, document);
+    go_through(game, document, history, true);
     if (document->status == BK_OK) {
         bk_history_seek(&game->history, game->rules, cursor, game->state);
-        expect(document, "reached", position_agrees(game, document));
-        expect(document, "scores", scores_agree(game, bk_document_peek(document, "scores")->value));
-        expect(document, "outcome", outcome == bk_game_outcome(game));
+        check_claim(&reached, game, document);
     }
 }
 
-void bk_save_begin(bk_keys *keys)
+void bk_save_begin(const bk_game *game, bk_keys *keys)
 {
-    bk_keys_add(keys, "format", "%d", BK_FORMAT);
+    bk_keys_add(keys, "format", "%d", BK_MAX(game->rules->format, BK_FIRST_FORMAT));
 }
 
 int32_t bk_save_finish(const bk_game *game, bk_keys *keys)
@@ -160,6 +194,6 @@ int32_t bk_game_save(const bk_game *game, char *text, int32_t capacity)
     }
     bk_writer writer = bk_writer_on(text, capacity);
     bk_keys keys = {.writer = &writer, .mode = BK_KEYS_FILE};
-    bk_save_begin(&keys);
+    bk_save_begin(game, &keys);
     return bk_save_finish(game, &keys);
 }

@@ -5,6 +5,7 @@
 #include "base/scan.h"
 #include "base/unicode.h"
 #include "boardkit/history.h"
+#include "games/registry.h"
 
 #include <string.h>
 
@@ -36,7 +37,7 @@ bk_series *bk_series_new(const char *setup, const char *options, bk_error *error
         return NULL;
     }
     bk_document_read_file(&document, setup, setup ? (int64_t)strlen(setup) : 0, BK_TEXT_LIMIT,
-                          error);
+                          bk_is_game_key, error);
     if (document.format > 0) {
         bk_document_fail(&document, NULL, BK_ERROR_SETUP,
                          "a series starts from a setup, not a save");

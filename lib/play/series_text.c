@@ -1,6 +1,7 @@
 /* A saved series: the save of its game, with the names and tallies in front. */
 #include "play/series.h"
 
+#include "games/registry.h"
 #include "play/save.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ int32_t bk_series_save(const bk_series *series, char *text, int32_t capacity)
     }
     bk_writer writer = bk_writer_on(text, capacity);
     bk_keys keys = {.writer = &writer, .mode = BK_KEYS_FILE};
-    bk_save_begin(&keys);
+    bk_save_begin(series->game, &keys);
     bk_keys_add(&keys, "series", "%s", series->ended ? "closed" : "open");
     bk_keys_add(&keys, "series-target", "%d", series->target);
     bk_keys_add(&keys, "series-draws", "%d", series->draws);
@@ -57,7 +58,7 @@ static void read_side(bk_series *series, bk_document *document, int32_t side)
 bk_series *bk_series_load(const char *bytes, int32_t length, bk_error *error)
 {
     bk_document document;
-    bk_document_read_file(&document, bytes, length, BK_TEXT_LIMIT, error);
+    bk_document_read_file(&document, bytes, length, BK_TEXT_LIMIT, bk_is_game_key, error);
     if (document.format == 0 || !bk_document_peek(&document, "series")) {
         bk_document_fail(&document, NULL, BK_ERROR_WRONG_GAME, "this is not a saved series");
     }

@@ -112,6 +112,16 @@ int32_t bk_game_cells(const bk_game *game, int32_t *contents, int32_t capacity)
     return bk_output_numbers(contents, capacity, cells, game->rules->rows * game->rules->cols);
 }
 
+int32_t bk_game_format_contents(const bk_game *game, int32_t contents, char *text, int32_t capacity)
+{
+    if (!game || !bk_alphabet_has(game->rules->alphabet, contents)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bk_writer writer = bk_writer_on(text, capacity);
+    bk_grid_write(&writer, &contents, 1, 1, game->rules->alphabet);
+    return bk_writer_finish(&writer);
+}
+
 int32_t bk_game_position(const bk_game *game, char *text, int32_t capacity)
 {
     if (!game) {

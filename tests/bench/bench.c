@@ -74,7 +74,7 @@ void show_at_least(const char *name, double figure, const char *unit, double tar
 
 typedef union block_header {
     uint64_t size;
-    max_align_t alignment;
+    long double alignment; /* MSVC's C has no max_align_t */
 } block_header;
 
 static uint64_t held, most_held;

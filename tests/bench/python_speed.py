@@ -202,7 +202,7 @@ def interrupts(_rounds):
         lambda: bk.Bot("hard", ms=100_000).choose(bk.Game("gomoku")),
         lambda: bk.Bot("hard", ms=100_000).choose(bk.Game("match3(rows=32,cols=32,colors=3)")),
         lambda: bk.Graph("gomoku", None, "hard"),
-        lambda: bk.perft("gomoku", 9),
+        lambda: bk.perft("gomoku", 8),
         lambda: bk.simulate("match3", "greedy", games=10**9, progress=False),
         lambda: bk.solve("gomoku"),
     )

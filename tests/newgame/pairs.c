@@ -13,7 +13,7 @@ typedef struct position {
     int32_t player, empty;
 } position;
 
-static const bk_alphabet alphabet = {.symbols = ".XO", .allowed = "X, O or ."};
+static const bk_alphabet alphabet = {.symbols = ".SM", .allowed = "S, M or ."};
 
 static void write_keys(const bk_rules *rules, bk_keys *keys)
 {

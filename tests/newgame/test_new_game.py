@@ -34,7 +34,7 @@ def test_it_has_history_events_and_saves():
     game.undo()
     loaded = bk.Game.loads(game.dumps())
     loaded.redo()
-    assert loaded.position == "XXX/O../..."
+    assert loaded.position == "SSS/M../..."
     with pytest.raises(ValueError, match="size"):
         bk.Game("pairs", size=9)
 
@@ -72,3 +72,5 @@ def test_the_terminal_program_plays_it():
         command, input="a1\na2\nb1\nb2\n", capture_output=True, text=True, check=True
     ).stdout
     assert "wins" in output
+    assert "Player 1 to move" in output
+    assert " 1  S  .\n" in output

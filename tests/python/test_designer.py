@@ -123,3 +123,40 @@ def test_tuning_prints_lines_for_the_file_and_plots(command):
 
 def test_a_level_without_goals_cannot_be_tuned(command):
     assert "no goals" in command("tune match3 --win-rate 60", 1).err
+
+
+def test_a_level_that_fixes_its_seed_is_rated_on_it(command):
+    hopeless = "match3(rows=5,cols=5,colors=4,moves=4,refill=off,collect=A:3,seed=21)"
+    assert bk.solve(hopeless).outcome is bk.Outcome.LOST
+    (row,) = json.loads(command(f"rate --json {hopeless}").out)
+    assert (row["win_rate"], row["fixed_seed"]) == (0, True)
+    assert "fixes its seed" in command(f"rate {hopeless}").out
+    assert "fixes its seed" not in command("rate level.txt").out
+    assert "only 0.0%" in command(f"tune {hopeless} --win-rate 50", 1).err
+
+
+@pytest.mark.parametrize("line", ["rate over.txt", "tune over.txt --win-rate 50"])
+def test_a_finished_game_is_not_rated(command, line):
+    bk.play("match3(level=1)", "greedy").save("over.txt")
+    output = command(line, 1)
+    assert output.out == ""
+    assert output.err == "over.txt: the game is over, so there is nothing to rate\n"
+
+
+def test_a_missed_aim_is_said_and_fails(command):
+    output = command("tune match3(collect=A:3) --win-rate 5", 1)
+    assert "no move limit makes greedy win 5%. The nearest gives " in output.out
+    assert "make the goals harder" in output.err
+    assert json.loads(command("tune match3(collect=A:3) --win-rate 5 --json", 1).out)["missed"]
+
+
+def test_a_folder_is_rated_in_the_order_of_its_numbers(command):
+    Path("pack/winter").mkdir(parents=True)
+    for name in ("10.txt", "2.txt", "winter/1.csv", ".2.txt", "notes.md"):
+        Path("pack", name).write_text(LEVEL)
+    output = command("rate pack --json")
+    files = [Path(row["file"]).as_posix() for row in json.loads(output.out)]
+    assert files == ["pack/2.txt", "pack/10.txt", "pack/winter/1.csv"]
+    assert "left out 1 file" in output.err
+    Path("empty").mkdir()
+    assert "empty: the folder has no file" in command("rate empty", 1).err

@@ -92,7 +92,6 @@ def test_a_game_of_tictactoe():
         ("mnk(position=X../.../...)", 0, bk.Status.OCCUPIED),
         ("tictactoe", "d1", bk.Status.OFF_BOARD),
         ("tictactoe", 9, bk.Status.OFF_BOARD),
-        ("tictactoe", "what?", bk.Status.SYNTAX),
         ("connect4", "a1", bk.Status.FLOATING),
         ("taiji", "a1-c1", bk.Status.NOT_ADJACENT),
         (PUZZLE, "b3-c3", bk.Status.NO_MATCH),
@@ -252,3 +251,27 @@ def test_a_name_stays_text_in_svg():
     picture = ElementTree.fromstring(bk.Game("match3", name=name).svg())
     assert picture.find("{*}title").text.startswith(name)
     assert picture.find(".//{*}script") is None
+
+
+@pytest.mark.parametrize(("setup", "example"), [("connect4", "a6"), ("taiji", "a1-b1")])
+def test_an_unreadable_move_shows_an_example(setup, example):
+    game = bk.Game(setup)
+    for call in (game.play, game.parse_move):
+        with pytest.raises(
+            bk.IllegalMove, match=f"^'1,2' is not a move such as {example}$"
+        ) as caught:
+            call("1,2")
+        assert caught.value.status is bk.Status.SYNTAX
+
+
+def test_contents_are_written_as_the_game_writes_them():
+    game = bk.Game("match3", refill=False, position="A+~_2")
+    assert [game.format_contents(contents) for contents in game.cells] == ["A+~", "_", "2"]
+    assert bk.Game("taiji").format_contents(2) == "D"
+    with pytest.raises(bk.ArgumentError):
+        bk.Game("taiji").format_contents(3)
+
+
+def test_a_pasted_position_keeps_its_blank_rows():
+    with pytest.raises(bk.SetupError, match="row 1 of position has an empty field"):
+        bk.Game("connect4", position="\n\t\t\t\nX\tO\tX\tO\n")

@@ -219,7 +219,7 @@ def test_exit_with_calls_running_and_objects_alive():
         print(*(game.position for game in kept[0]))
 
         game, bot = bk.Game("gomoku"), bk.Bot("mcts(ms=100000)")
-        for call in (lambda: bk.perft(game, 9), lambda: bot.choose(game)):
+        for call in (lambda: bk.perft(game, 8), lambda: bot.choose(game)):
             threading.Thread(target=call, daemon=True).start()
         time.sleep(0.1)
         atexit.register(lambda: print(bk.perft("tictactoe", 2)))
@@ -289,7 +289,7 @@ LONG_CALLS = [
     'bk.Bot("mcts(ms=1000000)").choose(bk.Game("gomoku"))',
     'bk.Bot("alphabeta(ms=1000000)").analyze(bk.Game("gomoku"))',
     'bk.Graph("gomoku", None, "hard(ms=1000)")',
-    'bk.perft("gomoku", 9)',
+    'bk.perft("gomoku", 8)',
     'bk.simulate("gomoku", games=10**9)',
     'bk.simulate("gomoku", "mcts(ms=1000000)", progress=print)',
     'bk.simulate("gomoku", games=10**9, executor=ThreadPoolExecutor(2))',

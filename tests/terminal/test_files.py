@@ -1,4 +1,5 @@
 import os
+import re
 import resource
 from pathlib import Path
 
@@ -19,7 +20,7 @@ def test_a_failed_save_leaves_the_old_file_whole():
         resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 
     Path("game.txt").write_text("old")
-    typed = ["save game.txt", "a1"]
+    typed = ["save game.txt", "y", "a1"]
     output = run("tictactoe", *PEOPLE, typed=typed, status=1, preexec_fn=allow_tiny_files)
     assert "cannot save game.txt: File too large" in output
     assert boards(output)[-1] == "X../.../..."
@@ -90,5 +91,24 @@ def test_file_names_stay_text(raw, spelled):
     assert f"cannot read a{spelled}.txt" in run(name, status=1)
     output = run("tictactoe", typed=b"save " + name + b"\n" + name + b"\n")
     assert f"Saved a{spelled}.txt." in output
-    assert f"'a{spelled}.txt' is not a move" in output
+    assert f"'a{spelled}.txt' is not a command" in output
     assert os.listdir(b".") == [name]
+
+
+def test_a_file_that_is_not_a_save_is_replaced_only_with_consent():
+    Path("level.txt").write_text("game = match3\n")
+    output = run("tictactoe", typed=["save level.txt", "n"], status=1)
+    assert "level.txt is not a save. Replace it?" in output
+    run("tictactoe", typed=["save level.txt"], status=1)
+    assert Path("level.txt").read_text() == "game = match3\n"
+    run("tictactoe", typed=["save level.txt", "yes"])
+    assert "Replace" not in run("gomoku", typed=["save level.txt"])
+    assert "rows = 15" in Path("level.txt").read_text()
+
+
+@pytest.mark.parametrize("setup", ["match3(level=9)", "mnk(rows=12,cols=28)", "taiji"])
+def test_a_printed_board_reads_as_a_position(setup):
+    shown = run("show", setup)
+    grid = re.search(r"^    a.*\n(?:[ \d]\d  .*\n)+", shown, re.MULTILINE)[0]
+    Path("level.txt").write_text(f"game = {setup.split('(')[0]}\nposition =\n{grid}")
+    assert boards(run("show", "level.txt")) == boards(shown)

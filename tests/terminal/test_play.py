@@ -26,7 +26,7 @@ def test_each_refusal_has_its_own_cause_and_changes_nothing():
     causes = re.findall(r"Cannot play \w+: (.*)", output)
     assert len(set(causes)) == 3
     assert "Type a move such as a, or" in output
-    assert "'nonsense' is not a move or a command" in output
+    assert "'nonsense' is not a command or a move such as a." in output
     assert boards(output)[1:] == ["......./" * 5 + "X......"] * 2
 
 

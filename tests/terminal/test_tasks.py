@@ -141,3 +141,20 @@ def test_the_own_game_example_plays_to_the_end():
     cells = [column + row for row in "123456" for column in "abcdefgh"]
     output = run(typed=["", "z9", *cells * 24], program=BIN / "own_game")
     assert re.search(r"No group is left\. Final score [1-9]\d+\n$", output)
+
+
+def test_a_level_that_fixes_its_seed_is_simulated_on_it():
+    hopeless = "match3(rows=5,cols=5,colors=4,moves=4,refill=off,collect=A:3,seed=21)"
+    output = run("simulate", hopeless, "--games=100")
+    assert "The level fixes seed 21" in output
+    assert output.split("Wins")[1].split()[0] == "0"
+    assert "fixes" not in run("simulate", "match3", "--games=1", "--seed=21")
+
+
+def test_a_finished_game_is_not_simulated():
+    assert "the game is over" in run("simulate", "tictactoe", "--after=a1,a2,b1,b2,c1", status=1)
+
+
+def test_a_list_of_moves_may_have_commas_within_them():
+    assert " 2  L  D  .\n" in run("show", "taiji(size=3)", "--after=a1,b1,a2-b2")
+    assert "'e4e': it is not a move such as a1-b1" in run("show", "taiji", "--after=e4e", status=1)

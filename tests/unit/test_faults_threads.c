@@ -139,7 +139,7 @@ static bk_status make_long_call(int32_t index, const bk_game *game)
         bk_bot_free(bot);
         break;
     case PERFT:
-        error.status = (bk_status)bk_perft(game, 20);
+        error.status = (bk_status)bk_perft(game, 8);
         break;
     case SOLVE:
         bk_solve(game, NULL, NULL, &move, &error);

@@ -5,6 +5,7 @@
 #include "base/compiler.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FILE_LIMIT = 1 << 14 };
@@ -65,6 +66,24 @@ START_TEST(a_game_opens_redoes_and_plays_on)
 
     ck_assert_int_eq(bk_game_seek(game, golden->cursor), BK_OK);
     assert_state(game, &golden->opened);
+    bk_game_free(game);
+}
+END_TEST
+
+START_TEST(a_game_is_saved_again_byte_for_byte)
+{
+    const char *file = golden_games[_i].file;
+    bk_game *game = open_game(file);
+    char *save = save_of(game);
+    int32_t length = read_golden(file);
+    bytes[length] = '\0';
+    /* One of the others is a level, and one has been through an editor. */
+    if (strncmp(bytes, "format = 1\n", 11) == 0) {
+        ck_assert_str_eq(save, bytes);
+    } else {
+        ck_assert(strcmp(file, "level.txt") == 0 || strcmp(file, "match3-utf16.txt") == 0);
+    }
+    free(save);
     bk_game_free(game);
 }
 END_TEST
@@ -178,6 +197,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_game_opens_redoes_and_plays_on, 0, BK_LENGTH(golden_games));
+    tcase_add_loop_test(tests, a_game_is_saved_again_byte_for_byte, 0, BK_LENGTH(golden_games));
     tcase_add_loop_test(tests, keys_keep_their_values, 0, BK_LENGTH(values));
     tcase_add_test(tests, a_saved_level_is_dealt_anew_as_the_level_is);
     tcase_add_test(tests, a_series_opens_redoes_and_plays_on);

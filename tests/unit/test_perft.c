@@ -72,6 +72,14 @@ START_TEST(a_huge_depth_is_answered_or_refused)
 }
 END_TEST
 
+START_TEST(a_hopeless_depth_is_refused)
+{
+    ck_assert_int_eq(perft_of("gomoku", 9), BK_ERROR_LIMIT);
+    ck_assert_int_eq(perft_of("match3(rows=32,cols=32)", 12), BK_ERROR_LIMIT);
+    ck_assert_int_eq(perft_of("match3(rows=32,cols=32,colors=3,moves=2)", 2000), BK_ERROR_LIMIT);
+}
+END_TEST
+
 START_TEST(bad_arguments_and_interruption_are_reported)
 {
     bk_game *game = new_game("gomoku");
@@ -92,5 +100,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, counts_agree_with_playing_every_move);
     tcase_add_test(tests, a_finished_game_has_only_the_empty_sequence);
     tcase_add_test(tests, a_huge_depth_is_answered_or_refused);
+    tcase_add_test(tests, a_hopeless_depth_is_refused);
     tcase_add_test(tests, bad_arguments_and_interruption_are_reported);
 }

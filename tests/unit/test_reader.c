@@ -39,6 +39,28 @@ static const char *const spellings[] = {
     KEYS "refill = Yes\nrows = 3\nposition =\n\"_\",\"?\",\"?~\",\"?\"\n?,2,A-,?\n?,?,?,?\n",
     "game = match3,,,\nname = Bay,,,\n,,,\ncolors,=,5,\n\"collect = A:4, C:2\",,,\nseed = 9,,,\n"
     "position =,,,\n_,?,?~,?\n?,2,A-,?\n?,?,?,?\n,,,\n",
+    "Winter (draft 2)\n\n" KEYS ROWS,
+    "Level 3\nBy Ann: second try\n-----\n" KEYS ROWS,
+    "game: match3\nname: Bay\nColours : 5\ncollect: A:4 C:2\nseed = "
+    "9\nposition:\n_??~?\n?2A-?\n????",
+    "game = match3 # the only one\nname = Bay\ncolors = 5# was = 6\ncollect = A:4 C:2 # easy\n"
+    "seed = 9\nposition = # 4 wide\n_ ? ?~ ? # top row\n# ? ? ? ?\n? 2 A- ?\n# dad\n? ? ? ?\n"
+    "##########\n",
+    "Key\tValue\ngame\tmatch3\nname\tBay\ncolors\t5\t# few\ncollect\tA:4\tC:2\nseed\t9\n\t\t\t\n"
+    "position\n_\t?\t?~\t?\n?\t2\tA-\t?\n?\t?\t?\t?\n\t\t\t\n",
+    "Bay,,,,\ngame,match3,,,\nname,Bay,# short,,\ncolors,5,,,\ncollect,\"A:4, C:2\",,,\nseed,9,,,\n"
+    "position,_,?,?~,?\n,?,2,A-,?\n,?,?,?,?\n,,,,\n",
+    ";game;match3;;\n;name;Bay;;\n;colors;5;;\n;collect;A:4;C:2;\n;seed;9;;\n;position;;;\n;;;;\n"
+    ";_;?;?~;?\n;?;2;A-;?\n;?;?;?;?\n",
+    "game =,match3\nname =,Bay\ncolors =,5\ncollect =,A:4,C:2\nseed =,9\n" ROWS,
+    "game = ,match3,,\nname = ,Bay,,\ncolors = ,5,,\ncollect = ,A:4,C:2,\nseed = ,9,,\n" ROWS,
+    "\"game = match3\",\"\",\"\",\"\"\n\"name\",\"=\",\"Bay\",\"\"\n\"\",\"\",\"\",\"\"\n"
+    "\"colors\",\"5\",\"\",\"\"\n\"collect =\",\"A:4\",\"C:2\",\"\"\n\"seed = 9\",\"# "
+    "lucky\",\"\",\"\"\n"
+    "\"position =\",\"\",\"\",\"\"\n\"_\",\"?\",\"?~\",\"?\",\"\"\n\"?\",\"2\",\"A-\",\"?\",\"\"\n"
+    "\"?\",\"?\",\"?\",\"?\",\"\"\n\"end\",\"\"\n",
+    KEYS "position =\n    a  b  c  d\n 1  _  ?  ?~ ?\n 2  ?  2  A- ?\n 3  ?  ?  ?  ?\n",
+    KEYS "position =\n,A,B,C,D\n1,_,?,?~,?\n2,?,2,A\xe2\x80\x93,?\n3,?,?,?,?\n",
     "# One line will do.\n Match3 ( name = \"Bay\", colours = 5, collect = A:4,C:2, seed = 9,\n"
     " position = _??~?/?2A-?/????, )\n",
 };
@@ -84,10 +106,35 @@ static const struct {
     {"game = match3\ncolors = 5\ncolours = 5\n", "given twice", 3},
     {"game = match3\nmovs = 5\n", "unknown key 'movs': match3 takes rows, cols", 2},
     {"game = match3\nmoves = 5\ncolors 5\n", "expected key = value, not 'colors 5'", 3},
-    {"My level\ngame = match3\n", "expected key = value, not 'My level'", 1},
+    {"moves 25\ngame = match3\n", "expected key = value, not 'moves 25'", 1},
+    {"Winter\nlevel 3\ngame = match3\n", "not 'level 3'; if that is a title", 2},
+    {"Clear ice\ngame = match3\n", "not 'Clear ice'", 1},
+    {"mvoes: 25\ngame: match3\n", "unknown key 'mvoes'", 1},
+    {"game,match3\nmovs,25\n", "unknown key 'movs'", 2},
+    {"game,match3\nmoves,25,100\n", "moves must be a whole number", 2},
+    {"? ? ?\n? ? ?\ngame = match3\n", "expected key = value, not '? ? ?'", 1},
+    {"game = gomoku\nsise = 9\n", "gomoku takes", 2},
+    {"game = match3\nposition =\n# ? ? #\n? ? ? ?\n? ? ? ?\n", "'#' in row 1", 3},
+    {"game = match3\nposition =\n????\n????\n####\nmoves = 5\n", "'#' in row 3", 5},
+    {"game = match3\nposition =\n?,?,?,?\n#,?,?,?\n?,?,?,?\n", "'#' in row 2", 4},
+    {"game = match3\nposition =\n? ? ? ? #\n? ? ? ? #\n", "'#' in row 1", 3},
+    {"game = match3\nposition =\n# # # #\n# ? ? #\n", "'#' in row 1", 3},
+    {"game = match3\nposition = ? ? ? ? # / ? ? ? ? #\n", "'#' in row 1", 2},
+    {"match3(position=????#no/???? )", "'#' in row 1", 0},
+    {"game = match3\nposition =\n\t?\t?\t?\t?\n?\t?\t?\t?\t\n", "row 1 of position has an empty",
+     3},
+    {"game = match3\nposition =\n?,?,?,?\n?,?,?,\n", "an empty field is not a cell", 4},
+    {"game = match3\nposition =\n\t?\t?\t?\t?\t\n\t?\t?\t?\t?\t\n", "has an empty field", 3},
+    {"game = connect4\nposition =\n\t\t\t\nX\tO\tX\tO\n", "row 1 of position has an empty", 3},
+    {"game = gomoku\nposition =\nX,O,X,O,X\n,,,,\n", "row 2 of position has an empty", 4},
+    {"game,connect4,,\nposition,,,\n,,,\n,,,\nX,O,X,O\n", "row 1 of position has an empty", 3},
+    {"game,match3,,\nposition,,,\n?,?,?,?\n,,,\n?,?,?,?\n", "row 2 of position has an empty", 4},
+    {"game = mnk\nposition =\n  a b c\n1 . . .\n3 . . .\n", "row 2 of position does not start", 5},
+    {"game = mnk\nposition =\n  a b c\n1 . .\n", "the row of column letters has 3", 4},
     {"game = match3\n= 5\n", "a key is missing", 2},
     {"moves = 5\n", "the key 'game' is missing", 0},
-    {"game = match3\nmoves = 1,000\n", "from 1 to 100000, not '1,000'", 2},
+    {"game = match3\nmoves = 1,00\n", "from 1 to 100000, not '1,00'", 2},
+    {"game = match3\nmoves = 1.000\n", "from 1 to 100000, not '1.000'", 2},
     {"game = match3\nmoves = -3\n", "moves must be a whole number", 2},
     {"game = match3\nmoves =\n", "moves must be a whole number", 2},
     {"game = match3\nseed = 18446744073709551616\n", "seed must be", 2},
@@ -109,7 +156,8 @@ static const struct {
     {"game = match3\nrows = 5\nposition = ???? /????\n", "rows is 5, but the position makes it 2",
      2},
     {"game = match3\nposition =\nBCD\nAAA\n", "a run, at a2", 4},
-    {"game = match3\nname = Jard\xedn\n", "not UTF-8", 2},
+    {"game = match3\nname = Jard\xc3\xadn \xed\n", "not UTF-8", 2},
+    {"game = match3\nname = \xc7\xe8\xec\xe0\n", "not UTF-8", 2},
     {"game = my.game\n", "reserved", 1},
     {"match3(position=???? //???? )", "row 2 of position is empty", 0},
     {"match3(position=????????????????????????????????? )", "more than 32 columns", 0},
@@ -124,6 +172,79 @@ static const struct {
 START_TEST(a_fault_is_named_with_its_line)
 {
     ck_assert_int_eq(assert_refused(faults[_i].text, faults[_i].cause).line, faults[_i].line);
+}
+END_TEST
+
+static const struct {
+    const char *text, *key, *value;
+} readings[] = {
+    {"game = match3\ntarget = 12,000\n", "target", "12000"},
+    {"game,match3\ntarget,\"1,200,000\"\n", "target", "1200000"},
+    {"match3(target=12 000,moves=5)", "target", "12000"},
+    {"match3(collect=A:1,000,B:20)", "collect", "A:1000 B:20"},
+    {"match3(stars=score 2,500 4,000)", "stars", "score 2500 4000"},
+    {"match3(stars=score 2500,4000)", "stars", "score 2500 4000"},
+    {"match3(moves=200,stars=moves 180,140)", "stars", "moves 180 140"},
+    {"game = mnk\nname = \x93"
+     "Caf\xe9\x94 \x80\n",
+     "name",
+     "\xe2\x80\x9c"
+     "Caf\xc3\xa9\xe2\x80\x9d \xe2\x82\xac"},
+    {"game = mnk\nname = Caf\xe9", "name", "Caf\xc3\xa9"},
+    {"game: mnk\nname: a = b: c\n", "name", "a = b: c"},
+    {"game: mnk\nx-note: a = b\n", "x-note", "a = b"},
+    {"game = mnk\nx-art:size = 2\n", "x-art:size", "2"},
+    {"game,mnk,\nname,\"Pond, #2\",\n", "name", "Pond, #2"},
+    {"game = mnk\nposition =\n1 X . .\n2 . O .\n", "position", "X../.O."},
+    {"game = mnk\nposition =\na b c\nX . .\n", "position", "X.."},
+    {"game = match3\nrefill = off\nposition =\na b c\n1 A B\n2 B A\n", "position", "ABC/1AB/2BA"},
+};
+
+START_TEST(a_value_is_read_as_it_was_meant)
+{
+    bk_game *game = load_game(readings[_i].text);
+    ck_assert_str_eq(value_of(game, readings[_i].key), readings[_i].value);
+    bk_game_free(game);
+}
+END_TEST
+
+static const char *const pairs[] = {"a1-b1",
+                                    "a1,b1",
+                                    "a1, b1",
+                                    "a1 b1",
+                                    "a1\xe2\x80\x93"
+                                    "b1",
+                                    "A1 \xe2\x80\x94 B1"};
+
+START_TEST(two_cells_are_joined_in_any_usual_way)
+{
+    bk_game *game = new_game("taiji(size=2)");
+    ck_assert_int_eq(bk_game_play_text(game, pairs[_i]), BK_OK);
+    ck_assert_str_eq(position_of(game), "LD/..");
+    bk_game_free(game);
+}
+END_TEST
+
+#define SAVE(history, reached, scores)                                                             \
+    "format = 1\ngame = mnk\nrows = 1\nk = 3\nhistory = " history "\ncursor = 0\n"                 \
+    "reached = " reached "\nscores = " scores "\noutcome = ongoing\nend"
+
+/* In each history, the second entry is illegal, which only a replay would find. */
+START_TEST(a_save_is_read_through_before_it_is_replayed)
+{
+    assert_refused(SAVE("a1, a1", "...", "0 0"), "entry 2 of the history is 'a1', but that place");
+    assert_refused(SAVE("a1, a1, ?", "...", "0 0"), "is '?', not a move such as a1");
+    assert_refused(SAVE("a1, a1", "..Z", "0 0"), "'Z' in row 1 of reached");
+    assert_refused(SAVE("a1, a1", "...", "0"), "'scores' must be a number for each player");
+}
+END_TEST
+
+START_TEST(text_after_a_save_is_not_a_cut)
+{
+    bk_error error =
+        assert_refused(SAVE("", "...", "0 0") "\n\nBye!", "text after the save's 'end'");
+    ck_assert_int_eq(error.status, BK_ERROR_SYNTAX);
+    ck_assert_int_eq(error.line, 12);
 }
 END_TEST
 
@@ -154,6 +275,8 @@ static const struct {
     {"\"\"\"quoted\"\"\"", "\"quoted\""},
     {"'Bob's level'", "'Bob's level'"},
     {"a = b, # c;", "a = b, # c;"},
+    {",Pond", ",Pond"},
+    {"a,\"\"", "a,\"\""},
     {"end", "end"},
     {"", ""},
 };
@@ -217,6 +340,12 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, utf16_is_read_in_either_byte_order, 0, 2);
     tcase_add_test(tests, utf16_pairs_become_one_character);
     tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, sizeof faults / sizeof *faults);
+    tcase_add_loop_test(tests, a_value_is_read_as_it_was_meant, 0,
+                        sizeof readings / sizeof *readings);
+    tcase_add_loop_test(tests, two_cells_are_joined_in_any_usual_way, 0,
+                        sizeof pairs / sizeof *pairs);
+    tcase_add_test(tests, a_save_is_read_through_before_it_is_replayed);
+    tcase_add_test(tests, text_after_a_save_is_not_a_cut);
     tcase_add_test(tests, columns_count_characters);
     tcase_add_test(tests, a_message_holds_no_control_character_and_stays_short);
     tcase_add_loop_test(tests, free_text_survives_a_save, 0, sizeof names / sizeof *names);

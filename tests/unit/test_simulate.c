@@ -97,6 +97,40 @@ END_TEST
     "first-stars = 1:6 3:2\nlost-moves = 5:2\nlost-score-0 = 4:2\nlost-score-1 = 0:2\n"            \
     "lost-stars = 0:2\nend"
 
+START_TEST(a_kept_seed_is_played_in_every_game)
+{
+    const char *hopeless = "match3(rows=5,cols=5,colors=4,moves=4,refill=off,collect=A:3,seed=21)";
+    bk_report *others = simulate(hopeless, "greedy", "games=200");
+    bk_report *kept = simulate(hopeless, "greedy", "games=200,keep-seed=on");
+    ck_assert_int_gt(bk_report_games(others, BK_FIRST_WINS), 100);
+    ck_assert_int_eq(bk_report_games(kept, BK_LOST), 200);
+    bk_report_free(kept);
+    bk_report_free(others);
+}
+END_TEST
+
+/* With one move to play, each score must be one that the game itself gives for some move. */
+START_TEST(a_kept_seed_keeps_the_refills)
+{
+    const char *setup = "match3(colors=4,moves=1,seed=5)";
+    bk_report *report = simulate(setup, "random", "games=2000,keep-seed=on,threads=2");
+    bk_game *game = new_game(setup);
+    bk_move moves[256];
+    int64_t least = INT64_MAX;
+    int64_t most = 0;
+    for (int32_t i = bk_game_legal_moves(game, moves, 256) - 1; i >= 0; i--) {
+        bk_game_play(game, moves[i]);
+        least = bk_game_score(game, 0) < least ? bk_game_score(game, 0) : least;
+        most = bk_game_score(game, 0) > most ? bk_game_score(game, 0) : most;
+        bk_game_undo(game);
+    }
+    ck_assert_int_eq(bk_report_quantile(report, BK_MEASURE_FIRST_SCORE, BK_ANY_OUTCOME, 0), least);
+    ck_assert_int_eq(bk_report_quantile(report, BK_MEASURE_FIRST_SCORE, BK_ANY_OUTCOME, 1), most);
+    bk_game_free(game);
+    bk_report_free(report);
+}
+END_TEST
+
 START_TEST(statistics_follow_from_the_counts)
 {
     bk_report *report = load(HEAD WINS REST, NULL);
@@ -156,7 +190,7 @@ static const struct {
     {"taiji", "random", "scripted", NULL, "cannot play taiji"},
     {"taiji", "clever", "random", NULL, "unknown bot 'clever'"},
     {"taiji", "random", "random", "games=0", "games must be"},
-    {"taiji", "random", "random", "game=5", "takes games, seed, offset or threads"},
+    {"taiji", "random", "random", "game=5", "takes games, seed, offset, threads or keep-seed"},
 };
 
 START_TEST(a_bad_run_names_the_cause)
@@ -176,6 +210,8 @@ void add_tests(TCase *tests)
                         sizeof runs / sizeof *runs);
     tcase_add_test(tests, random_tic_tac_toe_has_the_exact_odds);
     tcase_add_test(tests, the_seed_of_the_game_plays_no_part);
+    tcase_add_test(tests, a_kept_seed_is_played_in_every_game);
+    tcase_add_test(tests, a_kept_seed_keeps_the_refills);
     tcase_add_test(tests, statistics_follow_from_the_counts);
     tcase_add_loop_test(tests, a_damaged_report_is_refused, 0,
                         sizeof bad_reports / sizeof *bad_reports);

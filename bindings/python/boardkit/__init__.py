@@ -20,7 +20,7 @@ from ._errors import (
     Status,
     WrongGameError,
 )
-from ._game import Game, levels
+from ._game import Game, GameView, levels
 from ._graph import Edge, Graph, Node
 from ._library import lib as _lib
 from ._report import Report
@@ -48,7 +48,6 @@ from ._values import (
     StarsBy,
     StarThresholds,
 )
-from ._view import GameView
 
 __version__: str = _lib.bk_version().decode()
 

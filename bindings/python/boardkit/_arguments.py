@@ -80,8 +80,6 @@ def _value(value: object, key: str) -> str:
         return "none"
     if isinstance(value, Mapping):
         return " ".join(f"{_word(name, key)}:{_word(item, key)}" for name, item in value.items())
-    if key == "position" and isinstance(value, str):
-        value = [row.strip(" ") for row in value.splitlines() if row.strip()]
     if isinstance(value, (list, tuple)):
         return ("/" if key == "position" else " ").join(_word(item, key) for item in value)
     return _word(value, key)

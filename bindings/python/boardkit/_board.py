@@ -167,7 +167,10 @@ class Board(Resource):
         return self.svg() if len(self) <= _QUICK_CELLS else None
 
     def __str__(self) -> str:
-        return repr(self) if self.closed else _drawing.grid_text(self.position)
+        with self._lock:
+            if self.closed:
+                return repr(self)
+            return _drawing.grid_text(self.position.replace("/", ""), self.cols)
 
     def _summary(self) -> str:
         return f"{self.rows}x{self.cols}" + (f": {self.position}" if len(self) <= 100 else "")

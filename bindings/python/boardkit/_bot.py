@@ -8,11 +8,11 @@ from typing import Any, Union
 
 from ._arguments import INT64_MAX, integer, real, utf8, with_options
 from ._errors import SetupError
+from ._game import GameView
 from ._handles import GameHandle, HintRecord
 from ._library import lib
 from ._resource import Resource, create
 from ._values import Hint, Outcome
-from ._view import GameView
 
 # Python looks for Ctrl-C between slices of this length.
 _SLICE_MS = 50.0

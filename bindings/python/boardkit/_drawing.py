@@ -5,12 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from html import escape
-from typing import TYPE_CHECKING
 
+from ._reading import Reading
 from ._values import HOLE, Contents, Outcome, Special
-
-if TYPE_CHECKING:
-    from ._view import GameView
 
 _PLAYERS = {"mnk": ("X", "O"), "taiji": ("Light", "Dark")}
 _CELL, _MARGIN = 40, 24
@@ -49,7 +46,7 @@ def column_name(column: int) -> str:
     return (column_name(head - 1) if head else "") + chr(ord("a") + last)
 
 
-def standing(game: GameView) -> str:
+def standing(game: Reading) -> str:
     """One line on how a game stands."""
     outcome, scores = game.outcome, game.scores
     if game.kind == "match3":
@@ -73,9 +70,9 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def grid_text(position: str) -> str:
-    """A position with its rows and columns named."""
-    rows = [re.findall(r"[^\s][-|+]?~*", row) for row in position.split("/")]
+def grid_text(symbols: Sequence[str], cols: int) -> str:
+    """Cells with their rows and columns named."""
+    rows = [list(symbols[start : start + cols]) for start in range(0, len(symbols), cols)]
     rows.insert(0, [column_name(column) for column in range(len(rows[0]))])
     width = max(len(cell) for row in rows for cell in row)
     margin = len(str(len(rows) - 1))
@@ -85,9 +82,11 @@ def grid_text(position: str) -> str:
     )
 
 
-def game_text(game: GameView) -> str:
+def game_text(game: Reading) -> str:
     """The board, and how the game stands."""
-    return f"{grid_text(game.position)}\n{standing(game)}"
+    cells = game.cells
+    symbols = {contents: game.format_contents(contents) for contents in set(cells)}
+    return f"{grid_text([symbols[contents] for contents in cells], game.cols)}\n{standing(game)}"
 
 
 def _tile(fill: str) -> str:
@@ -134,7 +133,7 @@ def _taiji_cell(contents: int, marked: bool) -> str:
     return f'<g stroke="#bba77c">{tile}</g>{dot}'
 
 
-def game_svg(game: GameView) -> str:
+def game_svg(game: Reading) -> str:
     """The board, with the winning line or the groups that count marked."""
     if game.kind == "match3":
         cells = [_match3_cell(contents) for contents in game.cells]

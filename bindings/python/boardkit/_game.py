@@ -1,20 +1,20 @@
-"""Starting a game and playing it."""
+"""Starting a game, playing it, and copying it."""
 
 from __future__ import annotations
 
 import os
+from ctypes import sizeof
 from typing import Any, Callable, TypeVar, Union
 
-from . import _files
+from . import _drawing, _files
 from ._arguments import UINT64_MAX, document, integer, options, utf8
 from ._aside import aside
-from ._errors import IllegalMove, SetupError, failure
-from ._handles import Handle
+from ._errors import SetupError, checked
+from ._handles import EventRecord, Handle
 from ._library import lean, lib
+from ._reading import Move, Reading
 from ._resource import parse
-from ._view import GameView, Move
 
-AnyGame = Union[GameView, str]
 Self = TypeVar("Self", bound="Game")
 T = TypeVar("T")
 
@@ -24,6 +24,73 @@ def _read(data: bytes, keys: dict[str, object]) -> Handle:
         return parse(lib.bk_game_load, data, len(data), kind=SetupError)
     overrides = utf8(options(keys), "a value")
     return parse(lib.bk_game_load_with, data, len(data), overrides, kind=SetupError)
+
+
+class GameView(Reading):
+    """A game that can be read but not changed: the base of :class:`Game`, and a series' game.
+
+    Cells are numbered ``row * cols + column`` from 0 at the top left.
+    """
+
+    def copy(self, seed: int | None = None) -> Game:
+        """An independent game with the same history and the same future refills.
+
+        With a ``seed`` it gets another future, and before the first move another deal.
+        """
+        kind = self._copy_type()
+        if seed is None:
+            handle = lean.bk_game_clone(self._game)
+            return kind._wrap(handle or self._raw(lib.bk_game_clone))
+        seed = integer(seed, "the seed", 0, UINT64_MAX)
+        handle = self._raw(lib.bk_game_clone_with_seed, seed)
+        if not handle:
+            # NULL has no cause with it. Dealing again in a plain copy gives one.
+            checked(self.copy()._raw(lib.bk_game_restart_with_seed, seed))
+        return kind._wrap(handle)
+
+    def _copy_type(self) -> type[Game]:
+        return Game
+
+    def dumps(self) -> str:
+        """The text of a save, which :meth:`Game.loads` opens."""
+        return self._text(lib.bk_game_save)
+
+    def save(self, path: _files.AnyPath) -> None:
+        """Writes a save. If that fails, an older file at ``path`` is left whole."""
+        _files.write(path, self.dumps().encode())
+
+    def svg(self) -> str:
+        """A picture of the board."""
+        return _drawing.game_svg(self.copy())
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        with self._lock:
+            return repr(self) if self.closed else _drawing.game_text(self)
+
+    def _summary(self) -> str:
+        return f"{self.kind} {self.rows}x{self.cols}: {_drawing.standing(self)}"
+
+    def __eq__(self, other: object) -> bool:
+        """Games are equal when their setups, histories and cursors are."""
+        if not isinstance(other, GameView):
+            return NotImplemented
+        return self is other or self.dumps() == other.dumps()
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Game:
+        return self.copy()
+
+    def __deepcopy__(self, _memo: object) -> Game:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        with self._lock:
+            has_events = self._call(lib.bk_game_events, None, 0, sizeof(EventRecord)) > 0
+            return self._copy_type()._unpickle, (self.dumps(), has_events)
 
 
 class Game(GameView):
@@ -81,7 +148,7 @@ class Game(GameView):
     def _act(self, function: Any, subject: str, *arguments: object) -> None:
         status = self._raw(function, *arguments)
         if status < 0:
-            raise failure(status, subject, IllegalMove)
+            raise self._refused(status, subject)
 
     def undo(self) -> None:
         """Takes back one entry of the history."""
@@ -120,6 +187,9 @@ class Game(GameView):
         """Match-3 booster: adds moves, which reopens a game that was lost for lack of them."""
         moves = integer(moves, "moves", 1)
         self._act(lib.bk_match3_add_moves, f"moves +{moves}", moves)
+
+
+AnyGame = Union[GameView, str]
 
 
 def levels() -> list[Game]:

@@ -90,6 +90,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_game_outcome": (I32, GAME),
     "bk_game_score": (I64, GAME, I32),
     "bk_game_cells": (I32, GAME, POINTER, I32),
+    "bk_game_format_contents": (I32, GAME, I32, POINTER, I32),
     "bk_game_position": (I32, GAME, POINTER, I32),
     "bk_game_save": (I32, GAME, POINTER, I32),
     "bk_game_interrupt": (I32, GAME, I32),

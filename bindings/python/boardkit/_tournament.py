@@ -15,11 +15,12 @@ from ._arguments import UINT64_MAX, integer
 from ._bot import Bot
 from ._errors import ArgumentError, IllegalMove, Status, WrongGameError
 from ._game import AnyGame, Game, private_copy
+from ._library import lib
 from ._progress import Progress, listener
+from ._reading import Move
 from ._simulate import simulate
 from ._table import table
 from ._values import Outcome, Rate
-from ._view import Move
 
 Player = Union[str, Callable[[Game], Move]]
 
@@ -41,9 +42,9 @@ def _callable(player: Player) -> Callable[[Game], Move]:
 
 
 def _copy_for_a_player(game: Game) -> Game:
-    """In match-3 the copy's refills follow from its position, so that they give nothing away."""
+    """If the game has a seed, the copy's follows from its position, and gives nothing away."""
     copy = game.copy()
-    if copy.kind == "match3":
+    if copy._raw(lib.bk_game_setting, b"seed", None, 0) >= 0:
         digest = hashlib.sha256(copy.position.encode()).digest()
         copy.play(f"seed {int.from_bytes(digest[:8], 'big')}")
     return copy
@@ -53,8 +54,8 @@ def play(game: AnyGame, first: Player, second: Player | None = None) -> Game:
     """Plays a copy of a game to its end, and returns it.
 
     A player is a bot, a bot's setup, or any callable from a game to a move. A callable gets a copy
-    of its own, so it may try moves on it; in match-3 the copy has other refills. In a game for two,
-    ``second`` defaults to ``first``.
+    of its own, so it may try moves on it; the copy has another seed, and so other refills. In a
+    game for two, ``second`` defaults to ``first``.
     """
     game = private_copy(game)
     if game.players == 1 and second is not None:

@@ -201,7 +201,8 @@ bool bk_match3_shuffle_pieces(const match3_turn *turn)
     return true;
 }
 
-void bk_match3_calm(const match3_turn *turn, const uint64_t *fresh, int32_t first_event)
+void bk_match3_recolor_without_runs(const match3_turn *turn, const uint64_t *fresh,
+                                    int32_t first_event)
 {
     const match3_rules *rules = turn->rules;
     int32_t cells[BK_CELL_LIMIT];

@@ -30,6 +30,7 @@ bool bk_match3_deal(const match3_rules *rules, match3_state *state, int32_t *cel
 bool bk_match3_shuffle_pieces(const match3_turn *turn);
 
 /* Recolours the pieces of `fresh` so that they make no run, which ends a long cascade. */
-void bk_match3_calm(const match3_turn *turn, const uint64_t *fresh, int32_t first_event);
+void bk_match3_recolor_without_runs(const match3_turn *turn, const uint64_t *fresh,
+                                    int32_t first_event);
 
 #endif

@@ -6,9 +6,10 @@ static bk_goal countdown(int32_t kind, int32_t color, int32_t initial, int32_t l
     return (bk_goal){.kind = kind, .color = color, .target = initial, .progress = initial - left};
 }
 
-int32_t bk_match3_list_goals(const match3_rules *rules, const match3_progress *progress,
-                             bk_goal goals[MATCH3_GOAL_LIMIT])
+int32_t bk_match3_list_goals(const bk_rules *base, const bk_state *state, bk_goal *goals)
 {
+    const match3_rules *rules = match3_rules_of(base);
+    const match3_progress *progress = &((const match3_state *)state)->progress;
     const match3_progress *initial = &rules->initial;
     int32_t count = 0;
     for (int32_t i = 0; i < MATCH3_COLORS; i++) {
@@ -48,15 +49,15 @@ bool bk_match3_goals_met(const match3_rules *rules, const match3_progress *progr
 
 int32_t bk_match3_count_stars(const bk_rules *base, const bk_state *state)
 {
-    const match3_rules *rules = match3_rules_of(base);
+    const bk_star_rule *rule = &base->star_rule;
     const match3_state *own = state;
     if (own->outcome != BK_FIRST_WINS) {
         return 0;
     }
     int64_t score = own->progress.score;
     int64_t moves = own->progress.moves_played;
-    if (rules->stars_by == BK_STARS_BY_SCORE) {
-        return 1 + (score >= rules->two_stars) + (score >= rules->three_stars);
+    if (rule->by == BK_STARS_BY_SCORE) {
+        return 1 + (score >= rule->two) + (score >= rule->three);
     }
-    return 1 + (moves <= rules->two_stars) + (moves <= rules->three_stars);
+    return 1 + (moves <= rule->two) + (moves <= rule->three);
 }

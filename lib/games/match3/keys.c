@@ -67,7 +67,7 @@ static void read_amounts(bk_document *document, const bk_entry *entry, const cha
         const char *item = cursor;
         int32_t index = bk_scan_choice(&cursor, words);
         uint64_t amount = 0;
-        if (index < 0 || !bk_scan_char(&cursor, ':') || !bk_scan_number(&cursor, &amount) ||
+        if (index < 0 || !bk_scan_char(&cursor, ':') || !bk_scan_amount(&cursor, false, &amount) ||
             amount < (uint64_t)least || amount > (uint64_t)most) {
             refuse(document, entry, item, wanted);
             return;
@@ -97,36 +97,48 @@ static void read_goals(match3_rules *rules, bk_document *document)
     rules->play_every_move = bk_document_choice(document, "finish", "goals moves", 0) == 1;
 }
 
+static bool scan_thresholds(const char *cursor, bool with_thousands, uint64_t numbers[2])
+{
+    for (int32_t i = 0; i < 2; i++) {
+        cursor = bk_skip_separators(cursor);
+        bool is_read = with_thousands ? bk_scan_amount(&cursor, true, &numbers[i])
+                                      : bk_scan_number(&cursor, &numbers[i]);
+        if (!is_read || numbers[i] > SCORE_LIMIT) {
+            return false;
+        }
+    }
+    return bk_scan_end(cursor);
+}
+
+/* `score 2,500` is one number to its author, where `moves 180,140` is two. */
+static bool is_one_score(const char *cursor)
+{
+    uint64_t number = 0;
+    return bk_scan_amount(&cursor, false, &number) && cursor[-4] == ',' && bk_scan_end(cursor);
+}
+
 static void read_stars(match3_rules *rules, bk_document *document)
 {
-    rules->stars_by = BK_STARS_BY_MOVES;
-    rules->two_stars = rules->initial.moves_left * 9 / 10;
-    rules->three_stars = rules->initial.moves_left * 7 / 10;
+    rules->base.star_rule.by = BK_STARS_BY_MOVES;
+    rules->base.star_rule.two = rules->initial.moves_left * 9 / 10;
+    rules->base.star_rule.three = rules->initial.moves_left * 7 / 10;
     const bk_entry *entry = bk_document_take(document, "stars");
     if (!entry) {
         return;
     }
     const char *cursor = entry->value;
-    rules->stars_by += bk_scan_choice(&cursor, "moves score");
-    bool is_read = rules->stars_by >= BK_STARS_BY_MOVES;
+    rules->base.star_rule.by += bk_scan_choice(&cursor, "moves score");
     uint64_t numbers[2] = {0};
-    for (int32_t i = 0; i < 2 && is_read; i++) {
-        /* `score 2,500` is one number to its author, and would be two here. */
-        bool may_be_thousands = i == 1 && rules->stars_by == BK_STARS_BY_SCORE &&
-                                numbers[0] < 1000 && *cursor == ',' &&
-                                strspn(cursor + 1, "0123456789") == 3;
-        cursor = bk_skip_separators(cursor);
-        is_read =
-            !may_be_thousands && bk_scan_number(&cursor, &numbers[i]) && numbers[i] <= SCORE_LIMIT;
-    }
-    if (!is_read || !bk_scan_end(cursor)) {
+    if (rules->base.star_rule.by < BK_STARS_BY_MOVES ||
+        (rules->base.star_rule.by == BK_STARS_BY_SCORE && is_one_score(cursor)) ||
+        !(scan_thresholds(cursor, false, numbers) || scan_thresholds(cursor, true, numbers))) {
         refuse(document, entry, entry->value, "written like moves 18 14, or score 2500 4000");
-    } else if (rules->stars_by == BK_STARS_BY_MOVES ? numbers[1] > numbers[0]
-                                                    : numbers[1] < numbers[0]) {
+    } else if (rules->base.star_rule.by == BK_STARS_BY_MOVES ? numbers[1] > numbers[0]
+                                                             : numbers[1] < numbers[0]) {
         refuse(document, entry, entry->value, "at least as hard for three stars as for two");
     }
-    rules->two_stars = (int64_t)numbers[0];
-    rules->three_stars = (int64_t)numbers[1];
+    rules->base.star_rule.two = (int64_t)numbers[0];
+    rules->base.star_rule.three = (int64_t)numbers[1];
 }
 
 void bk_match3_read_keys(match3_rules *rules, bk_document *document)
@@ -189,8 +201,8 @@ void bk_match3_write_keys(const bk_rules *base, bk_keys *keys)
         bk_keys_add(keys, "target", "none");
     }
     bk_keys_add(keys, "stars", "%s %lld %lld",
-                rules->stars_by == BK_STARS_BY_MOVES ? "moves" : "score",
-                (long long)rules->two_stars, (long long)rules->three_stars);
+                rules->base.star_rule.by == BK_STARS_BY_MOVES ? "moves" : "score",
+                (long long)rules->base.star_rule.two, (long long)rules->base.star_rule.three);
     write_list(keys, "specials", SPECIAL_WORDS, rules->specials, NULL);
     write_list(keys, "points", POINT_WORDS, (1 << POINTS_COUNT) - 1, rules->points);
     bk_keys_add(keys, "finish", "%s", rules->play_every_move ? "moves" : "goals");

@@ -36,10 +36,10 @@ static int64_t fraction(int64_t part, int64_t whole)
 }
 
 /* The goal that lags decides the game, so the squares count too. */
-static int64_t share_left(const match3_rules *rules, const match3_progress *progress)
+static int64_t share_left(const bk_rules *base, const bk_state *state)
 {
-    bk_goal goals[MATCH3_GOAL_LIMIT];
-    int32_t count = bk_match3_list_goals(rules, progress, goals);
+    bk_goal goals[BK_GOAL_LIMIT];
+    int32_t count = bk_match3_list_goals(base, state, goals);
     int64_t sum = 0;
     for (int32_t i = 0; i < count; i++) {
         int64_t left = WHOLE - fraction(goals[i].progress, goals[i].target);
@@ -81,7 +81,7 @@ int32_t bk_match3_evaluate(const bk_rules *base, const bk_state *state)
         int64_t merit = rules->ends_at_goals ? time_left : score_share(rules, progress, 0);
         return (int32_t)(WON + (BK_EVALUATION_LIMIT - WON) * merit / WHOLE);
     }
-    int64_t work_left = share_left(rules, progress);
+    int64_t work_left = share_left(base, state);
     if (own->outcome == BK_LOST) {
         return (int32_t)(-UNDECIDED - UNDECIDED * work_left / WHOLE);
     }

@@ -20,7 +20,8 @@ void bk_match3_expand_level(bk_document *document)
     }
     const char *text = levels[number - 1];
     bk_document level;
-    bk_document_read_file(&level, text, (int64_t)strlen(text), BK_TEXT_LIMIT, document->error);
+    bk_document_read_file(&level, text, (int64_t)strlen(text), BK_TEXT_LIMIT, NULL,
+                          document->error);
     bk_grid_yield_size(&level, document);
     bk_document_merge(document, &level, false);
 }

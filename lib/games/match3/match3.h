@@ -9,7 +9,6 @@
 enum {
     MATCH3_COLORS = 8,
     MATCH3_MOVE_LIMIT = 100000,
-    MATCH3_GOAL_LIMIT = MATCH3_COLORS + 3,
     MATCH3_DEALT = 1 << 14 /* in the contents of a setup: the cell is a `?` */
 };
 
@@ -79,8 +78,6 @@ typedef struct match3_rules {
     int32_t collected_colors; /* a bit for each colour that is a goal */
     int32_t points[POINTS_COUNT];
     int64_t target;
-    int32_t stars_by;
-    int64_t two_stars, three_stars;
     bool refill, play_every_move;
     bool ends_at_goals; /* there are goals, and meeting them wins at once */
     match3_progress initial;
@@ -132,8 +129,7 @@ void bk_match3_write_action(const bk_rules *base, int32_t action, bk_writer *wri
 bk_status bk_match3_act(const bk_rules *base, bk_state *state, int32_t action, bk_sink *sink);
 
 /* goals.c */
-int32_t bk_match3_list_goals(const match3_rules *rules, const match3_progress *progress,
-                             bk_goal goals[MATCH3_GOAL_LIMIT]);
+int32_t bk_match3_list_goals(const bk_rules *base, const bk_state *state, bk_goal *goals);
 int64_t bk_match3_still_to_remove(const match3_rules *rules, const match3_progress *progress);
 bool bk_match3_goals_met(const match3_rules *rules, const match3_progress *progress);
 int32_t bk_match3_count_stars(const bk_rules *base, const bk_state *state);

@@ -47,7 +47,7 @@ static void write_cell(bk_writer *writer, int32_t contents)
     int32_t special = bk_cell_special(contents);
     if (bk_cell_color(contents) > 0) {
         bk_write_char(writer, (char)('A' + bk_cell_color(contents) - 1));
-        if (special != BK_SPECIAL_NONE) {
+        if (special != BK_SPECIAL_NONE && special < BK_SPECIAL_BOMB) {
             bk_write_char(writer, special_marks[special - 1]);
         }
     } else if (bk_cell_ice(contents) > 0) {

@@ -72,6 +72,13 @@ static int64_t score(const bk_rules *base, const bk_state *state, int32_t whose)
     return ((const match3_state *)state)->progress.score;
 }
 
+static bk_move_counts move_counts(const bk_rules *base, const bk_state *state)
+{
+    (void)base;
+    const match3_progress *progress = &((const match3_state *)state)->progress;
+    return (bk_move_counts){progress->moves_played, progress->moves_left};
+}
+
 static void cells(const bk_rules *base, const bk_state *state, int32_t *contents)
 {
     bk_match3_unpack(match3_rules_of(base), state, contents);
@@ -133,7 +140,10 @@ void bk_match3_fill_table(match3_rules *rules)
         .replay_limit = layout->words < MATCH3_WORD_LIMIT ? 16 : 5,
         .listed_as = bk_match3_listed_as,
         .redraw = redraw,
+        .goals = bk_match3_list_goals,
+        .move_counts = move_counts,
         .stars = bk_match3_count_stars,
+        .star_rule = rules->base.star_rule,
         .parse_action = bk_match3_parse_action,
         .write_action = bk_match3_write_action,
         .act = bk_match3_act,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import glob
 import importlib.util
 import io
 import os
@@ -15,7 +14,7 @@ from .._bot import Bot
 from .._drawing import printable
 from .._errors import Error
 from .._simulate import THREAD_LIMIT
-from . import rating, tuning
+from . import rating, sources, tuning
 from .rating import Level, Trial
 
 _FAILED, _INTERRUPTED = 1, 130
@@ -70,7 +69,9 @@ def _parser() -> argparse.ArgumentParser:
     about = "Shows the win rate, stars and moves to win of each level."
     rate = commands.add_parser("rate", help=about, description=about)
     rate.set_defaults(run=_rate)
-    rate.add_argument("levels", nargs="+", metavar="LEVEL", help=level_help)
+    rate.add_argument(
+        "levels", nargs="+", metavar="LEVEL", help=f"a folder of levels, {level_help}"
+    )
     formats = rate.add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="print CSV")
     formats.add_argument("--json", action="store_true", help="print JSON")
@@ -116,18 +117,9 @@ def _complain(error: Exception, source: str | None = None) -> None:
     print(printable(text), file=sys.stderr)
 
 
-def _sources(patterns: list[str]) -> list[str]:
-    """Not every shell expands ``*``."""
-    return [
-        source
-        for pattern in patterns
-        for source in ([] if os.path.exists(pattern) else sorted(glob.glob(pattern))) or [pattern]
-    ]
-
-
 def _rate(arguments: argparse.Namespace, trial: Trial) -> int:
-    sources, ratings = _sources(arguments.levels), []
-    for source in sources:
+    levels, ratings = sources.expand(arguments.levels), []
+    for source in levels:
         try:
             level = Level(source)
             ratings.append(rating.rating(level, level.game, trial.run(level.game)))
@@ -143,7 +135,7 @@ def _rate(arguments: argparse.Namespace, trial: Trial) -> int:
         from . import plots
 
         plots.difficulty(arguments.plot, ratings, trial.bot)
-    return 0 if len(ratings) == len(sources) else _FAILED
+    return 0 if len(ratings) == len(levels) else _FAILED
 
 
 def _tune(arguments: argparse.Namespace, trial: Trial) -> int:
@@ -153,7 +145,12 @@ def _tune(arguments: argparse.Namespace, trial: Trial) -> int:
         from . import plots
 
         plots.tuning_curve(arguments.plot, result, trial.bot)
-    return 0
+    if not result.is_missed:
+        return 0
+    advice = "harder" if result.check.win_rate > result.target else "easier"
+    sys.stdout.flush()
+    print(f"The aim is missed: make the goals {advice}, and tune again.", file=sys.stderr)
+    return _FAILED
 
 
 def main(words: list[str] | None = None) -> int:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from .. import _files
 from .._drawing import printable
-from .._errors import Error, Status, WrongGameError
+from .._errors import Error, StateError, Status, WrongGameError
 from .._game import Game
 from .._report import Report
 from .._simulate import simulate
@@ -31,6 +31,9 @@ class Level:
         self.game = self.changed()
         if self.game.kind != "match3":
             raise WrongGameError("not a match-3 level", Status.WRONG_GAME, path=source)
+        if self.game.is_over:
+            cause = "the game is over, so there is nothing to rate"
+            raise StateError(cause, Status.GAME_OVER, path=source)
         self.name = self.game.settings.get("name") or os.path.basename(source)
 
     def changed(self, **keys: object) -> Game:
@@ -51,9 +54,15 @@ class Trial(NamedTuple):
     threads: int | None
 
     def run(self, game: Game, offset: int = 0) -> Report:
-        """Runs at different offsets share no game."""
+        """Runs at different offsets share no game, unless the level fixes its seed."""
         return simulate(
-            game, self.bot, games=self.games, seed=self.seed, offset=offset, threads=self.threads
+            game,
+            self.bot,
+            games=self.games,
+            seed=self.seed,
+            offset=offset,
+            keep_seed=game.is_given("seed"),
+            threads=self.threads,
         )
 
 
@@ -72,6 +81,7 @@ class Rating(NamedTuple):
     three_stars: float
     mean_moves_to_win: float | None
     median_moves_to_win: int | None
+    fixed_seed: bool
 
 
 def rating(level: Level, game: Game, report: Report) -> Rating:
@@ -89,6 +99,7 @@ def rating(level: Level, game: Game, report: Report) -> Rating:
         three,
         report.mean(Measure.MOVES, Outcome.FIRST_WINS),
         report.quantile(Measure.MOVES, 0.5, Outcome.FIRST_WINS),
+        game.is_given("seed"),
     )
 
 
@@ -106,7 +117,12 @@ def as_table(ratings: list[Rating]) -> str:
         )
         for row in ratings
     ]
-    return table((*heads, "moves to win"), rows) + "\n"
+    notes = [
+        printable(f"{row.name} fixes its seed, so every game has the same deal and refills.")
+        for row in ratings
+        if row.fixed_seed
+    ]
+    return "\n".join([table((*heads, "moves to win"), rows), *notes, ""])
 
 
 def _field(value: object) -> object:

@@ -14,6 +14,8 @@ from .rating import Level, Rating, Trial, as_table, rating
 # The shares of wins that are to earn at least two stars, and three.
 _STAR_SHARES = (0.6, 0.25)
 _PILOT_GAMES = 200
+# How far from the aim a win rate may be, at the most and at the least.
+_WIDEST_MISS, _NARROWEST_MISS = 0.05, 0.01
 
 
 class Tuning(NamedTuple):
@@ -24,6 +26,13 @@ class Tuning(NamedTuple):
     stars: str
     curve: list[Rate]
     check: Rating
+
+    @property
+    def is_missed(self) -> bool:
+        """Whether even the nearest limit is far from the aim, and not just by chance."""
+        # Near 0% and 100%, five points would be a very different level.
+        allowed = min(_WIDEST_MISS, max(_NARROWEST_MISS, min(self.target, 1 - self.target) / 2))
+        return not self.check.low - allowed <= self.target <= self.check.high + allowed
 
 
 def tune(level: Level, target: float, most_moves: int, trial: Trial) -> Tuning:
@@ -98,9 +107,14 @@ def _threshold(best_first: list[tuple[int, int]], share: float) -> int:
 def as_text(tuning: Tuning, bot: str) -> str:
     """The lines for the level file, then the evidence."""
     nearby = range(max(1, tuning.moves - 2), min(len(tuning.curve), tuning.moves + 2) + 1)
+    aim, reached = f"{tuning.target * 100:g}%", f"{tuning.check.win_rate:.1%}"
+    if tuning.is_missed:
+        heading = f"no move limit makes {bot} win {aim}. The nearest gives {reached}:"
+    else:
+        heading = f"{bot} wins {reached}, for an aim of {aim}, with:"
     return "\n".join(
         [
-            printable(f"{tuning.check.name}, for {bot} to win {tuning.target * 100:g}%:"),
+            printable(f"{tuning.check.name}: {heading}"),
             "",
             f"moves = {tuning.moves}",
             f"stars = {tuning.stars}",
@@ -120,4 +134,5 @@ def as_json(tuning: Tuning) -> str:
         for moves, rate in enumerate(tuning.curve, 1)
     ]
     fields = {**tuning._asdict(), "check": tuning.check._asdict(), "curve": curve}
+    fields["missed"] = tuning.is_missed
     return json.dumps(fields, indent=2) + "\n"

@@ -18,7 +18,7 @@ static void refill_without_runs(const match3_turn *turn)
     mask old = get(turn->state, PLANE_PIECE);
     settle(turn, true);
     mask fresh = without(get(turn->state, PLANE_PIECE), old);
-    bk_match3_calm(turn, fresh.word, first_event);
+    bk_match3_recolor_without_runs(turn, fresh.word, first_event);
 }
 
 BK_INLINE void begin_wave(const match3_turn *turn, wave *now, int32_t number)

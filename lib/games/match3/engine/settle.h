@@ -67,18 +67,6 @@ MASK_FUNCTION void refill(const match3_turn *turn, int32_t word, uint64_t open)
     }
 }
 
-/* With an empty cell on one side, this moves a piece. */
-BK_INLINE void exchange(match3_state *state, int32_t a, int32_t b)
-{
-    for (int32_t plane = 0; plane <= PLANE_PIECE; plane++) {
-        uint64_t *at_a = word_at(state, plane, a);
-        uint64_t *at_b = word_at(state, plane, b);
-        uint64_t unequal = (*at_a >> (a & 63) ^ *at_b >> (b & 63)) & 1;
-        *at_a ^= unequal << (a & 63);
-        *at_b ^= unequal << (b & 63);
-    }
-}
-
 /* Returns the words that have changed, as bits: none if no piece can slide. */
 MASK_FUNCTION uint32_t slide(const match3_turn *turn, mask open)
 {

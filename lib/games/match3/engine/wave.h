@@ -41,6 +41,18 @@ BK_INLINE int32_t special_at(match3_state *state, int32_t spot)
     return number_at(state, PLANE_ROW_STRIPE, 3, spot);
 }
 
+/* With an empty cell on one side, this moves a piece. */
+BK_INLINE void exchange(match3_state *state, int32_t a, int32_t b)
+{
+    for (int32_t plane = 0; plane <= PLANE_PIECE; plane++) {
+        uint64_t *at_a = word_at(state, plane, a);
+        uint64_t *at_b = word_at(state, plane, b);
+        uint64_t unequal = (*at_a >> (a & 63) ^ *at_b >> (b & 63)) & 1;
+        *at_a ^= unequal << (a & 63);
+        *at_b ^= unequal << (b & 63);
+    }
+}
+
 /* Colours count from 0 here. */
 MASK_FUNCTION mask pieces_of_color(const match3_state *state, int32_t color)
 {

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import operator
 from array import array
-from ctypes import addressof, byref, c_char, c_int32, c_int64, sizeof
-from typing import TYPE_CHECKING, Any, SupportsIndex, Union
+from ctypes import addressof, byref, c_char, c_int32, c_int64
+from typing import Any, SupportsIndex, Union
 
-from . import _drawing, _files
-from ._arguments import INT32_MAX, UINT64_MAX, integer, shown, utf8
-from ._errors import ArgumentError, IllegalMove, Status, checked, failure
+from ._arguments import INT32_MAX, integer, shown, utf8
+from ._errors import ArgumentError, IllegalMove, Status, failure
 from ._handles import EventRecord, GameHandle, GoalRecord, GroupRecord, Handle
 from ._library import lean, lib
 from ._resource import Resource
@@ -26,9 +25,6 @@ from ._values import (
     unless_negative,
 )
 
-if TYPE_CHECKING:
-    from ._game import Game
-
 Move = Union[str, SupportsIndex]
 
 _OUTCOMES = tuple(Outcome)
@@ -42,11 +38,8 @@ def _move_buffer() -> tuple[array[int], object]:
     return moves, byref(c_int32.from_buffer(moves))
 
 
-class GameView(Resource):
-    """A game that can be read but not changed: the base of :class:`Game`, and a series' game.
-
-    Cells are numbered ``row * cols + column`` from 0 at the top left.
-    """
+class Reading(Resource):
+    """The part of :class:`GameView` that needs neither drawing nor a :class:`Game`."""
 
     # The handle again, under a name that only games have, for the calls that skip conversion.
     _game: Handle | None = None
@@ -153,6 +146,10 @@ class GameView(Resource):
         """The contents of every cell in reading order. :meth:`Contents.of` takes one apart."""
         return self._numbers(lib.bk_game_cells)
 
+    def format_contents(self, contents: int) -> str:
+        """A number from :attr:`cells` or from an event, as a position writes it: ``A+~``."""
+        return self._text(lib.bk_game_format_contents, integer(contents, "contents"))
+
     def cells_into(self, buffer: Any) -> None:
         """Writes :attr:`cells` straight into an array of as many ``int32``, such as NumPy's."""
         self._fill(lib.bk_game_cells, buffer, self.rows * self.cols, 4)
@@ -193,8 +190,17 @@ class GameView(Resource):
         move = c_int32()
         status = self._raw(lib.bk_game_parse_move, utf8(text, "the move"), byref(move))
         if status < 0:
-            raise failure(status, repr(text[:40]), IllegalMove)
+            raise self._refused(status, repr(text[:40]))
         return move.value
+
+    def _refused(self, status: int, subject: str) -> Exception:
+        if status != Status.SYNTAX:
+            return failure(status, subject, IllegalMove)
+        for move in (*self.legal_moves[:1], *range(min(2, self.move_space))):
+            if self._raw(lib.bk_game_format_move, move, None, 0) > 0:
+                subject = f"{subject} is not a move such as {self.format_move(move)}"
+                return IllegalMove(subject, Status.SYNTAX)
+        return failure(status, subject, IllegalMove)
 
     def format_move(self, move: Move) -> str:
         """A move as text."""
@@ -336,67 +342,3 @@ class GameView(Resource):
         two, three = c_int64(), c_int64()
         by = self._call(lib.bk_match3_star_thresholds, byref(two), byref(three))
         return StarThresholds(StarsBy(by), two.value, three.value)
-
-    # Copies and output
-
-    def copy(self, seed: int | None = None) -> Game:
-        """An independent game with the same history and the same future refills.
-
-        With a ``seed`` it gets another future, and before the first move another deal.
-        """
-        kind = self._copy_type()
-        if seed is None:
-            handle = lean.bk_game_clone(self._game)
-            return kind._wrap(handle or self._raw(lib.bk_game_clone))
-        seed = integer(seed, "the seed", 0, UINT64_MAX)
-        handle = self._raw(lib.bk_game_clone_with_seed, seed)
-        if not handle:
-            # NULL has no cause with it. Dealing again in a plain copy gives one.
-            checked(self.copy()._raw(lib.bk_game_restart_with_seed, seed))
-        return kind._wrap(handle)
-
-    def _copy_type(self) -> type[Game]:
-        from ._game import Game
-
-        return Game
-
-    def dumps(self) -> str:
-        """The text of a save, which :meth:`Game.loads` opens."""
-        return self._text(lib.bk_game_save)
-
-    def save(self, path: _files.AnyPath) -> None:
-        """Writes a save. If that fails, an older file at ``path`` is left whole."""
-        _files.write(path, self.dumps().encode())
-
-    def svg(self) -> str:
-        """A picture of the board."""
-        return _drawing.game_svg(self.copy())
-
-    def _repr_svg_(self) -> str:
-        return self.svg()
-
-    def __str__(self) -> str:
-        with self._lock:
-            return repr(self) if self.closed else _drawing.game_text(self)
-
-    def _summary(self) -> str:
-        return f"{self.kind} {self.rows}x{self.cols}: {_drawing.standing(self)}"
-
-    def __eq__(self, other: object) -> bool:
-        """Games are equal when their setups, histories and cursors are."""
-        if not isinstance(other, GameView):
-            return NotImplemented
-        return self is other or self.dumps() == other.dumps()
-
-    __hash__ = None  # type: ignore[assignment]
-
-    def __copy__(self) -> Game:
-        return self.copy()
-
-    def __deepcopy__(self, _memo: object) -> Game:
-        return self.copy()
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        with self._lock:
-            has_events = self._call(lib.bk_game_events, None, 0, sizeof(EventRecord)) > 0
-            return self._copy_type()._unpickle, (self.dumps(), has_events)

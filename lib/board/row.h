@@ -1,0 +1,27 @@
+/* One row of a position, as it was typed. grid_read.c decides what it means. */
+#ifndef BK_BOARD_ROW_H
+#define BK_BOARD_ROW_H
+
+#include "board/grid.h"
+
+typedef struct bk_row {
+    int32_t cells[BK_SIDE_LIMIT];
+    int32_t count;
+    int32_t words; /* stretches of cells with nothing between them */
+    /* The empty fields before the first cell and after the last. A blank row has only the first. */
+    int32_t margin, padding;
+    bool has_separator;      /* after a cell */
+    const char *start;       /* of the first cell */
+    const char *overflow;    /* a cell past the limit, where reading stopped; or NULL */
+    const char *empty_field; /* between two cells, or NULL */
+    const char *stray;       /* what is no cell, where reading stopped; or NULL */
+} bk_row;
+
+/* Reads up to `end`. With `hash_is_cell`, a '#' counts as a cell of no particular contents. */
+void bk_row_read(bk_row *row, const char *start, const char *end, const bk_alphabet *alphabet,
+                 bool hash_is_cell);
+
+/* Passes the spaces, quotes and separators before `end`, and counts the separators. */
+const char *bk_row_skip_gap(const char *at, const char *end, int32_t *separators);
+
+#endif

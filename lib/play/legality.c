@@ -1,0 +1,44 @@
+#include "play/legality.h"
+
+#include "board/notation.h"
+
+#include <string.h>
+
+int32_t bk_move_cells(const bk_rules *rules, bk_move move, int32_t cells[2])
+{
+    if (move < 0 || move >= rules->move_space) {
+        return BK_ERROR_OFF_BOARD;
+    }
+    if (rules->cells_per_move == 1) {
+        cells[0] = move;
+        return 1;
+    }
+    cells[0] = move / 4;
+    cells[1] = bk_pair_second(rules->rows, rules->cols, move);
+    return cells[1] < 0 ? BK_ERROR_OFF_BOARD : 2;
+}
+
+bk_move bk_move_listed(const bk_rules *rules, const bk_state *state, bk_move move)
+{
+    return rules->listed_as ? rules->listed_as(rules, state, move) : move;
+}
+
+bk_status bk_move_check(const bk_rules *rules, const bk_state *state, bk_move move)
+{
+    if (rules->outcome(rules, state) != BK_ONGOING) {
+        return BK_ERROR_GAME_OVER;
+    }
+    int32_t cells[2];
+    int32_t count = bk_move_cells(rules, move, cells);
+    return count < 0 ? count : rules->check(rules, state, bk_move_listed(rules, state, move));
+}
+
+void bk_move_mask(const bk_rules *rules, const bk_state *state, void *mask, int32_t capacity)
+{
+    bk_move moves[BK_MOVE_SPACE_LIMIT];
+    int32_t count = rules->moves(rules, state, moves);
+    memset(mask, 0, (size_t)BK_MIN(capacity, rules->move_space));
+    for (int32_t i = 0; i < count && moves[i] < capacity; i++) {
+        ((unsigned char *)mask)[moves[i]] = 1;
+    }
+}
