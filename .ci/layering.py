@@ -34,9 +34,6 @@ def fault_of(source: Path, header: Path) -> str | None:
         return None
     if game_of(source):
         return "no game may include another"
-    # Each game's typed calls live in play/. A header there would pass the game on to the bots.
-    if layer == "play" and source.suffix == ".c":
-        return None
     return f"{source.as_posix()} has to work through games/rules.h, not a particular game"
 
 
@@ -55,13 +52,9 @@ def faults(root: Path, source: Path) -> Iterator[str]:
     if source.parts[0] == "lib" and source.parts[1] not in LAYERS:
         yield f"{source}: is in none of the layers {', '.join(LAYERS)}"
         return
-    games = set()
     for number, header in includes(root, source):
-        games.add(game_of(header))
         if fault := fault_of(source, header):
             yield f"{source}:{number}: {fault}"
-    if len(games - {None}) > 1 and source != REGISTRY:
-        yield f"{source}: only the registry may include several games"
 
 
 def main(root: Path) -> int:

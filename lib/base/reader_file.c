@@ -24,7 +24,10 @@ static const char *past_quote(bk_span content)
 
 static bool is_blank_or_comment(bk_span content)
 {
-    return content.start == content.end || *past_quote(content) == '#';
+    /* A spreadsheet may name its separator, as in `sep=;`. */
+    bool names_separator =
+        content.end - content.start == 4 && memcmp(content.start, "sep=", 4) == 0;
+    return content.start == content.end || *past_quote(content) == '#' || names_separator;
 }
 
 static bool is_end(bk_span content)

@@ -125,6 +125,11 @@ struct bk_rules {
     bk_move_counts (*move_counts)(const bk_rules *rules, const bk_state *state);
     int32_t (*stars)(const bk_rules *rules, const bk_state *state);
     bk_star_rule star_rule;
+    /* Up to BK_SIDE_LIMIT cells; none unless a line has won. */
+    int32_t (*winning_line)(const bk_rules *rules, const bk_state *state, int32_t *cells);
+    /* As bk_taiji_groups() and bk_taiji_labels(), with room for one of each for every cell. */
+    int32_t (*groups)(const bk_rules *rules, const bk_state *state, bk_group *groups,
+                      int32_t *labels);
 
     /* Actions: what a host may do between moves, numbered as the game likes. */
     bk_status (*parse_action)(const bk_rules *rules, const char *text, int32_t *action);

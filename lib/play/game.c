@@ -176,14 +176,6 @@ void bk_game_free(bk_game *game)
     }
 }
 
-bk_status bk_game_expect(const bk_game *game, const bk_game_type *type)
-{
-    if (!game) {
-        return BK_ERROR_ARGUMENT;
-    }
-    return game->rules->type == type ? BK_OK : BK_ERROR_WRONG_GAME;
-}
-
 bk_status bk_game_interrupt(const bk_game *game, int32_t interrupted)
 {
     if (!game) {

@@ -18,9 +18,6 @@ struct bk_game {
     bk_atomic interrupted; /* long calls poll it */
 };
 
-/* For a game's typed calls: BK_ERROR_ARGUMENT for NULL, or BK_ERROR_WRONG_GAME. */
-bk_status bk_game_expect(const bk_game *game, const bk_game_type *type);
-
 /* Why a typed call fails that finds no game, or no entry in its rules. */
 static inline bk_status bk_game_lacks_entry(const bk_game *game)
 {

@@ -50,7 +50,8 @@ static const char *const spellings[] = {
     "position\n_\t?\t?~\t?\n?\t2\tA-\t?\n?\t?\t?\t?\n\t\t\t\n",
     "Bay,,,,\ngame,match3,,,\nname,Bay,# short,,\ncolors,5,,,\ncollect,\"A:4, C:2\",,,\nseed,9,,,\n"
     "position,_,?,?~,?\n,?,2,A-,?\n,?,?,?,?\n,,,,\n",
-    ";game;match3;;\n;name;Bay;;\n;colors;5;;\n;collect;A:4;C:2;\n;seed;9;;\n;position;;;\n;;;;\n"
+    "sep=;\n;game;match3;;\n;name;Bay;;\n;colors;5;;\n;collect;A:4;C:2;\n;seed;9;;\n;position;;;\n;"
+    ";;;\n"
     ";_;?;?~;?\n;?;2;A-;?\n;?;?;?;?\n",
     "game =,match3\nname =,Bay\ncolors =,5\ncollect =,A:4,C:2\nseed =,9\n" ROWS,
     "game = ,match3,,\nname = ,Bay,,\ncolors = ,5,,\ncollect = ,A:4,C:2,\nseed = ,9,,\n" ROWS,

@@ -76,6 +76,14 @@ static int32_t drop(const bk_rules *rules, const bk_state *state, int32_t column
     return BK_ERROR_OCCUPIED;
 }
 
+/* Only the player who moved last can have a line. */
+static int32_t winning_line(const bk_rules *rules, const bk_state *state, int32_t *cells)
+{
+    int32_t contents[BK_CELL_LIMIT];
+    cells_of(rules, state, contents);
+    return bk_mnk_find_line(mnk_of(rules), contents, 1 - mnk_mover(state), cells);
+}
+
 /* Roughly the nanoseconds that a search spends on a node. */
 static int32_t node_cost(const mnk_rules *mnk)
 {
@@ -107,6 +115,7 @@ void bk_mnk_fill_table(mnk_rules *mnk)
     rules->hash = hash_of;
     rules->check = check;
     rules->drop = mnk->gravity ? drop : NULL;
+    rules->winning_line = winning_line;
     rules->symmetric_hash = symmetric_hash_of;
     rules->script = bk_mnk_script;
     choose_presets(mnk);

@@ -49,6 +49,7 @@ void bk_taiji_fill_table(bk_rules *rules)
     rules->cells = cells;
     rules->check = check;
     choose_presets(rules);
+    rules->groups = bk_taiji_list_groups;
 #if BK_HAS_FAST_PATH
     if (bk_cpu_is_fast()) {
         bk_taiji_fill_fast(rules);

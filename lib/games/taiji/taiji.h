@@ -41,7 +41,6 @@ void bk_taiji_fill_fast(bk_rules *rules);
 /* Fills `images` and `probes`. */
 void bk_taiji_prepare_symmetries(taiji_rules *taiji);
 
-/* As bk_taiji_groups() and bk_taiji_labels(), with room for TAIJI_SPOTS of each. */
 int32_t bk_taiji_list_groups(const bk_rules *rules, const bk_state *state, bk_group *groups,
                              int32_t *labels);
 
