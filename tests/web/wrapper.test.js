@@ -225,6 +225,15 @@ test("a simulation adds up, and reports its progress", async () => {
   await assert.rejects(simulate(new Game("tictactoe"), ["random"]), { code: "argument" });
 });
 
+test("a simulation can keep the game's own deal", async () => {
+  // No play wins on this seed, though most other deals are won.
+  const level = new Game("match3(rows=5,cols=5,colors=4,moves=4,refill=off,collect=A:3,seed=21)");
+  const rate = async (keepSeed) =>
+    (await simulate(level, ["greedy"], { games: 200, keepSeed })).winRate;
+  assert.equal(await rate(true), 0);
+  assert.ok((await rate(undefined)) > 0.7);
+});
+
 test("the manual's examples run", async () => {
   const examples = [...read("../../docs/browser.md").matchAll(/```js\n(.*?)```/gs)];
   assert.ok(examples.length > 0);

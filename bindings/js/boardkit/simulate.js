@@ -29,24 +29,31 @@ const STAR_COUNTS = 4;
  * @param {object} options
  * @param {number} [options.games]
  * @param {number | bigint} [options.seed]
+ * @param {boolean} [options.keepSeed] Whether every game keeps the deal and the refills of `game`,
+ *   so that only the bots' seeds vary.
  * @param {AbortSignal} [options.signal]
  * @param {(report: Report) => void} [options.onProgress] Gets the report so far.
  * @returns {Promise<Report>}
  */
-export async function simulate(game, bots, { games = 1000, seed = 1, signal, onProgress } = {}) {
+export async function simulate(
+  game,
+  bots,
+  { games = 1000, seed = 1, keepSeed = false, signal, onProgress } = {},
+) {
   if (!Array.isArray(bots) || bots.length !== game.scores.length) {
     throw new BoardkitError("argument", "expected an array with a bot's setup for each player");
   }
   if (int32(games) < 1) {
     throw new BoardkitError("argument", "expected at least one game");
   }
+  const options = `seed=${uint64(seed)}${keepSeed ? ",keep-seed=on" : ""}`;
   const start = game.clone();
   let total = 0;
   try {
     for (let offset = 0, chunk = 1; offset < games;) {
       await breathe(signal);
       const began = performance.now();
-      const part = playChunk(start, bots, `games=${chunk},seed=${uint64(seed)},offset=${offset}`);
+      const part = playChunk(start, bots, `${options},games=${chunk},offset=${offset}`);
       total = total === 0 ? part : absorb(total, part);
       offset += chunk;
       const quick = performance.now() - began < SLICE_MS;
