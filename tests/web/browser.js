@@ -1,6 +1,6 @@
 // Drives the built site in Chromium as a player would, and reads the screen back.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
@@ -14,10 +14,16 @@ export const ANIMATED = { reducedMotion: "no-preference" };
 let browser;
 after(() => browser?.close());
 
+/** Where a program is on the PATH. */
+export function findProgram(name) {
+  return process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
 function launch() {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   return chromium.launch({
-    executablePath: candidates.find(existsSync),
+    executablePath: findProgram("chromium"),
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -32,7 +38,8 @@ function launch() {
 function prepare(records) {
   let state = 1;
   Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  if (!sessionStorage.prepared) {
+  // Firefox runs this on the blank page of a new tab too.
+  if (location.protocol === "http:" && !sessionStorage.prepared) {
     sessionStorage.prepared = true;
     for (const [key, data] of Object.entries(records)) {
       localStorage[`boardkit.${key}`] =
@@ -52,11 +59,10 @@ export async function visit(t, route, { records = {}, script, ...options } = {})
     reducedMotion: "reduce",
     ...options,
   });
-  const page = await context.newPage();
-  page.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(30_000);
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.stack));
-  page.on(
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on(
     "console",
     (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
   );
@@ -65,6 +71,12 @@ export async function visit(t, route, { records = {}, script, ...options } = {})
     await context.close();
     assert.deepEqual(faults, []);
   });
+  return openTab(context, route, { records, script });
+}
+
+/** Opens a route in a new tab, which shares the storage of the context's other tabs. */
+export async function openTab(context, route, { records = {}, script } = {}) {
+  const page = await context.newPage();
   await page.addInitScript(prepare, records);
   if (script) {
     await page.addInitScript(script);
@@ -72,6 +84,32 @@ export async function visit(t, route, { records = {}, script, ...options } = {})
   await page.goto(`${SITE}#${route}`);
   await page.locator("h1").waitFor();
   return page;
+}
+
+export async function goTo(page, route) {
+  await page.goto(`${SITE}#${route}`);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+export async function upload(page, name, text) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+export async function download(page) {
+  const file = page.waitForEvent("download");
+  await button(page, "Save to file").click();
+  return readFileSync(await (await file).path(), "utf8");
+}
+
+/** Each side's figures, from left to right. */
+export function tallies(page) {
+  return page.locator(".side dd").allTextContents();
+}
+
+export function firstMove(game) {
+  return game.formatMove(game.legalMoves[0]);
 }
 
 export async function reload(page) {
@@ -112,23 +150,29 @@ export async function stored(page, key) {
 
 /** The page's game, as a separate copy of the library reads it from the page's save. */
 export async function savedGame(page, kind) {
+  const level = (await page.evaluate(() => location.hash)).split("/").at(-1);
   return kind === "match3"
-    ? Game.load((await stored(page, "match3.attempt")).save)
+    ? Game.load((await stored(page, `match3.attempt.${level}`)).save)
     : Series.load((await stored(page, `${kind}.match`)).save).game;
 }
 
-/** Storage for a game of two, with some moves played. */
+/** Storage for a game of two, with some moves played, which may run on into further games. */
 export function match(kind, setup, { moves = [], seats = ["person", "person"], options } = {}) {
   const series = new Series(setup, options);
   ["Ada", "Bo"].forEach((name, side) => series.setName(side, name));
-  moves.forEach((move) => series.play(move));
+  for (const move of moves) {
+    if (series.game.isOver) {
+      series.nextGame();
+    }
+    series.play(move);
+  }
   return { [`${kind}.match`]: { save: series.save(), seats } };
 }
 
 /** Storage for a match-3 game. */
 export function attempt(setup, level = 0) {
   const game = typeof setup === "string" ? new Game(setup) : setup;
-  return { "match3.attempt": { save: game.save(), level, fixedSeed: true } };
+  return { [`match3.attempt.${level}`]: { save: game.save(), fixedSeed: true } };
 }
 
 /** Waits for the match-3 board to come to rest. */

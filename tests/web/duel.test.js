@@ -7,22 +7,20 @@ import {
   assertBoardEqualsLibrary,
   button,
   cell,
+  centre,
   clickCells,
+  goTo,
   match,
   positionOnScreen,
   reload,
   savedGame,
   shows,
+  tallies,
   visit,
 } from "./browser.js";
 import { Bot, Game } from "./library.js";
 
 const ALMOST_WON = ["a1", "a2", "b1", "b2"];
-
-/** Each side's figures, from left to right. */
-function tallies(page) {
-  return page.locator(".side dd").allTextContents();
-}
 
 function cellsWith(page, look) {
   return page
@@ -42,8 +40,11 @@ test("both sides report, play tic-tac-toe to its end, and the loser starts the n
   await button(page, "Report ready").first().click();
   await button(page, "Start").click();
   await shows(page, ".problem", "Side 2 needs a name");
-  await page.getByLabel("Name").last().fill("Bo");
+  await page.getByLabel("Name").last().fill(name.toUpperCase().replace(" ", "  "));
   await button(page, "Report ready").click();
+  await button(page, "Start").click();
+  await shows(page, ".problem", "The two sides need different names.");
+  await page.getByLabel("Name").last().fill("Bo");
   await button(page, "Start").click();
 
   await shows(page, ".status", `${name}’s turn`);
@@ -78,14 +79,78 @@ test("undoing the move that won a series takes back the point and the series win
   assert.deepEqual(await tallies(page), ["0", "0", "0", "0"]);
 });
 
+test("Restart asks before it takes a game and its point", async (t) => {
+  const records = match("row", "tictactoe", { moves: [...ALMOST_WON, "c1"] });
+  const page = await visit(t, "row", { records });
+  await button(page, "Restart").click();
+  await button(page, "Cancel").click();
+  assert.equal((await assertBoardEqualsLibrary(page, "row")).cursor, 5);
+  assert.deepEqual(await tallies(page), ["1", "0", "0", "0"]);
+});
+
+test("a new match asks first, and series wins stay only with the names that won them", async (t) => {
+  const sides = ["Ada", "Bo"].map((name) => ({ name, seat: "person" }));
+  const records = {
+    ...match("row", "tictactoe", { moves: [...ALMOST_WON, "c1"] }),
+    "row.lobby": { sides },
+  };
+  const page = await visit(t, "row", { records });
+  const startAs = async (name, answer) => {
+    await goTo(page, "row/new");
+    await page.getByLabel("Name").first().fill(name);
+    await button(page, "Report ready").first().click();
+    await button(page, "Report ready").click();
+    await button(page, "Start").press("Enter");
+    await button(page, answer).click();
+    await shows(page, ".status", `${name}’s turn`);
+    return tallies(page);
+  };
+  assert.deepEqual(await startAs("Ada", "New series"), ["0", "1", "0", "0"]);
+  await clickCells(page, [...ALMOST_WON, "c1"].join(" "));
+  assert.deepEqual(await startAs("Cy", "New match"), ["0", "0", "0", "0"]);
+});
+
+test("the second half of a double tap on Start plays no move", async (t) => {
+  const records = {
+    "row.lobby": { options: { variant: "connect4" }, sides: [{}, { seat: "person" }] },
+  };
+  const page = await visit(t, "row/new", { ...PHONE, records });
+  await page.getByLabel("Name").first().fill("Half typed");
+  await reload(page);
+  await button(page, "Report ready").first().tap();
+  await button(page, "Report ready").tap();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const [x, y] = await centre(button(page, "Start"));
+  const session = await page.context().newCDPSession(page);
+  // The taps carry their own times, so the speed of the machine does not matter.
+  const start = Date.now() / 1000;
+  const tapAt = async (seconds) => {
+    const touch = (type, touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + seconds });
+    await touch("touchStart", [{ x, y: y - 15 }]);
+    await touch("touchEnd", []);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+  await tapAt(0);
+  await shows(page, ".status", "Half typed’s turn");
+  await tapAt(0.2);
+  await tapAt(2);
+  await shows(page, ".status", "Pip’s turn");
+  assert.equal((await savedGame(page, "row")).cursor, 1);
+});
+
 test("a board of any size is set up, and a bad one is explained", async (t) => {
   const page = await visit(t, "row/new");
   await page.getByLabel("Any size").check();
   await page.getByLabel("Rows").fill("40");
   await button(page, "Report ready").click();
   await button(page, "Start").click();
-  await shows(page, ".problem", /rows.*32/i);
+  await shows(page, ".problem", "“Rows” must be a whole number from 1 to 32.");
   await page.getByLabel("Rows").fill("2");
+  await page.getByLabel("In a row", { exact: true }).fill("7");
+  await button(page, "Start").click();
+  await shows(page, ".problem", "“In a row” must be a whole number from 1 to 6.");
+  await page.getByLabel("In a row", { exact: true }).fill("4");
   await page.getByLabel("Stones drop").check();
   await button(page, "Start").click();
   await clickCells(page, "c1");
@@ -131,6 +196,7 @@ test("four in a row takes moves while stones fall, and survives a reload", async
   await button(page, "Undo").click();
   assert.equal((await assertBoardEqualsLibrary(page, "row")).cursor, 2);
   await button(page, "Restart").click();
+  await button(page, "Start again").click();
   assert.equal((await assertBoardEqualsLibrary(page, "row")).cursor, 0);
 });
 
@@ -162,16 +228,21 @@ test("a bot's move never lands after a restart", async (t) => {
     press(".cell", "");
     press(".cell:last-child", "");
     press("button", "Restart");
+    press("button", "Start again");
   });
   await page.waitForTimeout(900);
   assert.equal((await assertBoardEqualsLibrary(page, "row")).cursor, 0);
 });
 
-test("two bots play to the end by themselves", async (t) => {
+test("two bots stay paused until they are resumed, and then play to the end", async (t) => {
   const page = await visit(t, "row", {
     records: match("row", "tictactoe", { moves: ["b2", "a1"], seats: ["hard", "hard"] }),
   });
   await button(page, "Pause").click();
+  await goTo(page, "settings");
+  await page.getByRole("link", { name: "Back" }).click();
+  await shows(page, ".status", "Paused");
+  await reload(page);
   await shows(page, ".status", "Paused");
   await button(page, "Resume").click();
   await shows(page, ".status", "It’s a draw");
@@ -241,6 +312,25 @@ test("Taiji is played to its end, with live scores and the counted groups outlin
   }
   assert.equal(await page.locator(".group.counted").count(), 4);
   await shows(page, ".status", game.outcome === "firstWins" ? "Robin wins!" : "Pip wins!");
+});
+
+test("a Taiji hint stays under the mouse, and a click on either half plays it", async (t) => {
+  const page = await visit(t, "taiji", { records: match("taiji", "taiji(size=4)") });
+  const halves = (layer) =>
+    page
+      .locator(`${layer} use`)
+      .evaluateAll((uses) =>
+        uses.map(({ x, y }) => "abcd"[x.baseVal.value] + (y.baseVal.value + 1)),
+      );
+  await button(page, "Hint").click();
+  await shows(page, "#announcer", "Hint: Light half");
+  const [light, dark] = await halves(".suggestion");
+  await page.locator(".cell:not(.hinted)").first().hover();
+  await cell(page, dark).hover();
+  assert.deepEqual([await halves(".suggestion"), await halves(".preview")], [[light, dark], []]);
+  await clickCells(page, dark);
+  assert.deepEqual((await savedGame(page, "taiji")).history, [`${light}-${dark}`]);
+  assert.deepEqual(await halves(".suggestion"), []);
 });
 
 test("on a phone, a tap tries a Taiji piece, Turn turns it and a second tap plays it", async (t) => {

@@ -11,6 +11,8 @@ import {
   cell,
   centre,
   clickCells,
+  firstMove,
+  goTo,
   reload,
   savedGame,
   shows,
@@ -19,10 +21,6 @@ import {
 import { Bot, Game, simulate } from "./library.js";
 
 const PLAIN = "match3(seed=3,rows=6,cols=6)";
-
-function firstMove(game) {
-  return game.formatMove(game.legalMoves[0]);
-}
 
 function ends(page, move) {
   return Promise.all(move.split("-").map((name) => centre(cell(page, name))));
@@ -34,6 +32,10 @@ async function setSpeed(page, playbackRate) {
   await session.send("Animation.enable");
   await session.send("Animation.setPlaybackRate", { playbackRate });
   return (rate) => session.send("Animation.setPlaybackRate", { playbackRate: rate });
+}
+
+function enabledTools(page) {
+  return page.locator('.tool:visible:not([aria-disabled="true"])').allTextContents();
 }
 
 async function assertAtRest(page) {
@@ -232,6 +234,7 @@ test("swaps and boosters during an animation are ignored, and a restart cuts it 
   const move = firstMove(game);
   game.play(move);
   await clickCells(page, `${move} ${firstMove(game)}`);
+  assert.deepEqual(await enabledTools(page), ["Restart"]);
   await button(page, /^Shuffle/).dispatchEvent("click");
   await speed(4);
   assert.deepEqual((await assertAtRest(page)).history, [move]);
@@ -240,6 +243,7 @@ test("swaps and boosters during an animation are ignored, and a restart cuts it 
   await clickCells(page, firstMove(game));
   assert.equal((await savedGame(page, "match3")).cursor, 2);
   await button(page, "Restart").dispatchEvent("click");
+  await button(page, "Start again").dispatchEvent("click");
   await speed(8);
   await page.waitForTimeout(400);
   assert.equal((await assertAtRest(page)).position, new Game(PLAIN).position);
@@ -260,8 +264,56 @@ test("boosters cost no move and run out, and more moves reopen a lost game", asy
   assert.deepEqual([game.history, game.movesLeft], [["hit c3", "shuffle", "shuffle"], 1]);
   await clickCells(page, firstMove(game));
   await shows(page, "dialog", "Out of moves");
-  await button(page, "5 more moves").click();
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  assert.deepEqual(await enabledTools(page), ["5 more moves", "Try again", "Workshop"]);
+  await clickCells(page, "a8");
+  await button(page.locator("dialog"), "5 more moves").click();
   assert.equal((await assertAtRest(page)).movesLeft, 5);
+  assert.deepEqual(await enabledTools(page), ["Mallet", "Hint", "Restart"]);
+});
+
+test("a puzzle offers no shuffle", async (t) => {
+  const page = await visit(t, "match3/play", { records: attempt("match3(seed=3,refill=off)") });
+  assert.deepEqual(await enabledTools(page), ["Mallet", "+5 moves", "Hint"]);
+});
+
+test("each level keeps its game, marked on its card, until the player agrees to lose it", async (t) => {
+  const records = { "match3.progress": { levels: [{ stars: 1, score: 10 }] } };
+  const page = await visit(t, "match3/levels", { records });
+  const moveAfter = async (name) => {
+    await button(page, name).press("Enter");
+    await clickCells(page, firstMove(await assertAtRest(page)));
+    return (await assertAtRest(page)).save();
+  };
+  const saveAfter = async (route, name) => {
+    await goTo(page, route);
+    await button(page, name).press("Enter");
+    return (await assertAtRest(page)).save();
+  };
+  const second = await moveAfter(/^Level 2,/);
+  await button(page, "Restart").click();
+  await button(page, "Cancel").click();
+  await goTo(page, "match3/workshop");
+  const own = await moveAfter("Play it");
+  await goTo(page, "match3/levels");
+  const first = await moveAfter(/^Level 1,/);
+
+  assert.equal(await saveAfter("match3/levels", /^Level 2,.*in play, 19 moves left/), second);
+  assert.equal(await saveAfter("match3", "Continue"), first);
+  await goTo(page, "match3/workshop");
+  await button(page, "Play it").click();
+  await button(page, "Cancel").click();
+  assert.equal(await saveAfter("match3/workshop", "Continue"), own);
+
+  await goTo(page, "match3/levels");
+  assert.equal(await page.getByText("In play").count(), 2);
+  await goTo(page, "settings");
+  await button(page, "Erase stars").press("Enter");
+  await button(page, "Erase").click();
+  await goTo(page, "match3/play/2");
+  await shows(page, ".tagline", /^0 of \d+ stars/);
+  assert.equal(await saveAfter("match3", "Continue"), own);
 });
 
 test("a designer pastes a level, is told of a fault, sees its win rate and plays it", async (t) => {
@@ -278,4 +330,20 @@ test("a designer pastes a level, is told of a fault, sees its win rate and plays
   await button(page, "Play it").click();
   await shows(page, "h1", "<i>Mine</i>");
   assert.equal((await assertAtRest(page)).rows, 4);
+});
+
+test("the Workshop rates a level on the seed that it gives, and no finished game", async (t) => {
+  const text = "match3(rows=5,cols=5,colors=4,moves=4,refill=off,collect=A:3,seed=21)";
+  const page = await visit(t, "match3/workshop", { records: { "match3.draft": { text } } });
+  await button(page, "Win rate").click();
+  await shows(page, ".rating", "10,000 games");
+  assert.equal(await page.locator(".win-rate").textContent(), "0.0% win rate on seed 21");
+
+  const finished = new Game("match3(moves=1)");
+  finished.play(finished.legalMoves[0]);
+  await page.getByRole("textbox").fill(finished.save());
+  await button(page, "Win rate").click();
+  await shows(page, ".problem", "already over");
+  await page.getByRole("textbox").fill("gomoku");
+  await shows(page, ".problem", "It is for “In a row”, not for “Match three”.");
 });

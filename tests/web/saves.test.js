@@ -1,7 +1,6 @@
 // Saves pass between the page, C and Python, and the game goes on identically in each.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import {
@@ -9,12 +8,17 @@ import {
   button,
   cell,
   clickCells,
+  download,
+  goTo,
   match,
   savedGame,
   shows,
+  stored,
+  tallies,
+  upload,
   visit,
 } from "./browser.js";
-import { Bot, Game, simulate } from "./library.js";
+import { Bot, Game, Series, simulate } from "./library.js";
 
 const BOT = "greedy(seed=7)";
 
@@ -64,18 +68,6 @@ const GAMES = {
   },
 };
 
-async function upload(page, name, text) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open a file").click();
-  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-}
-
-async function download(page) {
-  const file = page.waitForEvent("download");
-  await button(page, "Save to file").click();
-  return readFileSync(await (await file).path(), "utf8");
-}
-
 for (const [kind, { setup, route, play }] of Object.entries(GAMES)) {
   for (const [host, playOn] of Object.entries(HOSTS)) {
     test(`${kind}: a game goes from ${host} to the browser and back as if it had never left`, async (t) => {
@@ -88,7 +80,8 @@ for (const [kind, { setup, route, play }] of Object.entries(GAMES)) {
         const game = await assertBoardEqualsLibrary(page, kind);
         await play(page, game.formatMove(new Bot(BOT).choose(game)));
       }
-      assert.equal(playOn(await download(page), 2), playOn(setup, 6));
+      const returned = playOn(await download(page), 2);
+      assert.equal(returned.replace(/^x-match-.*\n/gm, ""), playOn(setup, 6));
     });
   }
 }
@@ -97,7 +90,7 @@ test("a saved series opens, and a wrong or cut file is refused with nothing lost
   const page = await visit(t, "row/new", { records: match("row", "tictactoe", { moves: ["b2"] }) });
   const series = match("row", "gomoku", { moves: ["h8", "h9"] })["row.match"].save;
   await upload(page, "taiji.txt", new Game("taiji").save());
-  await shows(page, ".toast", /taiji.txt was not opened.*taiji/);
+  await shows(page, ".toast", "taiji.txt was not opened. It is for “Taiji”, not for “In a row”.");
   await upload(page, "cut.txt", series.slice(0, -5));
   await shows(page, ".toast", /cut.txt was not opened.*cut short/);
   assert.deepEqual((await savedGame(page, "row")).history, ["b2"]);
@@ -105,6 +98,40 @@ test("a saved series opens, and a wrong or cut file is refused with nothing lost
   await button(page, "Open").click();
   await shows(page, ".status", "Ada’s turn");
   assert.deepEqual((await assertBoardEqualsLibrary(page, "row")).history, ["h8", "h9"]);
+});
+
+test("a file keeps the sides, the turn, the score and the target, even through C", async (t) => {
+  const names = ['"Zoë", = <b>', "series # 2"];
+  const series = new Series("tictactoe", "target=3");
+  names.forEach((name, side) => series.setName(side, name));
+  const winFirstGame = () => "a1 a2 b1 b2 c1".split(" ").forEach((move) => series.play(move));
+  winFirstGame();
+  series.nextSeries();
+  winFirstGame();
+  series.nextGame();
+  const records = { "row.match": { save: series.save(), seats: ["person", "person"] } };
+  const page = await visit(t, "row", { records });
+  const file = HOSTS.C(await download(page), 1, "scripted");
+
+  await page.evaluate(() => localStorage.clear());
+  await goTo(page, "row/new");
+  await upload(page, "row.txt", file);
+  await shows(page, ".status", `${names[0]}’s turn`);
+  assert.deepEqual(await page.locator(".side h2").allTextContents(), names);
+  assert.deepEqual(await page.locator(".side p").allTextContents(), ["O · Person", "X · Person"]);
+  assert.deepEqual(await tallies(page), ["1", "1", "0", "0"]);
+  await shows(page, ".terms", "First to 3");
+  assert.equal(await download(page), file);
+});
+
+test("a level won from a file is said not to count, before and after", async (t) => {
+  const game = new Game("match3(level=1,seed=1,collect=A:1)");
+  const page = await visit(t, "match3/workshop");
+  await upload(page, "match3.txt", game.save());
+  await shows(page, "main", "do not count toward your stars");
+  await clickCells(page, game.formatMove(new Bot("greedy").choose(game)));
+  await shows(page, "dialog", /Level complete!.*do not count toward your stars/);
+  assert.equal(await stored(page, "match3.progress"), undefined);
 });
 
 test("a searching bot chooses in WebAssembly as it does in C", () => {

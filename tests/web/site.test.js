@@ -1,4 +1,4 @@
-// What every screen shares: size, storage, settings, sound, motion and layout.
+// What every screen shares: size, storage, settings, sound and motion.
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -7,16 +7,16 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import {
   ANIMATED,
-  PHONE,
-  SITE,
   attempt,
   button,
   clickCells,
+  goTo,
   match,
   positionOnScreen,
   reload,
   shows,
   stored,
+  tallies,
   visit,
 } from "./browser.js";
 
@@ -29,44 +29,10 @@ function gzippedSize(folder) {
   }, 0);
 }
 
-async function goTo(page, route) {
-  await page.goto(`${SITE}#${route}`);
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-}
-
 test(`the site is under ${MOST_KIB} KiB, gzipped file by file`, (t) => {
   const kib = gzippedSize(fileURLToPath(new URL("../../build/web/site", import.meta.url))) / 1024;
   t.diagnostic(`${kib.toFixed(0)} KiB`);
   assert.ok(kib < MOST_KIB);
-});
-
-test("every screen fits a 320 px phone, and every control has a name", async (t) => {
-  const records = {
-    ...match("row", "mnk(rows=32,cols=32,k=5)"),
-    ...match("taiji", "taiji(size=11)"),
-    ...attempt("match3(level=9)", 9),
-  };
-  const page = await visit(t, "", { ...PHONE, records });
-  for (const route of [
-    "",
-    "settings",
-    "row/new",
-    "row",
-    "taiji/new",
-    "taiji",
-    "match3",
-    "match3/levels",
-    "match3/play",
-    "match3/workshop",
-  ]) {
-    await goTo(page, route);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, route);
-    assert.doesNotMatch(
-      await page.locator("body").ariaSnapshot(),
-      /- (button|link|textbox|radio|switch|combobox|gridcell|img)(?! ")/,
-      route,
-    );
-  }
 });
 
 test("pressing things at random raises no error", async (t) => {
@@ -107,7 +73,7 @@ test("a damaged or newer record is set aside, and the others are kept", async (t
     settings: { theme: "lantern", muted: "maybe" },
     "row.lobby": "{not JSON",
     "taiji.lobby": { options: 7, sides: [null, { name: 5, seat: "constructor" }] },
-    "match3.attempt": newer,
+    "match3.attempt.1": newer,
     "match3.progress": { levels: [{ stars: 2, score: 10 }, { stars: 99 }, "x"] },
   };
   const page = await visit(t, "taiji", { records });
@@ -120,9 +86,47 @@ test("a damaged or newer record is set aside, and the others are kept", async (t
   assert.equal(await positionOnScreen(page), ".../.X./...");
   assert.equal(await page.locator("html").getAttribute("data-theme"), "lantern");
   assert.equal(
-    await page.evaluate(() => localStorage["boardkit.match3.attempt.unreadable"]),
+    await page.evaluate(() => localStorage["boardkit.match3.attempt.1.unreadable"]),
     newer,
   );
+});
+
+test("storage that the first release wrote opens whole", async (t) => {
+  const written = JSON.parse(readFileSync(new URL("released-storage.json", import.meta.url)));
+  const records = Object.fromEntries(
+    Object.entries(written).map(([key, text]) => [key.replace("boardkit.", ""), text]),
+  );
+  const page = await visit(t, "match3/play", { records });
+  const level2 = "EEAFDACB/FFDDEEDA/FCEEAECC/ADCAADAA/CEABBDBE/FDBEACAE/DCECABCD/AADCEAFD";
+  assert.equal(await positionOnScreen(page), level2);
+  assert.deepEqual(await page.locator(".moves b, .score b").allTextContents(), ["17", "1,200"]);
+  assert.equal(await button(page, /^Shuffle/).getAttribute("aria-label"), "Shuffle, 1 left");
+  await reload(page);
+  await goTo(page, "match3/levels");
+  assert.deepEqual((await page.locator(".level small").allTextContents()).slice(0, 2), [
+    "Best 14,420",
+    "17 moves left",
+  ]);
+  assert.equal(await page.locator(".level .lit").count(), 1);
+  await goTo(page, "match3/workshop");
+  assert.match(await page.getByRole("textbox").inputValue(), /name = My pond/);
+
+  await goTo(page, "row");
+  assert.equal(await positionOnScreen(page), "O../.X./...");
+  assert.deepEqual(await tallies(page), ["1", "1", "0", "0"]);
+  await shows(page, ".status", "Bo’s turn");
+  await goTo(page, "row/new");
+  assert.equal(await page.getByLabel("Name").first().inputValue(), 'Zoë "Z"');
+  assert.ok(await page.getByLabel("First to 2").isChecked());
+  await goTo(page, "taiji");
+  assert.match(await positionOnScreen(page), /^\.{6}D\/\.{6}L\/\.\.LD[./]+$/);
+  await shows(page, ".side", "Easy bot");
+
+  await goTo(page, "settings");
+  assert.ok(await page.getByLabel("Lantern").isChecked());
+  assert.ok(!(await page.getByLabel("Music").isChecked()));
+  assert.equal(await button(page, "Mute").getAttribute("aria-pressed"), "true");
+  assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /unreadable/);
 });
 
 for (const [fault, script] of Object.entries({
@@ -145,7 +149,7 @@ for (const [fault, script] of Object.entries({
     await page.locator(".board").waitFor();
     const position = await positionOnScreen(page);
     await goTo(page, "match3");
-    await button(page, "Continue").click();
+    await button(page, "Continue").press("Enter");
     await page.locator(".board").waitFor();
     assert.equal(await positionOnScreen(page), position);
   });

@@ -1,5 +1,6 @@
 import { gem, logo, sprite } from "./shell/art.js";
 import { h } from "./shell/dom.js";
+import { TITLES } from "./shell/games.js";
 
 /** A little board. @param {string} look @param {(Element | null)[]} pieces */
 function poster(look, pieces) {
@@ -38,7 +39,7 @@ export function homeScreen() {
         { class: "choices", "aria-label": "Games" },
         choice(
           "match3",
-          "Match three",
+          TITLES.match3,
           "Swap, pop and set off cascades.",
           poster(
             "gems",
@@ -47,13 +48,13 @@ export function homeScreen() {
         ),
         choice(
           "row",
-          "In a row",
+          TITLES.mnk,
           "Tic-tac-toe, four in a row, gomoku or your own.",
           poster("marks", marks),
         ),
         choice(
           "taiji",
-          "Taiji",
+          TITLES.taiji,
           "Each piece is half yours. Grow the largest group.",
           poster("halves", tiles),
         ),

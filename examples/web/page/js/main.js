@@ -7,11 +7,13 @@ import { homeScreen } from "./home.js";
 import { levelsScreen } from "./match3/levels.js";
 import { playScreen } from "./match3/play.js";
 import { startScreen } from "./match3/start.js";
+import { adoptSoleAttempt } from "./match3/store.js";
 import { workshopScreen } from "./match3/workshop.js";
 import { settingsScreen } from "./settings-screen.js";
 import { spriteSheet } from "./shell/art.js";
 import { drawBar } from "./shell/bar.js";
 import { byId } from "./shell/dom.js";
+import { ignoreStrayTaps } from "./shell/double-tap.js";
 import { startMusic } from "./shell/music.js";
 import { startRouter } from "./shell/router.js";
 import { scenery } from "./shell/scenery.js";
@@ -27,6 +29,8 @@ try {
   throw error;
 }
 
+adoptSoleAttempt();
+ignoreStrayTaps();
 startMusic();
 startRouter(drawBar, {
   "": homeScreen,

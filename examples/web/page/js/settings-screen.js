@@ -6,6 +6,12 @@ import { toast } from "./shell/messages.js";
 import { previousRoute } from "./shell/router.js";
 import { changeSettings, onSettings, settings } from "./shell/settings.js";
 
+const SWITCHES = /** @type {const} */ ([
+  ["effects", "Sound effects"],
+  ["music", "Music"],
+  ["calm", "Less motion"],
+]);
+
 /** @param {AbortSignal} signal @returns {import("./shell/router.js").Screen} */
 export function settingsScreen(signal) {
   const themes = radios(
@@ -14,18 +20,24 @@ export function settingsScreen(signal) {
     settings.theme,
     (theme) => changeSettings({ theme }),
   );
-  // The bar has a theme button too.
+  const switches = SWITCHES.map(([key, label]) =>
+    checkbox(label, settings[key], (on) => changeSettings({ [key]: on })),
+  );
+  // The bar and other tabs change the settings too.
   onSettings(() => {
     for (const input of themes.querySelectorAll("input")) {
       input.checked = input.value === settings.theme;
     }
+    SWITCHES.forEach(([key], index) => {
+      /** @type {HTMLInputElement} */ (switches[index].control).checked = settings[key];
+    });
   }, signal);
 
   async function erase() {
     if (
       await confirmAction(
         "Erase your stars?",
-        "Every level but the first is locked again.",
+        "Levels in play are given up, and all but the first are locked again.",
         "Erase",
       )
     ) {
@@ -41,9 +53,7 @@ export function settingsScreen(signal) {
       "div",
       { class: "card form narrow" },
       themes,
-      checkbox("Sound effects", settings.effects, (effects) => changeSettings({ effects })),
-      checkbox("Music", settings.music, (music) => changeSettings({ music })),
-      checkbox("Less motion", settings.calm, (calm) => changeSettings({ calm })),
+      ...switches,
       h("p", { class: "note" }, "Motion is also reduced whenever your system asks for it."),
       button("Erase stars", "reset", erase),
     ),

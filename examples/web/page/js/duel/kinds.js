@@ -1,6 +1,8 @@
 // What sets the two games for two players apart. The lobby and the table serve both.
+import { BoardkitError } from "../../boardkit/index.js";
 import { checkbox, field, radios } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { TITLES } from "../shell/games.js";
 import { RowBoard } from "./row-board.js";
 import { TaijiBoard } from "./taiji-board.js";
 
@@ -19,18 +21,21 @@ import { TaijiBoard } from "./taiji-board.js";
  * @property {typeof RowBoard | typeof TaijiBoard} Board
  * @property {Options} defaults
  * @property {(options: Options) => HTMLElement[]} form Controls that edit the options in place.
- * @property {(options: Options) => string} setup
+ * @property {(options: Options) => string} setup Throws if the form is wrongly filled.
  * @property {(game: Game) => string} goal
  * @property {(game: Game) => HTMLElement[]} rules
  */
 
+const LONGEST_SIDE = 32;
+const LABELS = { rows: "Rows", cols: "Columns", k: "In a row" };
+
 /** @param {Options} options */
 function customFields(options) {
-  /** @param {string} label @param {string} key */
-  const number = (label, key) => {
-    const input = h("input", { type: "number", min: 1, max: 32, value: options[key] });
+  /** @param {keyof typeof LABELS} key */
+  const number = (key) => {
+    const input = h("input", { type: "number", min: 1, max: LONGEST_SIDE, value: options[key] });
     input.addEventListener("input", () => (options[key] = input.value));
-    return field(label, input);
+    return field(LABELS[key], input);
   };
   /** @param {string} label @param {string} key */
   const toggle = (label, key) =>
@@ -38,23 +43,32 @@ function customFields(options) {
   return h(
     "div",
     { class: "form", hidden: options.variant !== "mnk" },
-    h(
-      "div",
-      { class: "numbers" },
-      number("Rows", "rows"),
-      number("Columns", "cols"),
-      number("In a row", "k"),
-    ),
+    h("div", { class: "numbers" }, number("rows"), number("cols"), number("k")),
     toggle("Stones drop", "gravity"),
     toggle("Longer lines do not win", "exact"),
   );
+}
+
+/** The library would name its own keys, which the form does not show. @param {Options} options */
+function customSetup(options) {
+  /** @param {keyof typeof LABELS} key @param {number} most */
+  const number = (key, most) => {
+    const value = Number(options[key]);
+    if (!Number.isInteger(value) || value < 1 || value > most) {
+      throw new BoardkitError("setup", `“${LABELS[key]}” must be a whole number from 1 to ${most}`);
+    }
+    return value;
+  };
+  const [rows, cols] = [number("rows", LONGEST_SIDE), number("cols", LONGEST_SIDE)];
+  const k = number("k", Math.max(rows, cols));
+  return `mnk(rows=${rows},cols=${cols},k=${k},gravity=${options.gravity},exact=${options.exact})`;
 }
 
 /** @type {Kind} */
 export const ROW = {
   id: "row",
   game: "mnk",
-  title: "In a row",
+  title: TITLES.mnk,
   players: ["X", "O"],
   emblem: "stone",
   scored: false,
@@ -74,10 +88,7 @@ export const ROW = {
     });
     return [choice, custom];
   },
-  setup: ({ variant, rows, cols, k, gravity, exact }) =>
-    variant === "mnk"
-      ? `mnk(rows=${rows},cols=${cols},k=${k},gravity=${gravity},exact=${exact})`
-      : variant,
+  setup: (options) => (options.variant === "mnk" ? customSetup(options) : options.variant),
   goal: ({ settings }) => `${settings.exact === "on" ? "Exactly " : ""}${settings.k} in a row wins`,
   rules: (game) => [
     h(
@@ -95,7 +106,7 @@ export const ROW = {
 export const TAIJI = {
   id: "taiji",
   game: "taiji",
-  title: "Taiji",
+  title: TITLES.taiji,
   players: ["Light", "Dark"],
   emblem: "half",
   scored: true,

@@ -5,10 +5,13 @@ import { button, field, radios, relabel } from "../shell/controls.js";
 import { confirmAction } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { openButton } from "../shell/files.js";
+import { isUnderWay } from "../shell/games.js";
 import { explain } from "../shell/messages.js";
 import { go } from "../shell/router.js";
 import { sound } from "../shell/sound.js";
-import { PLAYERS, loadLobby, loadMatch, seriesFromFile, storeLobby, storeMatch } from "./store.js";
+import { matchFromFile } from "./files.js";
+import { isSameName, tidyName } from "./names.js";
+import { PLAYERS, loadLobby, loadMatch, lobbyKey, storeLobby, storeMatch } from "./store.js";
 
 /** @import { Kind } from "./kinds.js" */
 
@@ -43,7 +46,7 @@ function seatCard(kind, side, index) {
   const isReady = () => side.name !== "" && (reported || side.seat !== "person");
 
   function update() {
-    Object.assign(side, { name: name.value.trim(), seat: seat.value });
+    Object.assign(side, { name: tidyName(name.value), seat: seat.value });
     reported &&= side.name !== "";
     relabel(ready, isReady() ? "Ready" : "Report ready", isReady() ? "check" : "flag");
     ready.setAttribute("aria-pressed", String(isReady()));
@@ -61,19 +64,39 @@ function seatCard(kind, side, index) {
   return { element, isReady };
 }
 
-/**
- * With the same board and target, the old series gives way to the next and keeps its series wins.
- *
- * @param {Series} fresh
- * @param {Series | undefined} old
- */
-function carryOver(fresh, old) {
+/** Whether series wins pass from the one to the other. @param {Series} old @param {Series} fresh */
+function isRematch(old, fresh) {
   /** @param {Series} series */
   const terms = (series) => JSON.stringify([series.game.settings, series.target]);
-  if (!old || terms(old) !== terms(fresh)) {
+  return (
+    terms(old) === terms(fresh) &&
+    old.names.every((name, side) => isSameName(name, fresh.names[side]))
+  );
+}
+
+/** Whether a series has a game under way, or a score that is still open. @param {Series} series */
+function isUnfinished({ outcome, game, points, draws }) {
+  return outcome === "ongoing" && (isUnderWay(game) || points[0] + points[1] + draws > 0);
+}
+
+/** @param {Series} old @param {Series} fresh */
+function confirmStart(old, fresh) {
+  if (isRematch(old, fresh)) {
+    const consequence = "The series in play ends here. Series wins are kept.";
+    return !isUnfinished(old) || confirmAction("Start a new series?", consequence, "New series");
+  }
+  const blank = !isUnfinished(old) && old.wins.every((wins) => wins === 0);
+  const consequence = "It replaces the game and the scoreboard, series wins included.";
+  return blank || confirmAction("Start a new match?", consequence, "New match");
+}
+
+/** @param {Series | undefined} old @param {Series} fresh */
+function carryOver(old, fresh) {
+  if (!old || !isRematch(old, fresh)) {
     return fresh;
   }
   old.nextSeries();
+  fresh.names.forEach((name, side) => old.setName(side, name));
   return old;
 }
 
@@ -84,26 +107,39 @@ export function lobbyScreen(kind) {
   const cards = sides.map((side, index) => seatCard(kind, side, index));
   const problem = h("p", { class: "problem", role: "alert" });
   const playing = loadMatch(kind) !== undefined;
+  const keepForm = () => storeLobby(kind, lobby);
+  const seats = () => sides.map(({ seat }) => seat);
 
-  function start() {
+  /** Why the sides cannot start, if they cannot. */
+  function objection() {
     const waiting = cards.findIndex((card) => !card.isReady());
     if (waiting >= 0) {
       const { name } = sides[waiting];
-      problem.textContent = name
-        ? `${name} has not reported ready.`
-        : `Side ${waiting + 1} needs a name.`;
+      return name ? `${name} has not reported ready.` : `Side ${waiting + 1} needs a name.`;
+    }
+    return isSameName(sides[0].name, sides[1].name) ? "The two sides need different names." : "";
+  }
+
+  /** @param {(old: Series | undefined) => import("./store.js").Match} make */
+  function replaceMatch(make) {
+    // Read last of all, because bots may have played on in another tab.
+    storeMatch(kind, make(loadMatch(kind)?.series));
+    go(kind.id);
+  }
+
+  async function start() {
+    problem.textContent = objection();
+    if (problem.textContent) {
       return;
     }
     try {
-      const fresh = new Series(
-        kind.setup(options),
-        options.target === "0" ? "" : `target=${options.target}`,
-      );
-      const series = carryOver(fresh, loadMatch(kind)?.series);
-      sides.forEach(({ name }, side) => series.setName(side, name));
-      storeLobby(kind, lobby);
-      storeMatch(kind, { series, seats: sides.map(({ seat }) => seat) });
-      go(kind.id);
+      const fresh = new Series(kind.setup(options), `target=${options.target}`);
+      sides.forEach(({ name }, side) => fresh.setName(side, name));
+      const match = loadMatch(kind);
+      if (!match || (await confirmStart(match.series, fresh))) {
+        keepForm();
+        replaceMatch((old) => ({ series: carryOver(old, fresh), seats: seats() }));
+      }
     } catch (error) {
       problem.textContent = explain(error);
     }
@@ -111,23 +147,24 @@ export function lobbyScreen(kind) {
 
   /** @param {Uint8Array} bytes */
   async function open(bytes) {
-    const names = sides.map(({ name }, side) => name || `Player ${side + 1}`);
-    const series = seriesFromFile(kind, bytes, names);
+    const typed = sides.map(({ name }, side) => name || `Player ${side + 1}`);
+    const names = isSameName(typed[0], typed[1]) ? ["Player 1", "Player 2"] : typed;
+    const match = matchFromFile(kind, bytes, { names, seats: seats() });
     if (
-      !playing ||
+      !loadMatch(kind) ||
       (await confirmAction("Open this file?", "It replaces the game and the scoreboard.", "Open"))
     ) {
-      storeMatch(kind, { series, seats: sides.map(({ seat }) => seat) });
-      go(kind.id);
+      replaceMatch(() => match);
     }
   }
 
   return {
     title: kind.title,
     back: playing ? kind.id : "",
+    records: [lobbyKey(kind)],
     element: h(
       "div",
-      { class: "lobby", onchange: () => storeLobby(kind, lobby) },
+      { class: "lobby", oninput: keepForm, onchange: keepForm },
       h(
         "div",
         { class: "card form" },
@@ -137,7 +174,7 @@ export function lobbyScreen(kind) {
           h(
             "p",
             { class: "note" },
-            "Starting ends the series in play. Series wins carry over if the board and the limit stay the same.",
+            "Starting ends the series in play. Series wins carry over if the names, the board and the limit stay the same.",
           ),
       ),
       h("div", { class: "seats" }, ...cards.map((card) => card.element)),

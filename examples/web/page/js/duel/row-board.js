@@ -82,6 +82,11 @@ export class RowBoard {
     this.grid.highlight("hinted", this.#game.moveCells(move));
   }
 
+  /** @param {number} move */
+  inWords(move) {
+    return this.#game.formatMove(move);
+  }
+
   /** @param {number} player @param {string} look */
   #stone(player, look) {
     return sprite(`${this.#look === "tiles" ? "mark" : "stone"}-${player}`, look);

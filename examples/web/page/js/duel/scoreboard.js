@@ -2,9 +2,9 @@ import { sprite } from "../shell/art.js";
 import { h, plural } from "../shell/dom.js";
 import { PLAYERS } from "./store.js";
 
-/** @param {string} label @param {number} value */
-function tally(label, value) {
-  return h("div", {}, h("dt", {}, label), h("dd", {}, String(value)));
+/** @param {string} label @param {number} value @param {string} [look] */
+function tally(label, value, look) {
+  return h("div", { class: look }, h("dt", {}, label), h("dd", {}, value.toLocaleString("en")));
 }
 
 /**
@@ -36,7 +36,7 @@ export function scoreboard(kind, table, game) {
       h(
         "dl",
         {},
-        kind.scored && tally("Score", game.scores[player]),
+        kind.scored && tally("Score", game.scores[player], "wide"),
         tally("Points", points[side]),
         tally("Series", wins[side]),
       ),

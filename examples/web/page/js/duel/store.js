@@ -1,5 +1,6 @@
 // What is kept of a game for two: the lobby's form, and the series with its seats.
-import { BoardkitError, Game, Series } from "../../boardkit/index.js";
+import { Series } from "../../boardkit/index.js";
+import { expectKind } from "../shell/games.js";
 import { load, store, withDefaults } from "../shell/storage.js";
 
 /** @import { Kind } from "./kinds.js" */
@@ -16,6 +17,7 @@ export const PLAYERS = {
  * @typedef {object} Match
  * @property {Series} series
  * @property {string[]} seats For each side, a key of PLAYERS.
+ * @property {boolean} [paused] Whether two bots have been told to wait.
  */
 
 /** @param {unknown} seat */
@@ -23,9 +25,24 @@ function validSeat(seat) {
   return typeof seat === "string" && Object.hasOwn(PLAYERS, seat) ? seat : "person";
 }
 
+/** @param {unknown} seats */
+export function validSeats(seats) {
+  return [0, 1].map((side) => validSeat(Object(seats)[side]));
+}
+
+/** @param {Kind} kind */
+export function lobbyKey(kind) {
+  return `${kind.id}.lobby`;
+}
+
+/** @param {Kind} kind */
+export function matchKey(kind) {
+  return `${kind.id}.match`;
+}
+
 /** @param {Kind} kind */
 export function loadLobby(kind) {
-  const saved = load(`${kind.id}.lobby`, (data) => data) ?? {};
+  const saved = load(lobbyKey(kind), (data) => data) ?? {};
   const defaults = [
     { name: "Robin", seat: "person" },
     { name: "Pip", seat: "medium" },
@@ -41,66 +58,19 @@ export function loadLobby(kind) {
 
 /** @param {Kind} kind @param {ReturnType<typeof loadLobby>} lobby */
 export function storeLobby(kind, lobby) {
-  store(`${kind.id}.lobby`, lobby);
-}
-
-/** @param {Kind} kind @param {Game} game */
-function expectKind(kind, game) {
-  if (game.kind !== kind.game) {
-    throw new BoardkitError("wrongGame", `it holds a game of ${game.kind}, not of ${kind.game}`);
-  }
+  store(lobbyKey(kind), lobby);
 }
 
 /** @param {Kind} kind @returns {Match | undefined} */
 export function loadMatch(kind) {
-  return load(`${kind.id}.match`, ({ save, seats }) => {
+  return load(matchKey(kind), ({ save, seats, paused }) => {
     const series = Series.load(String(save));
-    expectKind(kind, series.game);
-    return { series, seats: [0, 1].map((side) => validSeat(Object(seats)[side])) };
+    expectKind(kind.game, series.game);
+    return { series, seats: validSeats(seats), paused: paused === true };
   });
 }
 
 /** @param {Kind} kind @param {Match} match */
-export function storeMatch(kind, { series, seats }) {
-  store(`${kind.id}.match`, { save: series.save(), seats });
-}
-
-/** As the text format quotes a value. @param {string} value */
-function quoted(value) {
-  return `"${value.replaceAll('"', '""')}"`;
-}
-
-/** @param {Series} series @param {string[]} names */
-function named(series, names) {
-  series.names.forEach((name, side) => name || series.setName(side, names[side]));
-  return series;
-}
-
-/**
- * Opens a saved series, or makes a series whose first game is a saved game.
- *
- * @param {Kind} kind
- * @param {Uint8Array} bytes
- * @param {string[]} names For sides that the file leaves unnamed.
- */
-export function seriesFromFile(kind, bytes, names) {
-  let game;
-  try {
-    game = Game.load(bytes);
-  } catch (error) {
-    if (!(error instanceof BoardkitError && error.code === "wrongGame")) {
-      throw error;
-    }
-    const series = Series.load(bytes);
-    expectKind(kind, series.game);
-    return named(series, names);
-  }
-  expectKind(kind, game);
-  const lines = Object.entries(game.settings).map(([key, value]) => `${key} = ${quoted(value)}`);
-  const series = named(new Series(lines.join("\n")), names);
-  game.history.forEach((move) => series.play(move));
-  while (series.game.cursor > game.cursor) {
-    series.undo();
-  }
-  return series;
+export function storeMatch(kind, { series, seats, paused }) {
+  store(matchKey(kind), { save: series.save(), seats, paused });
 }

@@ -8,9 +8,10 @@ import { announce } from "../shell/messages.js";
 import { ignoreAbort } from "../shell/motion.js";
 import { go } from "../shell/router.js";
 import { sound } from "../shell/sound.js";
+import { matchToFile } from "./files.js";
 import { Film } from "./film.js";
 import { scoreboard } from "./scoreboard.js";
-import { loadMatch } from "./store.js";
+import { loadMatch, matchKey } from "./store.js";
 import { Table } from "./table.js";
 import { TaijiBoard } from "./taiji-board.js";
 
@@ -46,6 +47,8 @@ class TableView {
   #board;
   /** @type {Film | undefined} */
   #film;
+  /** @type {HTMLElement | undefined} */
+  #turnPiece;
 
   #scores = h("div", { class: "scoreboard" });
   #status = h("p");
@@ -54,12 +57,7 @@ class TableView {
   #undo = button("Undo", "undo", () => this.#table.undo(), "tool");
   #hint = button("Hint", "hint", () => this.#showHint().catch(ignoreAbort), "tool");
   #pause = button("Pause", "pause", () => this.#togglePause(), "tool");
-  #restart = button(
-    "Restart",
-    "reset",
-    () => this.#table.change(() => this.#table.series.restartGame()),
-    "tool",
-  );
+  #restart = button("Restart", "reset", () => this.#restartGame(), "tool");
   #watch = button("Film", "film", () => this.#openFilm(), "tool");
   #tools = h(
     "div",
@@ -86,7 +84,8 @@ class TableView {
     this.#hint.hidden = !table.hasPerson;
     this.#pause.hidden = table.hasPerson;
     if (board instanceof TaijiBoard && table.hasPerson) {
-      this.#tools.prepend(button("Turn", "turn", () => board.turn(), "tool"));
+      this.#turnPiece = button("Turn", "turn", () => board.turn(), "tool");
+      this.#tools.prepend(this.#turnPiece);
       /** @param {KeyboardEvent} event */
       const turnOnR = (event) => {
         if (event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey) {
@@ -102,7 +101,7 @@ class TableView {
       button("New match", "people", () => go(`${kind.id}/new`)),
       this.#end,
       button("Reset scores", "reset", () => this.#reset()),
-      saveButton(`${kind.id}.txt`, () => table.game.save()),
+      saveButton(`${kind.id}.txt`, () => matchToFile(table)),
     );
     this.element = h(
       "div",
@@ -114,8 +113,9 @@ class TableView {
     );
   }
 
-  start() {
-    this.#table.resume();
+  /** @param {boolean} following */
+  start(following) {
+    this.#table.resume([], following);
   }
 
   /** @param {GameEvent[]} events @param {AbortSignal} turn */
@@ -135,6 +135,9 @@ class TableView {
     enable(this.#undo, table.canUndo);
     enable(this.#restart, game.cursor > 0 && !table.isFinal);
     enable(this.#hint, table.awaitsPerson);
+    if (this.#turnPiece) {
+      enable(this.#turnPiece, table.awaitsPerson);
+    }
     enable(this.#pause, table.inPlay);
     enable(this.#watch, game.cursor > 0);
     enable(this.#end, !seriesOver);
@@ -180,15 +183,14 @@ class TableView {
   }
 
   #togglePause() {
-    this.#table.paused = !this.#table.paused;
-    this.#table.resume();
+    this.#table.change(() => (this.#table.paused = !this.#table.paused));
   }
 
   async #showHint() {
     const move = await this.#table.hint();
     this.#board.suggest(move);
     sound("sparkle");
-    announce(`Hint: ${this.#table.game.formatMove(move)}`);
+    announce(`Hint: ${this.#board.inWords(move)}`);
   }
 
   #openFilm() {
@@ -207,6 +209,14 @@ class TableView {
     this.#tools.after(this.#film.element);
     this.#film.element.scrollIntoView({ block: "nearest" });
     this.#film.play();
+  }
+
+  async #restartGame() {
+    const { game, series } = this.#table;
+    const lost = game.isOver ? "Its moves and its result are" : "Its moves are";
+    if (await confirmAction("Restart this game?", `${lost} lost.`, "Start again")) {
+      this.#table.change(() => series.restartGame());
+    }
   }
 
   async #endSeries() {
@@ -246,5 +256,11 @@ export function tableScreen(kind, signal) {
     return `${kind.id}/new`;
   }
   const view = new TableView(kind, match, signal);
-  return { title: kind.title, back: "", element: view.element, shown: () => view.start() };
+  return {
+    title: kind.title,
+    back: "",
+    element: view.element,
+    records: [matchKey(kind)],
+    shown: (following) => view.start(following),
+  };
 }

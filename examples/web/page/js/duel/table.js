@@ -7,15 +7,13 @@ import { storeMatch } from "./store.js";
 
 // A reply that came at once would be hard to follow.
 const BOT_PAUSE_MS = 500;
+// A tab that is following another leaves the bots to it, unless that tab has gone.
+const TAKEOVER_MS = 3000;
 
 export class Table {
   #kind;
-  #seats;
   #draw;
   #turn = new AbortController();
-
-  /** While true, bots do not move. */
-  paused = false;
 
   /**
    * @param {import("./kinds.js").Kind} kind
@@ -23,16 +21,18 @@ export class Table {
    * @param {(events: GameEvent[], turn: AbortSignal) => void} draw Called after every change, with
    *   the events of a move if it was one. The next change aborts `turn`.
    */
-  constructor(kind, { series, seats }, draw) {
+  constructor(kind, { series, seats, paused = false }, draw) {
     this.#kind = kind;
-    this.#seats = seats;
     this.#draw = draw;
     this.series = series;
+    this.seats = seats;
     this.game = series.game;
+    /** While true, bots do not move. */
+    this.paused = paused;
   }
 
   get hasPerson() {
-    return this.#seats.includes("person");
+    return this.seats.includes("person");
   }
 
   get inPlay() {
@@ -59,7 +59,7 @@ export class Table {
 
   /** @param {number} player */
   seatOf(player) {
-    return this.#seats[this.series.sides[player]];
+    return this.seats[this.series.sides[player]];
   }
 
   /** @param {number} player */
@@ -83,7 +83,7 @@ export class Table {
     });
   }
 
-  /** Changes the series by anything but a move. @param {() => void} action */
+  /** Changes the match by anything but a move. @param {() => void} action */
   change(action) {
     action();
     this.#changed([]);
@@ -95,12 +95,12 @@ export class Table {
   }
 
   /** Draws the table and lets a bot move. @param {GameEvent[]} events */
-  resume(events = []) {
+  resume(events = [], following = false) {
     this.stop();
     this.#turn = new AbortController();
     this.#draw(events, this.#turn.signal);
     if (this.inPlay && !this.awaitsPerson && !this.paused) {
-      this.#playBot(this.#turn.signal).catch(ignoreAbort);
+      this.#playBot(this.#turn.signal, following).catch(ignoreAbort);
     }
   }
 
@@ -111,12 +111,15 @@ export class Table {
 
   /** @param {GameEvent[]} events */
   #changed(events) {
-    storeMatch(this.#kind, { series: this.series, seats: this.#seats });
+    storeMatch(this.#kind, this);
     this.resume(events);
   }
 
-  /** @param {AbortSignal} signal */
-  async #playBot(signal) {
+  /** @param {AbortSignal} signal @param {boolean} following */
+  async #playBot(signal, following) {
+    if (following) {
+      await wait(TAKEOVER_MS, signal);
+    }
     const thought = freshBot(this.seatOf(this.game.player)).think(this.game, { signal });
     const [move] = await Promise.all([thought, wait(BOT_PAUSE_MS, signal)]);
     signal.throwIfAborted();

@@ -8,6 +8,8 @@ import { lastCells, legalMoveAt } from "./moves.js";
 
 /** @import { Game, GameEvent, Group } from "../../boardkit/index.js" */
 
+/** @typedef {{ way: number, move: number, cells: number[] }} Fit A piece that can be played. */
+
 const CONTENTS = ["empty", "light", "dark"];
 
 // From the light half to the dark half, clockwise.
@@ -23,11 +25,14 @@ export class TaijiBoard {
   #play;
   #open = false;
   #way = 0;
-  /** The cell of the preview's light half, or -1. */
+  /** The cell that the player is aiming at, or -1. */
   #pointed = -1;
+  /** The hint, which stays until the position changes or it is turned. @type {Fit | undefined} */
+  #hint;
   #groups = svg("g");
   #arrivals = svg("g");
   #preview = svg("g", { class: "preview" });
+  #suggestion = svg("g", { class: "suggestion" });
 
   /** @param {Game} game @param {(move: number) => void} play */
   constructor(game, play) {
@@ -44,6 +49,7 @@ export class TaijiBoard {
       this.#groups,
       this.#arrivals,
       this.#preview,
+      this.#suggestion,
     );
     this.element = boardFrame(this.grid, "taiji", this.grid.element, overlay);
     this.element.addEventListener("contextmenu", (event) => {
@@ -73,7 +79,7 @@ export class TaijiBoard {
       );
     }
     this.#groups.replaceChildren(...groups.map((group) => this.#shape(group)));
-    this.grid.highlight("hinted", []);
+    this.#setHint(undefined);
     const last = lastCells(game);
     this.#arrivals.replaceChildren(
       ...last.map((cell) =>
@@ -98,13 +104,19 @@ export class TaijiBoard {
     this.#point(this.#pointed);
   }
 
-  /** Puts the preview on a move. @param {number} move */
+  /** @param {number} move */
   suggest(move) {
-    const [light, dark] = this.#game.moveCells(move);
-    this.#way = WAYS.findIndex(([down, across]) => this.grid.step(light, down, across) === dark);
+    const cells = this.#game.moveCells(move);
+    const [light, dark] = cells;
+    const way = WAYS.findIndex(([down, across]) => this.grid.step(light, down, across) === dark);
+    this.#setHint({ way, move, cells });
     this.#point(light);
-    this.#preview.classList.add("hinted");
-    this.grid.highlight("hinted", [light, dark]);
+  }
+
+  /** @param {number} move */
+  inWords(move) {
+    const [light, dark] = this.#game.moveCells(move).map((cell) => this.grid.nameOf(cell));
+    return `Light half on ${light}, dark half on ${dark}`;
   }
 
   /** Turns the piece clockwise, to the next way in which it fits. */
@@ -112,13 +124,34 @@ export class TaijiBoard {
     if (!this.#open) {
       return;
     }
-    this.#way = ((this.#fit(this.#pointed)?.way ?? this.#way) + 1) % WAYS.length;
-    this.#aim(this.#pointed);
+    const shown = this.#fit(this.#pointed);
+    if (shown === this.#hint) {
+      this.#setHint(undefined);
+    }
+    this.#way = ((shown?.way ?? this.#way) + 1) % WAYS.length;
+    // With no piece on show, a turn could not be seen.
+    this.#aim(shown ? this.#pointed : this.#game.moveCells(this.#game.legalMoves[0])[0]);
     sound("select");
   }
 
-  /** The piece with its light half on `cell`, turned as little as it takes. @param {number} cell */
+  /** @param {Fit | undefined} hint */
+  #setHint(hint) {
+    this.#hint = hint;
+    this.#suggestion.replaceChildren(hint ? this.#piece(hint.cells) : "");
+    this.grid.highlight("hinted", hint?.cells ?? []);
+  }
+
+  /**
+   * The hint if it lies on `cell`; else the piece with its light half there, turned as little as it
+   * takes.
+   *
+   * @param {number} cell
+   * @returns {Fit | undefined}
+   */
   #fit(cell) {
+    if (this.#hint?.cells.includes(cell)) {
+      return this.#hint;
+    }
     for (let turns = 0; this.#open && cell >= 0 && turns < WAYS.length; turns++) {
       const way = (this.#way + turns) % WAYS.length;
       const [down, across] = WAYS[way];
@@ -135,8 +168,7 @@ export class TaijiBoard {
   #point(cell) {
     this.#pointed = cell;
     const fit = this.#fit(cell);
-    this.#preview.classList.remove("hinted");
-    this.#preview.replaceChildren(fit ? this.#piece(fit.cells) : "");
+    this.#preview.replaceChildren(fit && fit !== this.#hint ? this.#piece(fit.cells) : "");
     return fit;
   }
 
@@ -144,9 +176,7 @@ export class TaijiBoard {
   #aim(cell) {
     const fit = this.#point(cell);
     if (fit) {
-      announce(
-        `Light half on ${this.grid.nameOf(cell)}, dark half on ${this.grid.nameOf(fit.cells[1])}`,
-      );
+      announce(this.inWords(fit.move));
     }
   }
 

@@ -1,6 +1,7 @@
 import { gem } from "../shell/art.js";
 import { showNotice } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { EXTRA_MOVES } from "./boosters.js";
 
 /** @param {Element} picture @param {string} text */
 function entry(picture, text) {
@@ -21,8 +22,13 @@ export function showHelp() {
     entry(h("i", { class: "swatch ice" }), "Match beside ice to crack it."),
     h(
       "p",
+      {},
+      `Boosters cost no move. The mallet hits one cell, Shuffle mixes the pieces (but not in a puzzle, where none fall in), and the third adds ${EXTRA_MOVES} moves.`,
+    ),
+    h(
+      "p",
       { class: "note" },
-      "Drag a piece, or tap it and then a neighbour. Keyboard: the arrows move, Enter picks up and an arrow swaps; or hold Shift with an arrow. Boosters cost no move.",
+      "Drag a piece, or tap it and then a neighbour. Keyboard: the arrows move, Enter picks up and an arrow swaps; or hold Shift with an arrow.",
     ),
   ]);
 }

@@ -52,6 +52,12 @@ export function starTerms({ starThresholds: { by, two, three } }) {
   return h("p", { class: "star-terms" }, ...terms);
 }
 
+/** The styles shrink a long figure to fit. @param {HTMLElement} element @param {string} figure */
+function showFigure(element, figure) {
+  element.textContent = figure;
+  element.style.setProperty("--length", String(figure.length));
+}
+
 export class Hud {
   #points = 0;
   #moves = h("b");
@@ -85,13 +91,13 @@ export class Hud {
 
   /** @param {Game} game */
   showMoves({ movesLeft }) {
-    this.#moves.textContent = String(movesLeft);
+    showFigure(this.#moves, String(movesLeft));
     this.#moves.classList.toggle("few", movesLeft <= 3);
   }
 
   /** @param {number} points */
   addPoints(points) {
     this.#points += points;
-    this.#score.textContent = this.#points.toLocaleString("en");
+    showFigure(this.#score, this.#points.toLocaleString("en"));
   }
 }

@@ -1,12 +1,13 @@
 import { Game, cellParts } from "../../boardkit/index.js";
-import { h, svg } from "../shell/dom.js";
+import { h, plural, svg } from "../shell/dom.js";
+import { isUnderWay } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { toast } from "../shell/messages.js";
 import { shake } from "../shell/motion.js";
-import { go } from "../shell/router.js";
 import { sound } from "../shell/sound.js";
+import { playLevel } from "./routes.js";
 import { starRow } from "./stars.js";
-import { beginLevel, loadAttempt, loadProgress } from "./store.js";
+import { levelKeys, loadAttempt, loadProgress } from "./store.js";
 
 /** A level in miniature. @param {Game} game */
 function plan({ rows, cols, cells }) {
@@ -31,7 +32,10 @@ function levelCard({ stars, score, open }, index) {
   const level = index + 1;
   const game = new Game(`match3(level=${level})`);
   const { name } = game.settings;
-  const standing = open ? `${stars} of 3 stars` : "locked";
+  const saved = loadAttempt(level)?.game;
+  const left = saved && isUnderWay(saved) ? `${plural(saved.movesLeft, "move")} left` : "";
+  const standing = open ? `${left && `in play, ${left}, `}${stars} of 3 stars` : "locked";
+  const record = stars > 0 ? `Best ${score.toLocaleString("en")}` : plural(game.movesLeft, "move");
   const card = h(
     "button",
     {
@@ -40,12 +44,14 @@ function levelCard({ stars, score, open }, index) {
       "aria-disabled": String(!open),
     },
     h("span", { class: "badge" }, open ? String(level) : icon("lock")),
+    left && h("span", { class: "ribbon" }, "In play"),
     plan(game),
     h("strong", {}, name),
     starRow(stars),
-    h("small", {}, stars > 0 ? `Best ${score.toLocaleString("en")}` : `${game.movesLeft} moves`),
+    h("small", {}, left || record),
   );
   game.free();
+  saved?.free();
   card.addEventListener("click", () => {
     if (!open) {
       sound("refuse");
@@ -53,11 +59,7 @@ function levelCard({ stars, score, open }, index) {
       toast(`Win level ${level - 1} to open this one.`);
       return;
     }
-    const attempt = loadAttempt();
-    if (attempt?.level !== level || attempt.game.isOver) {
-      beginLevel(level);
-    }
-    go("match3/play");
+    playLevel(level);
   });
   return card;
 }
@@ -67,6 +69,7 @@ export function levelsScreen() {
   return {
     title: "Levels",
     back: "match3",
+    records: levelKeys(),
     element: h("div", { class: "levels" }, ...loadProgress().map(levelCard)),
   };
 }

@@ -1,6 +1,7 @@
 // The match-3 screen. A move is played and saved first, and the board then catches up with it.
 import { levelCount } from "../../boardkit/index.js";
 import { button, enable } from "../shell/controls.js";
+import { confirmAction } from "../shell/dialog.js";
 import { h, plural } from "../shell/dom.js";
 import { saveButton } from "../shell/files.js";
 import { announce, explain, toast } from "../shell/messages.js";
@@ -10,16 +11,13 @@ import { freshBot, freshSeed } from "../shell/seeds.js";
 import { sound } from "../shell/sound.js";
 import { playEvents, refuseSwap } from "./animation.js";
 import { Board } from "./board.js";
+import { EXTRA_MOVES, boostersLeft, canBoost } from "./boosters.js";
 import { showHelp } from "./help.js";
 import { Hud, goalInWords } from "./hud.js";
 import { SwapInput } from "./input.js";
-import { showResult } from "./result.js";
-import { beginLevel, loadAttempt, storeAttempt } from "./store.js";
-
-const EXTRA_MOVES = 5;
-
-// How many of each booster an attempt allows, by the word that begins its entry in the history.
-const ALLOWANCES = { hit: 3, shuffle: 2, moves: 1 };
+import { UNCOUNTED, showResult } from "./result.js";
+import { playLevel, playRoute } from "./routes.js";
+import { WORKSHOP, attemptKey, loadAttempt, loadLatestAttempt, storeAttempt } from "./store.js";
 
 class PlayView {
   #attempt;
@@ -36,9 +34,13 @@ class PlayView {
   #boosters = {
     hit: button("Mallet", "mallet", () => this.#aim(!this.#aiming), "tool"),
     shuffle: button("Shuffle", "shuffle", () => this.#boost(() => this.#game.shuffle()), "tool"),
-    moves: button("Moves", "plus", () => this.#addMoves(), "tool"),
+    moves: button(`+${EXTRA_MOVES} moves`, "plus", () => this.#addMoves(), "tool"),
   };
   #hint = button("Hint", "hint", () => this.#showHint().catch(ignoreAbort), "tool");
+  #again = button("Restart", "reset", () => this.#askToRestart(), "tool");
+  #tools = h("div", { class: "tools" }, ...Object.values(this.#boosters), this.#hint, this.#again);
+  /** Stands in for the tools when the result has been put away to look at the board. */
+  #afterwards = h("div", { class: "tools", hidden: true });
 
   /** @param {import("./store.js").Attempt} attempt @param {AbortSignal} signal */
   constructor(attempt, signal) {
@@ -47,7 +49,7 @@ class PlayView {
     this.#hud = new Hud(attempt.game);
     this.#input = new SwapInput(attempt.game, {
       movable: (cell) => this.#ready && !this.#aiming && this.#board.pieces[cell] !== undefined,
-      claim: (cell) => this.#strike(cell),
+      claim: (cell) => this.#claim(cell),
       swap: (first, second) => this.#swap(first, second),
     });
     this.#board = new Board(this.#input.grid);
@@ -56,18 +58,14 @@ class PlayView {
       { class: "play match3" },
       this.#hud.element,
       h("div", { class: "stage" }, this.#board.element),
-      h(
-        "div",
-        { class: "tools" },
-        ...Object.values(this.#boosters),
-        this.#hint,
-        button("Restart", "reset", () => this.#restart(), "tool"),
-      ),
+      this.#tools,
+      this.#afterwards,
       h(
         "div",
         { class: "more" },
         button("Rules", "rules", showHelp),
         saveButton("match3.txt", () => this.#game.save()),
+        attempt.level === WORKSHOP && h("p", { class: "terms" }, UNCOUNTED),
       ),
     );
     addEventListener("keydown", (event) => event.key === "Escape" && this.#aim(false), { signal });
@@ -84,18 +82,28 @@ class PlayView {
     this.#settle(false);
   }
 
-  /** @param {keyof typeof ALLOWANCES} booster */
-  #left(booster) {
-    const used = this.#game.history
-      .slice(0, this.#game.cursor)
-      .filter((entry) => entry.split(" ")[0] === booster);
-    return Math.max(0, ALLOWANCES[booster] - used.length);
-  }
-
   /** @param {boolean} busy */
   #setBusy(busy) {
     this.#busy = busy;
     this.#board.element.setAttribute("aria-busy", String(busy));
+    this.#drawTools();
+  }
+
+  #drawTools() {
+    const game = this.#game;
+    for (const booster of /** @type {const} */ (["hit", "shuffle", "moves"])) {
+      const [element, left] = [this.#boosters[booster], boostersLeft(game, booster)];
+      element.dataset.left = String(left);
+      element.setAttribute("aria-label", `${element.textContent}, ${left} left`);
+      enable(element, !this.#busy && canBoost(game, booster));
+    }
+    enable(this.#hint, this.#ready);
+    enable(this.#again, game.cursor > 0 || !this.#attempt.fixedSeed);
+    if (this.#afterwards.contains(document.activeElement)) {
+      this.#input.grid.focus();
+    }
+    this.#tools.hidden = false;
+    this.#afterwards.hidden = true;
   }
 
   #nextTurn() {
@@ -112,13 +120,6 @@ class PlayView {
     const game = this.#game;
     this.#setBusy(false);
     this.#hud.show(game);
-    for (const booster of /** @type {const} */ (["hit", "shuffle", "moves"])) {
-      const [element, left] = [this.#boosters[booster], this.#left(booster)];
-      element.dataset.left = String(left);
-      element.setAttribute("aria-label", `${element.textContent}, ${left} left`);
-      enable(element, left > 0 && (!game.isOver || (booster === "moves" && this.#canReopen)));
-    }
-    enable(this.#hint, !game.isOver);
     announce(
       [
         plural(game.scores[0], "point"),
@@ -127,12 +128,29 @@ class PlayView {
       ].join(". "),
     );
     if (game.isOver) {
-      showResult(game, this.#choices(), moved);
+      this.#showResult(moved);
     }
   }
 
-  get #canReopen() {
-    return this.#game.outcome === "lost" && this.#game.movesLeft === 0 && this.#left("moves") > 0;
+  /** @param {boolean} fresh */
+  #showResult(fresh) {
+    const choices = this.#choices();
+    showResult(this.#attempt, choices, fresh).addEventListener("close", () => {
+      if (this.#game.isOver) {
+        this.#offer(choices);
+      }
+    });
+  }
+
+  /** @param {import("./result.js").Choice[]} choices */
+  #offer(choices) {
+    const buttons = choices.map(({ label, picture, action }, index) =>
+      button(label, picture, action, index === 0 ? "tool primary" : "tool"),
+    );
+    this.#afterwards.replaceChildren(...buttons);
+    this.#afterwards.hidden = false;
+    this.#tools.hidden = true;
+    buttons[0].focus();
   }
 
   #choices() {
@@ -140,14 +158,10 @@ class PlayView {
     const won = this.#game.stars > 0;
     /** @type {import("./result.js").Choice[]} */
     const choices = [];
-    if (won && level > 0 && level < levelCount()) {
-      const action = () => {
-        beginLevel(level + 1);
-        go("match3/play");
-      };
-      choices.push({ label: "Next level", picture: "next", action });
+    if (won && level !== WORKSHOP && level < levelCount()) {
+      choices.push({ label: "Next level", picture: "next", action: () => playLevel(level + 1) });
     }
-    if (this.#canReopen) {
+    if (canBoost(this.#game, "moves")) {
       choices.push({
         label: `${EXTRA_MOVES} more moves`,
         picture: "plus",
@@ -156,7 +170,7 @@ class PlayView {
     }
     choices.push(
       { label: won ? "Play again" : "Try again", picture: "reset", action: () => this.#restart() },
-      level > 0
+      level !== WORKSHOP
         ? { label: "Levels", picture: "levels", action: () => go("match3/levels") }
         : { label: "Workshop", picture: "pencil", action: () => go("match3/workshop") },
     );
@@ -196,9 +210,6 @@ class PlayView {
 
   /** @param {() => void} action */
   #boost(action) {
-    if (this.#busy) {
-      return;
-    }
     try {
       action();
       this.#showMove().catch(ignoreAbort);
@@ -224,21 +235,31 @@ class PlayView {
     }
   }
 
-  /** Takes a tap if the mallet is raised. @param {number} cell */
-  #strike(cell) {
-    const aiming = this.#aiming;
-    if (aiming) {
+  /** Takes a tap if the mallet is raised, or if the game is over. @param {number} cell */
+  #claim(cell) {
+    if (this.#aiming) {
       this.#boost(() => this.#game.hit(cell));
+    } else if (this.#game.isOver && !this.#busy) {
+      this.#showResult(false);
+    } else {
+      return false;
     }
-    return aiming;
+    return true;
   }
 
   async #showHint() {
-    if (this.#ready) {
-      const move = await freshBot("hard").think(this.#game, { signal: this.#turn.signal });
-      this.#input.grid.highlight("hinted", this.#game.moveCells(move));
-      sound("sparkle");
-      announce(`Hint: swap ${this.#game.formatMove(move)}`);
+    const move = await freshBot("hard").think(this.#game, { signal: this.#turn.signal });
+    this.#input.grid.highlight("hinted", this.#game.moveCells(move));
+    sound("sparkle");
+    announce(`Hint: swap ${this.#game.formatMove(move)}`);
+  }
+
+  async #askToRestart() {
+    if (
+      this.#game.cursor === 0 ||
+      (await confirmAction("Restart this level?", "The moves so far are lost.", "Start again"))
+    ) {
+      this.#restart();
     }
   }
 
@@ -255,19 +276,22 @@ class PlayView {
   }
 }
 
-/** @param {AbortSignal} signal @returns {import("../shell/router.js").Screen | string} */
-export function playScreen(signal) {
-  const attempt = loadAttempt();
+/** @type {import("../shell/router.js").Route} */
+export function playScreen(signal, level) {
+  const attempt = level === undefined ? loadLatestAttempt() : loadAttempt(level);
   if (!attempt) {
     return "match3";
   }
-  const { level, game } = attempt;
-  const name = game.settings.name || "Your level";
+  if (level === undefined) {
+    return playRoute(attempt.level);
+  }
+  const name = attempt.game.settings.name || "Your level";
   const view = new PlayView(attempt, signal);
   return {
-    title: level > 0 ? `${level}. ${name}` : name,
-    back: level > 0 ? "match3/levels" : "match3/workshop",
+    title: level === WORKSHOP ? name : `${level}. ${name}`,
+    back: level === WORKSHOP ? "match3/workshop" : "match3/levels",
     element: view.element,
+    records: [attemptKey(level)],
     shown: () => view.start(),
   };
 }

@@ -3,7 +3,7 @@ import { Game, init, simulate } from "../../boardkit/index.js";
 
 const PROGRESS_MS = 100;
 
-addEventListener("message", async ({ data: { text, bot, games } }) => {
+addEventListener("message", async ({ data: { text, bot, games, keepSeed } }) => {
   let reported = 0;
   /** @param {import("../../boardkit/index.js").Report} report */
   const onProgress = (report) => {
@@ -14,7 +14,9 @@ addEventListener("message", async ({ data: { text, bot, games } }) => {
   };
   try {
     await init();
-    postMessage({ report: await simulate(Game.load(text), [bot], { games, onProgress }) });
+    postMessage({
+      report: await simulate(Game.load(text), [bot], { games, keepSeed, onProgress }),
+    });
   } catch (error) {
     postMessage({ failure: String(error) });
   }

@@ -6,17 +6,20 @@ import { h, plural } from "../shell/dom.js";
 import { sound } from "../shell/sound.js";
 import { goalBadges, starTerms } from "./hud.js";
 import { starRow } from "./stars.js";
+import { WORKSHOP } from "./store.js";
 
 /**
  * @typedef {{ label: string, picture: import("../shell/icons.js").IconName, action: () => void }} Choice
  */
 
+export const UNCOUNTED = "Workshop levels and opened files do not count toward your stars.";
+
 /**
- * @param {import("../../boardkit/index.js").Game} game
+ * @param {import("./store.js").Attempt} attempt
  * @param {Choice[]} choices The first is the obvious one.
  * @param {boolean} fresh Whether the game has only just ended.
  */
-export function showResult(game, choices, fresh) {
+export function showResult({ game, level }, choices, fresh) {
   const won = game.stars > 0;
   const open = new AbortController();
   const buttons = choices.map(({ label, picture, action }, index) =>
@@ -39,6 +42,7 @@ export function showResult(game, choices, fresh) {
       `${plural(game.scores[0], "point")} in ${plural(game.movesPlayed, "move")}`,
     ),
     won && starTerms(game),
+    won && level === WORKSHOP && h("p", { class: "note" }, UNCOUNTED),
     h("div", { class: "menu" }, ...buttons),
   );
   dialog.classList.add("verdict");
@@ -49,4 +53,5 @@ export function showResult(game, choices, fresh) {
       confetti(dialog, open.signal);
     }
   }
+  return dialog;
 }

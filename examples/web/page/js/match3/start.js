@@ -1,26 +1,24 @@
 import { gem, logo, sprite } from "../shell/art.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { TITLES } from "../shell/games.js";
 import { go } from "../shell/router.js";
-import { beginLevel, loadAttempt, loadProgress } from "./store.js";
+import { playLevel, playRoute } from "./routes.js";
+import { levelKeys, loadLatestAttempt, loadProgress } from "./store.js";
 
 /** @returns {import("../shell/router.js").Screen} */
 export function startScreen() {
   const progress = loadProgress();
   const stars = progress.reduce((sum, level) => sum + level.stars, 0);
   const furthest = progress.findLastIndex((level) => level.open) + 1;
-  const resuming = loadAttempt()?.game.isOver === false;
-
-  function play() {
-    if (!resuming) {
-      beginLevel(furthest);
-    }
-    go("match3/play");
-  }
+  const latest = loadLatestAttempt();
+  const resuming = latest?.game.isOver === false;
+  const play = () => (resuming ? go(playRoute(latest.level)) : playLevel(furthest));
 
   return {
-    title: "Match three",
+    title: TITLES.match3,
     back: "",
+    records: levelKeys(),
     element: h(
       "div",
       { class: "start" },

@@ -1,18 +1,37 @@
-// What is kept of match-3: stars and best scores, the game in play, and the designer's draft.
-import { BoardkitError, Game, levelCount } from "../../boardkit/index.js";
+// What is kept of match-3: stars and best scores, a game for each level, and the designer's draft.
+import { Game, levelCount } from "../../boardkit/index.js";
+import { expectKind, isUnderWay } from "../shell/games.js";
 import { freshSeed } from "../shell/seeds.js";
 import { forget, load, store, withDefaults } from "../shell/storage.js";
 
 /**
  * @typedef {object} Attempt
  * @property {Game} game
- * @property {number} level A built-in level's number, or 0 for one from the workshop.
+ * @property {number} level A built-in level's number, or WORKSHOP.
  * @property {boolean} fixedSeed Whether a restart keeps the deal.
+ * @property {number} [playedAt] When it was last stored.
  */
+
+/** The level number of a game from the workshop or from a file. */
+export const WORKSHOP = 0;
+
+export const DRAFT_KEY = "match3.draft";
+const PROGRESS_KEY = "match3.progress";
+const SOLE_ATTEMPT_KEY = "match3.attempt";
+
+/** A record for each level keeps a move's cost the same however many there are. @param {number} level */
+export function attemptKey(level) {
+  return `match3.attempt.${level}`;
+}
+
+/** The workshop's, and then the built-in ones. */
+function levelNumbers() {
+  return Array.from({ length: levelCount() + 1 }, (_, level) => level);
+}
 
 /** For each built-in level, its best result and whether it may be played. */
 export function loadProgress() {
-  const saved = load("match3.progress", ({ levels }) => levels);
+  const saved = load(PROGRESS_KEY, ({ levels }) => levels);
   const results = Array.from({ length: levelCount() }, (_, index) => {
     const { stars, score } = withDefaults({ stars: 0, score: 0 }, Object(saved)[index]);
     return { stars: [1, 2, 3].includes(stars) ? stars : 0, score };
@@ -24,38 +43,57 @@ export function loadProgress() {
 }
 
 export function eraseProgress() {
-  forget("match3.progress");
-  if (loadAttempt()?.level) {
-    forget("match3.attempt");
+  forget(PROGRESS_KEY);
+  for (let level = 1; level <= levelCount(); level++) {
+    forget(attemptKey(level));
   }
 }
 
-/** @param {Game} game */
-export function expectMatch3(game) {
-  if (game.kind !== "match3") {
-    throw new BoardkitError("wrongGame", `it holds a game of ${game.kind}, not of match3`);
-  }
-  return game;
+/** Every record that the standing of the levels depends on. */
+export function levelKeys() {
+  return [PROGRESS_KEY, ...levelNumbers().map(attemptKey)];
 }
 
-/** @returns {Attempt | undefined} */
-export function loadAttempt() {
-  return load("match3.attempt", (data) => {
-    const { save, level, fixedSeed } = withDefaults({ save: "", level: 0, fixedSeed: true }, data);
-    const builtIn = Number.isInteger(level) && level >= 1 && level <= levelCount();
-    return { game: expectMatch3(Game.load(save)), level: builtIn ? level : 0, fixedSeed };
-  });
+/** @param {Record<string, unknown>} data @returns {Attempt} */
+function openAttempt(data) {
+  const defaults = { save: "", level: WORKSHOP, fixedSeed: true, playedAt: 0 };
+  const { save, level, fixedSeed, playedAt } = withDefaults(defaults, data);
+  return {
+    game: expectKind("match3", Game.load(save)),
+    level: levelNumbers().includes(level) ? level : WORKSHOP,
+    fixedSeed,
+    playedAt,
+  };
+}
+
+/** @param {number} level */
+export function loadAttempt(level) {
+  return load(attemptKey(level), (data) => openAttempt({ ...data, level }));
+}
+
+export function loadLatestAttempt() {
+  const attempts = levelNumbers().flatMap((level) => loadAttempt(level) ?? []);
+  return attempts.sort((first, second) => (first.playedAt ?? 0) - (second.playedAt ?? 0)).at(-1);
 }
 
 /** Keeps the game, and any stars that it has won. @param {Attempt} attempt */
 export function storeAttempt({ game, level, fixedSeed }) {
-  store("match3.attempt", { save: game.save(), level, fixedSeed });
-  if (level > 0 && game.stars > 0) {
+  if (level !== WORKSHOP && game.stars > 0) {
     const levels = loadProgress().map(({ stars, score }) => ({ stars, score }));
     const best = levels[level - 1];
     best.stars = Math.max(best.stars, game.stars);
     best.score = Math.max(best.score, game.scores[0]);
-    store("match3.progress", { levels });
+    store(PROGRESS_KEY, { levels });
+  }
+  return store(attemptKey(level), { save: game.save(), fixedSeed, playedAt: Date.now() });
+}
+
+/** Earlier releases kept one game for all levels. This moves it to its own level's record. */
+export function adoptSoleAttempt() {
+  const sole = load(SOLE_ATTEMPT_KEY, openAttempt);
+  const rival = sole && loadAttempt(sole.level);
+  if (sole && !(rival && isUnderWay(rival.game)) && storeAttempt(sole)) {
+    forget(SOLE_ATTEMPT_KEY);
   }
 }
 
@@ -69,10 +107,10 @@ export function beginLevel(level) {
 }
 
 export function loadDraft() {
-  return load("match3.draft", (data) => withDefaults({ text: "" }, data).text);
+  return load(DRAFT_KEY, (data) => withDefaults({ text: "" }, data).text);
 }
 
 /** @param {string} text */
 export function storeDraft(text) {
-  store("match3.draft", { text });
+  store(DRAFT_KEY, { text });
 }

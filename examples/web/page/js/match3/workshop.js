@@ -1,15 +1,27 @@
 // For level designers: paste a level, see it, play it and find its win rate.
 import { Game } from "../../boardkit/index.js";
 import { button, field } from "../shell/controls.js";
+import { confirmAction } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { openButton } from "../shell/files.js";
+import { expectKind, isUnderWay } from "../shell/games.js";
 import { Grid } from "../shell/grid.js";
-import { announce, explain } from "../shell/messages.js";
+import { announce, explain, toast } from "../shell/messages.js";
 import { go } from "../shell/router.js";
 import { freshSeed } from "../shell/seeds.js";
 import { Board } from "./board.js";
+import { UNCOUNTED } from "./result.js";
+import { playRoute } from "./routes.js";
 import { starRow } from "./stars.js";
-import { expectMatch3, loadDraft, storeAttempt, storeDraft } from "./store.js";
+import {
+  DRAFT_KEY,
+  WORKSHOP,
+  attemptKey,
+  loadAttempt,
+  loadDraft,
+  storeAttempt,
+  storeDraft,
+} from "./store.js";
 
 /** @import { Report } from "../../boardkit/index.js" */
 
@@ -37,17 +49,24 @@ function percent(share) {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-/** @param {Report} report */
-function ratingView({ games, winRate, interval: [low, high], stars }) {
+/** @param {Report} report @param {string | undefined} seed The level's own, if it gives one. */
+function ratingView({ games, winRate, interval: [low, high], stars }, seed) {
   const bars = stars.map((count, earned) =>
     h("li", {}, starRow(earned), h("i", { "--share": count / games }), percent(count / games)),
   );
   return [
-    h("p", { class: "win-rate" }, h("b", {}, percent(winRate)), " win rate"),
+    h(
+      "p",
+      { class: "win-rate" },
+      h("b", {}, percent(winRate)),
+      seed === undefined ? " win rate" : ` win rate on seed ${seed}`,
+    ),
     h(
       "p",
       { class: "note" },
       `95% interval ${percent(low)} to ${percent(high)}, from ${games.toLocaleString("en")} games by the ${RATING.bot} bot.`,
+      seed !== undefined &&
+        " The level gives its seed, so every game had the same deal and refills.",
     ),
     h("ul", {}, ...bars),
   ];
@@ -67,13 +86,28 @@ function picture(game) {
  *
  * @param {Game} game
  */
-function play(game) {
+async function play(game) {
   const fixedSeed = game.isGiven("seed");
   if (!fixedSeed) {
     game.restart(freshSeed());
   }
-  storeAttempt({ game, level: 0, fixedSeed });
-  go("match3/play");
+  const consequence = "It replaces the Workshop game that you have in play.";
+  if (!hasGameUnderWay() || (await confirmAction("Play this level?", consequence, "Play"))) {
+    storeAttempt({ game, level: WORKSHOP, fixedSeed });
+    go(playRoute(WORKSHOP));
+  }
+}
+
+/** A file may hold a built-in level, whose player would expect stars. @param {Uint8Array} bytes */
+function playFile(bytes) {
+  const game = expectKind("match3", Game.load(bytes));
+  toast(UNCOUNTED);
+  return play(game);
+}
+
+function hasGameUnderWay() {
+  const attempt = loadAttempt(WORKSHOP);
+  return attempt !== undefined && isUnderWay(attempt.game);
 }
 
 /** @param {AbortSignal} signal @returns {import("../shell/router.js").Screen} */
@@ -91,11 +125,11 @@ export function workshopScreen(signal) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let typing;
 
-  /** Passes on the level, or says what is wrong with it. @param {(game: Game) => void} use */
-  function withLevel(use) {
+  /** Passes on the level, or says what is wrong with it. @param {(game: Game) => unknown} use */
+  async function withLevel(use) {
     try {
       problem.textContent = "";
-      use(expectMatch3(Game.load(text.value)));
+      await use(expectKind("match3", Game.load(text.value)));
     } catch (error) {
       problem.textContent = explain(error);
     }
@@ -114,8 +148,17 @@ export function workshopScreen(signal) {
     rating.replaceChildren();
   }
 
-  function rate() {
+  /** @param {Game} game */
+  function rate(game) {
     stopRating();
+    // A preview that was still due would wipe out whatever the rating has to say.
+    clearTimeout(typing);
+    preview.replaceChildren(picture(game));
+    if (game.isOver) {
+      problem.textContent = "This game is already over, so it has no win rate.";
+      return;
+    }
+    const seed = game.isGiven("seed") ? game.settings.seed : undefined;
     const rater = (worker = new Worker(new URL("rating-worker.js", import.meta.url), {
       type: "module",
     }));
@@ -133,14 +176,14 @@ export function workshopScreen(signal) {
         fail(failure);
       } else if (report.games < RATING.games) {
         progress.value = report.games;
-        rating.replaceChildren(...ratingView(report), progress);
+        rating.replaceChildren(...ratingView(report, seed), progress);
       } else {
         rater.terminate();
-        rating.replaceChildren(...ratingView(report));
+        rating.replaceChildren(...ratingView(report, seed));
         announce(`Win rate ${percent(report.winRate)}`);
       }
     });
-    rater.postMessage({ text: text.value, ...RATING });
+    rater.postMessage({ text: text.value, keepSeed: seed !== undefined, ...RATING });
   }
 
   text.addEventListener("input", () => {
@@ -155,6 +198,7 @@ export function workshopScreen(signal) {
   return {
     title: "Workshop",
     back: "match3",
+    records: [DRAFT_KEY, attemptKey(WORKSHOP)],
     element: h(
       "div",
       { class: "workshop" },
@@ -168,7 +212,8 @@ export function workshopScreen(signal) {
           { class: "actions" },
           button("Play it", "play", () => withLevel(play), "primary"),
           button("Win rate", "chart", () => withLevel(rate)),
-          openButton((bytes) => play(expectMatch3(Game.load(bytes)))),
+          hasGameUnderWay() && button("Continue", "next", () => go(playRoute(WORKSHOP))),
+          openButton(playFile),
         ),
         h(
           "p",

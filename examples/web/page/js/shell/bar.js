@@ -1,18 +1,17 @@
 // The top of every screen: back, title, mute, theme and settings.
 import { icon } from "./icons.js";
 import { byId, h } from "./dom.js";
-import { changeSettings, settings } from "./settings.js";
+import { changeSettings, onSettings, settings } from "./settings.js";
 
-function muteButton() {
+/** @param {AbortSignal} signal */
+function muteButton(signal) {
   const button = h("button", { class: "button round", "aria-label": "Mute", title: "Mute" });
   const draw = () => {
     button.setAttribute("aria-pressed", String(settings.muted));
     button.replaceChildren(icon(settings.muted ? "muted" : "sound"));
   };
-  button.addEventListener("click", () => {
-    changeSettings({ muted: !settings.muted });
-    draw();
-  });
+  button.addEventListener("click", () => changeSettings({ muted: !settings.muted }));
+  onSettings(draw, signal);
   draw();
   return button;
 }
@@ -30,8 +29,8 @@ function link(label, name, route) {
   );
 }
 
-/** @param {import("./router.js").Screen} screen */
-export function drawBar({ title, back }) {
+/** @param {import("./router.js").Screen} screen @param {AbortSignal} signal */
+export function drawBar({ title, back }, signal) {
   const heading = h("h1", { tabindex: -1, class: back === undefined && "unseen" }, title);
   byId("bar").replaceChildren(
     back === undefined ? "" : link("Back", "back", back),
@@ -39,7 +38,7 @@ export function drawBar({ title, back }) {
     h(
       "div",
       { class: "bar-tools" },
-      muteButton(),
+      muteButton(signal),
       h(
         "button",
         {
@@ -54,5 +53,5 @@ export function drawBar({ title, back }) {
     ),
   );
   // A screen reader then says where the player has arrived.
-  heading.focus();
+  heading.focus({ preventScroll: true });
 }

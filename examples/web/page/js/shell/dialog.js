@@ -1,13 +1,18 @@
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 
+export function closeDialogs() {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+}
+
 /**
- * Opens a modal dialog, which leaves the page when it closes.
+ * Opens a modal dialog in place of any other. It leaves the page when it closes.
  *
  * @param {string} title
  * @param {import("./dom.js").Child[]} content
  */
 export function openDialog(title, ...content) {
+  closeDialogs();
   const dialog = h(
     "dialog",
     { "aria-label": title },

@@ -15,6 +15,9 @@ export class Grid {
   #focused = 0;
   #touched = false;
 
+  /** Marks the focus from above the pieces. A cell lifted to show its outline would hide them. */
+  focusRing = h("div", { class: "focus-ring" });
+
   /** @param {{ rows: number, cols: number }} size @param {GridHandlers} handlers */
   constructor({ rows, cols }, handlers) {
     this.rows = rows;
@@ -93,6 +96,7 @@ export class Grid {
       this.cells[this.#focused].tabIndex = -1;
       this.#focused = cell;
       element.tabIndex = 0;
+      this.focusRing.style.translate = `${100 * this.colOf(cell)}% ${100 * this.rowOf(cell)}%`;
       if (element.matches(":focus-visible")) {
         point?.(cell);
       }
@@ -115,7 +119,10 @@ export class Grid {
       }
     } else if (event.key === "Enter" || event.key === " ") {
       event.preventDefault();
-      activate(this.#focused, false);
+      // A key that is still held from pressing a button must not play a move.
+      if (!event.repeat) {
+        activate(this.#focused, false);
+      }
     }
   }
 }
@@ -130,10 +137,10 @@ export class Grid {
  *
  * @param {Element[]} layers
  */
-export function boardFrame({ rows, cols }, look, ...layers) {
+export function boardFrame({ rows, cols, focusRing }, look, ...layers) {
   return h(
     "div",
     { class: `board ${look}`, "--rows": rows, "--cols": cols },
-    h("div", { class: "layers" }, ...layers),
+    h("div", { class: "layers" }, ...layers, focusRing),
   );
 }

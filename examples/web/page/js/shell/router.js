@@ -1,17 +1,26 @@
+import { closeDialogs } from "./dialog.js";
 import { byId } from "./dom.js";
+import { follow } from "./storage.js";
 
 /**
  * @typedef {object} Screen
  * @property {string} title
  * @property {string} [back] The route of the back button.
  * @property {HTMLElement} element
- * @property {() => void} [shown] Runs once the element is in the page.
+ * @property {string[]} [records] When another tab changes one of these, the screen is made afresh.
+ * @property {(following: boolean) => void} [shown] Runs once the element is in the page, and is
+ *   told whether another tab's change brought it there.
  */
 
-/** @typedef {(signal: AbortSignal) => Screen | string} Route Gives a screen, or another route. */
+/**
+ * Gives a screen, or another route. A number may follow the route's name, after a slash.
+ *
+ * @typedef {(signal: AbortSignal, number?: number) => Screen | string} Route
+ */
 
 let current = "";
 let previous = "";
+/** @type {(following?: boolean) => void} */
 let show = () => {};
 
 /** The route that led to this screen. */
@@ -32,29 +41,33 @@ export function go(route) {
  * Each screen gets a signal that is aborted when the player leaves, which stops its bots,
  * animations and dialogs.
  *
- * @param {(screen: Screen) => void} frame Draws whatever surrounds a screen.
+ * @param {(screen: Screen, signal: AbortSignal) => void} frame Draws whatever surrounds a screen.
  * @param {Record<string, Route>} routes
  */
 export function startRouter(frame, routes) {
   let visit = new AbortController();
-  show = () => {
+  show = (following = false) => {
     visit.abort();
     visit = new AbortController();
     const asked = location.hash.slice(1);
-    const route = Object.hasOwn(routes, asked) ? asked : "";
-    const screen = routes[route](visit.signal);
+    const [, name, number] = asked.match(/^(.*)\/(\d+)$/) ?? [asked, asked];
+    const exists = Object.hasOwn(routes, name);
+    const screen = routes[exists ? name : ""](visit.signal, number ? Number(number) : undefined);
     if (typeof screen === "string") {
       history.replaceState(null, "", `#${screen}`);
       show();
       return;
     }
-    current = route;
+    current = exists ? asked : "";
     document.title = screen.title;
-    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    closeDialogs();
     byId("screen").replaceChildren(screen.element);
-    frame(screen);
-    scrollTo(0, 0);
-    screen.shown?.();
+    frame(screen, visit.signal);
+    if (!following) {
+      scrollTo(0, 0);
+    }
+    follow(screen.records ?? [], () => show(true), visit.signal);
+    screen.shown?.(following);
   };
   addEventListener("hashchange", () => {
     previous = current;

@@ -1,4 +1,4 @@
-import { load, store, withDefaults } from "./storage.js";
+import { follow, load, store, withDefaults } from "./storage.js";
 
 const DEFAULTS = {
   theme: matchMedia("(prefers-color-scheme: dark)").matches ? "lantern" : "orchard",
@@ -11,13 +11,15 @@ const DEFAULTS = {
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const changes = new EventTarget();
 
-export const settings = withDefaults(
-  DEFAULTS,
-  load("settings", (data) => data),
-);
-if (!["orchard", "lantern"].includes(settings.theme)) {
-  settings.theme = DEFAULTS.theme;
+function loadSettings() {
+  const saved = withDefaults(
+    DEFAULTS,
+    load("settings", (data) => data),
+  );
+  return ["orchard", "lantern"].includes(saved.theme) ? saved : { ...saved, theme: DEFAULTS.theme };
 }
+
+export const settings = loadSettings();
 
 /** Whether the player or their system asks for less motion. */
 export function isCalm() {
@@ -29,11 +31,17 @@ export function applySettings() {
   document.documentElement.classList.toggle("calm", isCalm());
 }
 
-/** @param {Partial<typeof settings>} change */
-export function changeSettings(change) {
-  store("settings", Object.assign(settings, change));
+/** @param {typeof settings} latest */
+function adopt(latest) {
+  Object.assign(settings, latest);
   applySettings();
   changes.dispatchEvent(new Event("change"));
+}
+
+/** @param {Partial<typeof settings>} change */
+export function changeSettings(change) {
+  adopt({ ...loadSettings(), ...change });
+  store("settings", settings);
 }
 
 /** @param {() => void} listener @param {AbortSignal} [signal] */
@@ -42,3 +50,4 @@ export function onSettings(listener, signal) {
 }
 
 reducedMotion.addEventListener("change", applySettings);
+follow(["settings"], () => adopt(loadSettings()));

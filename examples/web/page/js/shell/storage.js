@@ -1,4 +1,5 @@
-// Each record has a key of its own in localStorage, so that damage to one spares the rest.
+// Each record has a key of its own in localStorage, so that damage to one spares the rest. Tabs
+// share the records, and none may write over a change that it has not read.
 import { toast } from "./messages.js";
 
 const VERSION = 1;
@@ -12,6 +13,19 @@ const PREFIX = "boardkit.";
  */
 const unsaved = new Map();
 
+/** Each record as this tab last read or wrote it. @type {Map<string, string | null>} */
+const known = new Map();
+
+const checks = new EventTarget();
+
+function checkRecords() {
+  checks.dispatchEvent(new Event("check"));
+}
+
+// A page that comes back from the browser's history has missed its storage events.
+addEventListener("storage", checkRecords);
+addEventListener("pageshow", checkRecords);
+
 /** @param {string} key */
 function getText(key) {
   try {
@@ -23,6 +37,7 @@ function getText(key) {
 
 /** @param {string} key @param {string | null} text */
 function setText(key, text) {
+  known.set(key, text);
   try {
     if (text === null) {
       localStorage.removeItem(PREFIX + key);
@@ -38,6 +53,11 @@ function setText(key, text) {
   }
 }
 
+/** @param {string} key */
+function isChangedElsewhere(key) {
+  return known.has(key) && known.get(key) !== getText(key);
+}
+
 /**
  * Reads a record. One that is damaged, or from another version, is set aside, not lost.
  *
@@ -48,26 +68,59 @@ function setText(key, text) {
  */
 export function load(key, open) {
   const text = getText(key);
-  if (text === null) {
-    return undefined;
-  }
   try {
-    const { version, data } = JSON.parse(text);
-    if (version !== VERSION) {
-      throw new RangeError(`unknown version ${version}`);
-    }
-    return open(data);
+    const record = text === null ? undefined : open(unwrap(text));
+    known.set(key, text);
+    return record;
   } catch {
-    setText(`${key}.unreadable`, text);
-    setText(key, null);
-    toast("Something saved here could not be read, and was set aside. The rest is safe.");
+    if (isChangedElsewhere(key)) {
+      // A newer release of the page is using it in another tab.
+      toast("This tab is out of date. Reload it to go on.");
+    } else {
+      setText(`${key}.unreadable`, text);
+      setText(key, null);
+      toast("Something saved here could not be read, and was set aside. The rest is safe.");
+    }
     return undefined;
   }
 }
 
-/** @param {string} key @param {object} data */
+/** @param {string} text */
+function unwrap(text) {
+  const { version, data } = JSON.parse(text);
+  if (version !== VERSION) {
+    throw new RangeError(`unknown version ${version}`);
+  }
+  return data;
+}
+
+/**
+ * Writes a record, unless another tab has changed it since this one read it.
+ *
+ * @param {string} key
+ * @param {object} data
+ * @returns {boolean} Whether it will outlast the page.
+ */
 export function store(key, data) {
+  if (isChangedElsewhere(key)) {
+    toast("This tab was out of date: another tab got there first.");
+    // The caller finishes before its screen is replaced.
+    queueMicrotask(checkRecords);
+    return false;
+  }
   setText(key, JSON.stringify({ version: VERSION, data }));
+  return !unsaved.has(key);
+}
+
+/**
+ * Calls `listener`, which should read them again, when another tab changes one of these records.
+ *
+ * @param {string[]} keys
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function follow(keys, listener, signal) {
+  checks.addEventListener("check", () => keys.some(isChangedElsewhere) && listener(), { signal });
 }
 
 /** @param {string} key */

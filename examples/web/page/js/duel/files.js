@@ -1,0 +1,81 @@
+// A match as a file. It is the save of its game, so any program opens it as a game, and the rest of
+// the match goes along in keys of the host's.
+import { BoardkitError, Game, Series } from "../../boardkit/index.js";
+import { expectKind } from "../shell/games.js";
+import { validSeats } from "./store.js";
+
+/** @import { Match } from "./store.js" */
+
+const PREFIX = "x-match-";
+const SEATS_KEY = `${PREFIX}seats`;
+
+/** @param {Match} match */
+export function matchToFile({ series, seats }) {
+  const save = series
+    .save()
+    .split("\n")
+    .filter((line) => !line.startsWith(PREFIX))
+    .map((line) => (/^(series|side-)/.test(line) ? PREFIX + line : line))
+    .join("\n");
+  return Game.load(save, `${SEATS_KEY}=${seats.join(" ")}`).save();
+}
+
+/** Undoes `matchToFile`, even if another program has played on. @param {Game} game */
+function seriesKeptIn(game) {
+  const lines = game.save().split("\n");
+  return Series.load(
+    lines
+      .filter((line) => !line.startsWith(SEATS_KEY))
+      .map((line) => (line.startsWith(PREFIX) ? line.slice(PREFIX.length) : line))
+      .join("\n"),
+  );
+}
+
+/** As the text format quotes a value. @param {string} value */
+function quoted(value) {
+  return `"${value.replaceAll('"', '""')}"`;
+}
+
+/** @param {Series} series @param {string[]} names For the sides that have none. */
+function named(series, names) {
+  const spare = names.filter((name) => !series.names.includes(name));
+  series.names.forEach((name, side) => name || series.setName(side, spare[side] ?? spare[0]));
+  return series;
+}
+
+/** @param {Game} game @param {string[]} names */
+function seriesStartingWith(game, names) {
+  const lines = Object.entries(game.settings).map(([key, value]) => `${key} = ${quoted(value)}`);
+  const series = named(new Series(lines.join("\n")), names);
+  game.history.forEach((move) => series.play(move));
+  while (series.game.cursor > game.cursor) {
+    series.undo();
+  }
+  return series;
+}
+
+/**
+ * Opens a match, a saved series, or a single game as the first of a series.
+ *
+ * @param {import("./kinds.js").Kind} kind
+ * @param {Uint8Array} bytes
+ * @param {{ names: string[], seats: string[] }} lobby For what the file leaves out.
+ * @returns {Match}
+ */
+export function matchFromFile(kind, bytes, { names, seats }) {
+  let game;
+  try {
+    game = Game.load(bytes);
+  } catch (error) {
+    if (!(error instanceof BoardkitError && error.code === "wrongGame")) {
+      throw error;
+    }
+    const series = Series.load(bytes);
+    expectKind(kind.game, series.game);
+    return { series: named(series, names), seats };
+  }
+  const keptSeats = expectKind(kind.game, game).settings[SEATS_KEY];
+  return keptSeats
+    ? { series: named(seriesKeptIn(game), names), seats: validSeats(keptSeats.split(" ")) }
+    : { series: seriesStartingWith(game, names), seats };
+}

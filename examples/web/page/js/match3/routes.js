@@ -1,0 +1,16 @@
+// The level is part of the address, so that each tab can play its own.
+import { go } from "../shell/router.js";
+import { beginLevel, loadAttempt } from "./store.js";
+
+/** @param {number} level */
+export function playRoute(level) {
+  return `match3/play/${level}`;
+}
+
+/** Goes on with a built-in level's game, or deals a new one. @param {number} level */
+export function playLevel(level) {
+  if (loadAttempt(level)?.game.isOver !== false) {
+    beginLevel(level);
+  }
+  go(playRoute(level));
+}
