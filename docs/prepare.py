@@ -16,6 +16,7 @@ README = ROOT / "README.md"
 FENCED = re.compile(r"(^ *```.*?^ *```$)", re.MULTILINE | re.DOTALL)
 HEADING = re.compile(r"^(#+) (.*)$", re.MULTILINE)
 CODE = re.compile(r"(`+)[^`]+\1")
+BOLD_CODE = re.compile(r"\*\*(`[^`]+`[^*\n]*)\*\*")
 LINK = re.compile(r"(!?)\[([^\]]*)\]\((?!\w+:)([^)\s]+)\)")
 
 
@@ -31,7 +32,12 @@ def label_of(file: Path, anchor: str = "") -> str:
 
 
 def code_span(found: re.Match[str]) -> str:
-    """Between single backticks, Doxygen takes an apostrophe for the end of a quotation."""
+    """Writes a span of code so that Doxygen shows what GitHub does."""
+    if r"\|" in found[0]:
+        # A table needs its bars escaped, but between backticks Doxygen shows the backslash too.
+        code = found[0].strip("`").replace(r"\|", "|")
+        return "<code>" + re.sub(r"[\\@&$#<>%|]", r"\\\g<0>", code) + "</code>"
+    # Between single backticks, Doxygen takes an apostrophe for the end of a quotation.
     return f"`{found[0]}`" if found[1] == "`" and "'" in found[0] else found[0]
 
 
@@ -74,7 +80,7 @@ class Manual:
         for index in range(0, len(parts), 2):
             text = LINK.sub(lambda found: self.link(page, found), parts[index])
             text = HEADING.sub(lambda found: self.heading(page, found), text)
-            parts[index] = CODE.sub(code_span, text)
+            parts[index] = CODE.sub(code_span, BOLD_CODE.sub(r"<b>\1</b>", text))
         return "".join(parts)
 
     def write_page(self, name: str, text: str) -> None:

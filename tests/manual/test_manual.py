@@ -68,6 +68,12 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors_of(target), link
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page_holds_no_numbered_entity(page):
+    """Doxygen shows one as it is written. In a table, write a bar with a backslash before it."""
+    assert re.findall(r"&#\w+;", prose_of(page)) == []
+
+
 def test_every_public_constant_has_a_comment():
     """Doxygen warns of every other kind of name, but not of these."""
     headers = "".join(path.read_text() for path in (ROOT / "include/boardkit").glob("*.h"))
