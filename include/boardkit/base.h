@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup base Conventions and errors
+ * @brief Statuses, errors, the allocator, and the rules that every call follows.
  *
  * These hold for every function.
  *

@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup batch Batches
+ * @brief Many games stepped together in one call, for reinforcement learning.
  *
  * One call plays a move in each of many games and writes all that an agent sees, so a host in a
  * slower language pays for one call and no copying. A batch keeps no history and no events.

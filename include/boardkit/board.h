@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup board The plain grid
+ * @brief Lines, groups, drops and refills, for a game with rules of your own.
  *
  * A grid of `int32_t`: 0 is empty, a negative cell is a hole, and anything else is a piece of that
  * colour. Cells are numbered `row * cols + column`. Each step of a cascade can be called alone.

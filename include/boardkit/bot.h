@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup bot Bots
+ * @brief Computer players and hints, for any game.
  *
  * A bot is a setup: `random`, `greedy`, `scripted`, `alphabeta`, `mcts`, or the presets `easy`,
  * `medium` and `hard`, which suit themselves to the game. All take `seed`. Those that search take

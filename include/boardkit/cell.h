@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup cell Cells
+ * @brief How cells are numbered, and how to read what one holds.
  *
  * A *cell* is a place on the board, numbered `row * cols + column` from 0 at the top left. Its
  * *contents*, as bk_game_cells() and events give them, are one `int32_t`:

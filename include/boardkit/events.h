@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup events Events
+ * @brief What happened during the last move, in the order to animate it.
  *
  * Applying a move's events in order to the cells before it gives the cells after it. One rule
  * serves every kind, unknown ones included:

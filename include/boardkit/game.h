@@ -13,6 +13,8 @@ extern "C" {
 
 /**
  * @defgroup game Games
+ * @brief Starting, playing, reading and saving a game of any kind.
+ *
  * One handle plays any of the games. It owns the position, the history and the last move's events.
  * @{
  */

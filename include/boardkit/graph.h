@@ -13,6 +13,8 @@ extern "C" {
 
 /**
  * @defgroup graph The state graph
+ * @brief Every position that a game can reach, and the moves between them.
+ *
  * Nodes are positions, numbered from 0 for the start in breadth-first order.
  * @{
  */

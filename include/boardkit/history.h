@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup history History
+ * @brief Undo, redo, seek and restart.
  *
  * The history is a list of *entries*: moves, and actions such as boosters. The *cursor* counts
  * those in effect; the rest were undone and can be redone. To show a game as a film, seek to 0 and

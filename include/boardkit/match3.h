@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup match3 Match-3
+ * @brief The goals, moves left, stars and boosters of a match-3 level.
  *
  * For any other game, these calls give #BK_ERROR_WRONG_GAME. A booster costs no move, leaves
  * events and is an entry of the history.

@@ -13,6 +13,8 @@ extern "C" {
 
 /**
  * @defgroup mnk k in a row
+ * @brief The winning line of tic-tac-toe, gomoku, four in a row and their variants.
+ *
  * For any other game, these calls give #BK_ERROR_WRONG_GAME.
  * @{
  */

@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup series Series
+ * @brief Several games between two named sides, with a scoreboard.
  *
  * Two *sides*, 0 and 1, play games of one two-player setup. Whichever side starts a game is its
  * player 0. The scoreboard includes the current game as it stands, so undoing a finished game takes

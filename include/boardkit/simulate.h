@@ -13,6 +13,7 @@ extern "C" {
 
 /**
  * @defgroup simulate Simulation
+ * @brief Many games between bots, with their win rates and other statistics.
  *
  * Game number i depends only on the seed and i, and reports merge exactly. So a run can be split
  * by `offset` over threads, processes or the steps of a progress bar, with the same result.

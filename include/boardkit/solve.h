@@ -13,6 +13,10 @@ extern "C" {
 
 /**
  * @defgroup solve Solving
+ * @brief The result of perfect play, and exact counts of move sequences.
+ *
+ * The answers are exact: a call that cannot finish fails, and never guesses. Each call starts from
+ * the game's current position, and leaves the game as it is.
  * @{
  */
 

@@ -13,6 +13,8 @@ extern "C" {
 
 /**
  * @defgroup taiji Taiji
+ * @brief The groups on a Taiji board, and which of them score.
+ *
  * For any other game, these calls give #BK_ERROR_WRONG_GAME.
  * @{
  */

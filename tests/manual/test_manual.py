@@ -9,6 +9,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build/release"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+HEADERS = "".join(path.read_text() for path in (ROOT / "include/boardkit").glob("*.h"))
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 OUTPUT = re.compile(r"\s*It prints:\s*```text\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
@@ -74,9 +75,14 @@ def test_a_page_holds_no_numbered_entity(page):
     assert re.findall(r"&#\w+;", prose_of(page)) == []
 
 
+def test_every_module_has_a_summary_of_its_own():
+    """Without one, Doxygen lists a module under whatever sentence comes first."""
+    assert "@defgroup" in HEADERS
+    assert re.findall(r"@defgroup .*\n(?! \* @brief .+\.\n \*\n)", HEADERS) == []
+
+
 def test_every_public_constant_has_a_comment():
     """Doxygen warns of every other kind of name, but not of these."""
-    headers = "".join(path.read_text() for path in (ROOT / "include/boardkit").glob("*.h"))
-    constants = re.findall(r"^.*\bBK_\w+ = .*$", headers, re.MULTILINE)
+    constants = re.findall(r"^.*\bBK_\w+ = .*$", HEADERS, re.MULTILINE)
     assert constants
     assert [line for line in constants if "/**<" not in line] == []
