@@ -15,17 +15,18 @@ extern "C" {
  * @defgroup base Conventions and errors
  * @brief Statuses, errors, the allocator, and the rules that every call follows.
  *
- * These hold for every function.
+ * These rules hold for every function.
  *
  * - **Failure.** A function that returns a status, a count or a score returns a negative status
  *   on failure, and one that returns a pointer returns NULL. A failed call changes nothing. NULL
  *   or a number out of range gives #BK_ERROR_ARGUMENT, and a call that allocates can give
- *   #BK_ERROR_MEMORY. A #bk_error is always optional.
- * - **Buffers.** Output goes into the caller's buffer, as with `snprintf`: the result is the full
- *   count or length, however little fitted, and a capacity of 0 asks for it. Text is UTF-8, is cut
- *   only between characters, and ends with a NUL, which the length leaves out.
- * - **Records.** A call that fills an array of records takes `record_size`, the caller's `sizeof`
- *   of one. A later release can then add fields at the end and still serve older programs.
+ *   #BK_ERROR_MEMORY. You may always pass NULL for a #bk_error.
+ * - **Buffers.** Output goes into the caller's buffer, as with `snprintf`. The result is the full
+ *   count or length, even if only a part fitted. To learn the size that you need, pass NULL and a
+ *   capacity of 0. Text is UTF-8 and is cut only between characters. It ends with a NUL, which the
+ *   length does not count.
+ * - **Records.** A call that fills an array of records takes `record_size`. Pass the `sizeof`
+ *   one record. A later release can then add fields at the end and still serve older programs.
  * - **Threads.** Separate handles need no locks. Calls that take a `const` handle may run side by
  *   side; any other call needs the handle to itself.
  * @{
@@ -97,7 +98,7 @@ typedef void *(*bk_allocator)(void *context, void *block, uint64_t size);
  * Routes every allocation through `allocator`, or through the C library again if it is NULL.
  *
  * This is the only global state. Set it while no handle exists and no other thread is in the
- * library. bk_simulate() calls it from each of its threads.
+ * library. bk_simulate() calls `allocator` from each of its threads.
  */
 BK_API void bk_allocator_set(bk_allocator allocator, void *context);
 

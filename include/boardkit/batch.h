@@ -15,8 +15,9 @@ extern "C" {
  * @defgroup batch Batches
  * @brief Many games stepped together in one call, for reinforcement learning.
  *
- * One call plays a move in each of many games and writes all that an agent sees, so a host in a
- * slower language pays for one call and no copying. A batch keeps no history and no events.
+ * One call plays a move in each of many games, and writes all that an agent sees into the host's
+ * arrays. A host in a slower language therefore makes one call for each step, and copies nothing.
+ * A batch keeps no history and no events.
  * @{
  */
 
@@ -33,9 +34,11 @@ typedef struct bk_batch_result {
 } bk_batch_result;
 
 /**
- * Makes 1 to 1,048,576 games. Game i starts as bk_game_clone_with_seed() of `start` and `seeds[i]`,
- * which also decides how it starts each later time. If a seed finds no deal with a move in it, the
- * game keeps the position of `start`.
+ * Makes a batch of `count` games, from 1 to 1,048,576.
+ *
+ * Game i starts as bk_game_clone_with_seed() would start it from `start` and `seeds[i]`. Each time
+ * that it starts again, it gets a new seed that is derived from the last. If a seed gives no deal
+ * with a legal move, that game starts from the position of `start` instead.
  *
  * @return A batch to free with bk_batch_free(), or NULL with the cause in `error`, such as
  *         #BK_ERROR_GAME_OVER.
@@ -50,8 +53,8 @@ BK_API void bk_batch_free(bk_batch *batch);
  * Plays `moves[i]` in game i. A game that had ended ignores its move and starts again. With NULL
  * for `moves`, nothing is played.
  *
- * `count` must be the number of games. Each output may be NULL, or else gets, for one game after
- * another:
+ * `count` must be the number of games. Each output may be NULL. Otherwise it is an array that gets
+ * the values for game 0, then those for game 1, and so on:
  *
  * | Output | For each game |
  * |---|---|

@@ -63,7 +63,11 @@ BK_API bk_status bk_board_set(bk_board *board, int32_t cell, int32_t value);
 /** Reads every cell in reading order. @return The number of cells. */
 BK_API int32_t bk_board_cells(const bk_board *board, int32_t *values, int32_t capacity);
 
-/** Writes the board as bk_board_parse() reads it, with `?` above 26. @return The length. */
+/**
+ * Writes the board as the text that bk_board_parse() reads. A colour above 26 is written as `?`.
+ *
+ * @return The length.
+ */
 BK_API int32_t bk_board_position(const bk_board *board, char *text, int32_t capacity);
 
 /**
@@ -103,8 +107,10 @@ BK_API int32_t bk_board_refill(bk_board *board, int32_t colors, uint64_t *seed);
  * Marks lines, clears them, drops and refills, until no line is left.
  *
  * A board with no line is still dropped and refilled. With `colors` 0 nothing is refilled and
- * `seed` may be NULL. It always ends: from wave 50 on, no new piece makes a line, and a cell that
- * no colour suits stays empty, as do those above it.
+ * `seed` may be NULL.
+ *
+ * The cascade always ends, because from wave 50 on new pieces take only colours that make no line.
+ * If every colour would make one, the cell stays empty, and so do those above it.
  *
  * @return The number of pieces removed.
  */
@@ -112,8 +118,9 @@ BK_API int32_t bk_board_cascade(bk_board *board, int32_t length, int32_t directi
                                 uint64_t *seed);
 
 /**
- * Writes for each cell the index of its group, or -1 if it holds no piece. A group is pieces of
- * one colour joined along edges, and groups are numbered from 0 by their first cell.
+ * Writes for each cell the index of its group, or -1 if it holds no piece. A group is a set of
+ * pieces of one colour that are joined along edges. Groups are numbered from 0, in the reading
+ * order of their first cells.
  *
  * @return The number of cells.
  */

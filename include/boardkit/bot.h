@@ -15,9 +15,10 @@ extern "C" {
  * @defgroup bot Bots
  * @brief Computer players and hints, for any game.
  *
- * A bot is a setup: `random`, `greedy`, `scripted`, `alphabeta`, `mcts`, or the presets `easy`,
- * `medium` and `hard`, which suit themselves to the game. All take `seed`. Those that search take
- * `nodes` or `ms`, and `memory` in MiB.
+ * A bot is made from a setup. The setup names an algorithm (`random`, `greedy`, `scripted`,
+ * `alphabeta` or `mcts`), or a preset (`easy`, `medium` or `hard`) that picks an algorithm to suit
+ * the game. Every bot takes the key `seed`. Those that search also take a budget, as `nodes` or
+ * `ms`, and a limit on `memory` in MiB.
  *
  * On a `nodes` budget, the choice depends only on the options and the visible position. No bot
  * sees the refills of a match-3 game.
@@ -30,8 +31,8 @@ typedef struct bk_bot bk_bot;
 /** A move, and what a bot thinks of it. */
 typedef struct bk_hint {
     bk_move move;    /**< The move. */
-    int32_t outcome; /**< How the game is proved to end after it, or #BK_ONGOING if unproved. */
-    double value;    /**< From -1, lost for the player who makes it, to 1, won. */
+    int32_t outcome; /**< The result of best play after it, if proved; else #BK_ONGOING. */
+    double value;    /**< From -1 (a loss) to 1 (a win), for the player who makes the move. */
 } bk_hint;
 
 /**
@@ -55,11 +56,12 @@ BK_API bk_status bk_bot_choose(bk_bot *bot, const bk_game *game, bk_move *move);
  * Gives the bot a position to think about in slices. It takes a copy, so the game may then be
  * changed or freed.
  *
- * `hints` is how many of the best moves to value, from 1. With 1, the slices add up to the choice
- * of bk_bot_choose(); more share the same budget.
+ * `hints` is the number of best moves to find a value for, and is at least 1. With 1, the bot
+ * reaches the same move as bk_bot_choose(), however its thinking is sliced. With more, it divides
+ * the same budget among them.
  *
- * `greedy` and `easy` decide within this call, which takes milliseconds only on the largest match-3
- * boards.
+ * `greedy` and `easy` do not search, and decide within this call. That is brief, except on the
+ * largest match-3 boards, where it takes some milliseconds.
  *
  * @return #BK_OK, #BK_ERROR_GAME_OVER or #BK_ERROR_WRONG_GAME.
  */
@@ -67,7 +69,8 @@ BK_API bk_status bk_bot_start(bk_bot *bot, const bk_game *game, int32_t hints);
 
 /**
  * Thinks on the calling thread for about `nodes` nodes or `ms` milliseconds, whichever ends
- * first. 0 sets no limit. Only time spent in this call counts against an `ms` budget.
+ * first. Pass 0 for either to set no limit of that kind. Time that passes between calls does not
+ * count against the bot's own `ms` budget.
  *
  * @return 1 if there is more to think about, 0 if the bot has decided, or #BK_ERROR_NOT_STARTED.
  */

@@ -23,8 +23,11 @@ extern "C" {
 typedef struct bk_game bk_game;
 
 /**
- * A move, from 0 to below bk_game_move_space(). A placed stone is its cell. A Taiji piece or a swap
- * is 4 times its first cell plus the way to its second: 0 right, 1 down, 2 left, 3 up.
+ * A move, as a number that is at least 0 and less than bk_game_move_space().
+ *
+ * A move that places a stone has the number of its cell. A Taiji piece or a swap covers two cells.
+ * Its number is `4 * first + way`, where `first` is the first cell, and `way` leads from there to
+ * the second: 0 right, 1 down, 2 left, 3 up.
  */
 typedef int32_t bk_move;
 
@@ -46,7 +49,7 @@ enum {
 BK_API bk_game *bk_game_new(const char *setup, bk_error *error);
 
 /**
- * Opens the bytes of a level file, a save or a one-line setup, in UTF-8 or UTF-16.
+ * Opens the bytes of a level file, a save or a one-line setup, in UTF-8, UTF-16 or Windows-1252.
  *
  * @return A game to free with bk_game_free(), or NULL with the cause and its line in `error`.
  */
@@ -64,10 +67,11 @@ BK_API bk_game *bk_game_load_with(const char *bytes, int32_t length, const char 
 BK_API bk_game *bk_game_clone(const bk_game *game);
 
 /**
- * Copies a game and gives the copy another future, forgetting any moves that were undone.
+ * Copies a game, and gives the copy a new seed for everything random that is still to come.
  *
- * Before the first move, the copy is dealt afresh. Later it keeps the position, and its history
- * gains the entry `seed N`. In a game without chance the seed changes nothing.
+ * If nothing has been played yet, the copy gets a new deal as well as new refills. Otherwise it
+ * keeps the position, and its history gains the entry `seed N`. Moves that were undone are not
+ * copied. In a game without chance the seed changes nothing.
  *
  * @return The copy, or NULL.
  */
@@ -89,7 +93,8 @@ BK_API int32_t bk_game_rows(const bk_game *game);
 BK_API int32_t bk_game_cols(const bk_game *game);
 
 /**
- * Names the keys of the game's setup, from `index` 0: its own, then any `x-` keys of the host.
+ * Writes the name of key number `index` of the game's setup, counted from 0. The game's own keys
+ * come first, and then any `x-` keys of the host.
  *
  * @return The key's length, or #BK_ERROR_NOT_FOUND past the last.
  */
@@ -99,22 +104,22 @@ BK_API int32_t bk_game_setting_key(const bk_game *game, int32_t index, char *tex
 /**
  * Reads the value of a key, such as `k`, `name`, `seed` or `x-music`, defaults included.
  *
- * These are the values at the start, which no move or booster changes. A built-in `level` leaves
- * its keys and not its number.
+ * These are the values at the start, which no move or booster changes. A game that was started
+ * from a built-in level has that level's keys, but no key `level`.
  *
  * @return The value's length, or #BK_ERROR_NOT_FOUND.
  */
 BK_API int32_t bk_game_setting(const bk_game *game, const char *key, char *text, int32_t capacity);
 
 /**
- * Tells a key that was written from one left to its default, so that a host can pick a fresh
+ * Tells whether a key was given, or was left to its default. A host can use this to pick a fresh
  * `seed` unless the level fixes one.
  *
  * @return 1 if the setup, the file or the overrides gave `key`, else 0.
  */
 BK_API int32_t bk_game_setting_given(const bk_game *game, const char *key);
 
-/** @return One more than the highest move number: the length of a mask. */
+/** @return How many move numbers this game has, legal or not. A mask has this length. */
 BK_API int32_t bk_game_move_space(const bk_game *game);
 
 /**
@@ -132,8 +137,10 @@ BK_API int32_t bk_game_legal_moves(const bk_game *game, bk_move *moves, int32_t 
 BK_API int32_t bk_game_legal_mask(const bk_game *game, void *mask, int32_t capacity);
 
 /**
- * Reads a move such as `b2` or `c3-d3` as the number under which it is listed. It may still be
- * illegal.
+ * Turns text such as `b2` or `c3-d3` into a move, which may still be illegal.
+ *
+ * A comma or an en dash may stand for the hyphen, so `c3,d3` is read as `c3-d3`. Where a swap means
+ * the same in both directions, either one gives the number that bk_game_legal_moves() lists.
  *
  * @return #BK_OK, #BK_ERROR_SYNTAX, #BK_ERROR_OFF_BOARD, #BK_ERROR_NOT_ADJACENT, or
  *         #BK_ERROR_OCCUPIED for a full column.
@@ -146,8 +153,9 @@ BK_API int32_t bk_game_format_move(const bk_game *game, bk_move move, char *text
 /**
  * Turns the cells that a player touched into a move. It may still be illegal.
  *
- * For a stone, `second` is -1; under gravity, any cell of a column gives the drop into it. For
- * Taiji, `first` is the light half. For a swap, `first` is dragged onto `second`.
+ * To place a stone, pass its cell as `first` and -1 as `second`. Under gravity, any cell of a
+ * column gives the move that drops a stone into it. For Taiji, `first` is the light half. For a
+ * swap, `first` is dragged onto `second`.
  *
  * @return #BK_OK, #BK_ERROR_OFF_BOARD, #BK_ERROR_NOT_ADJACENT, or #BK_ERROR_OCCUPIED for a full
  *         column.
@@ -155,7 +163,7 @@ BK_API int32_t bk_game_format_move(const bk_game *game, bk_move move, char *text
 BK_API bk_status bk_game_move_from_cells(const bk_game *game, int32_t first, int32_t second,
                                          bk_move *move);
 
-/** Lists the cells of a move, in its order. @return 1 or 2, or #BK_ERROR_OFF_BOARD. */
+/** Lists a move's cells in the order of its text. @return 1 or 2, or #BK_ERROR_OFF_BOARD. */
 BK_API int32_t bk_game_move_cells(const bk_game *game, bk_move move, int32_t *cells,
                                   int32_t capacity);
 
@@ -171,7 +179,9 @@ BK_API bk_status bk_game_check_move(const bk_game *game, bk_move move);
 BK_API bk_status bk_game_play(bk_game *game, bk_move move);
 
 /**
- * Plays anything that bk_game_entry_text() can write: a move, or an action such as `hit c3`.
+ * Plays a move that is given as text, or an action such as the booster `hit c3`.
+ *
+ * It accepts anything that bk_game_entry_text() can write.
  *
  * @return #BK_OK, or why it is refused, in which case the game is unchanged.
  */
@@ -183,7 +193,7 @@ BK_API int32_t bk_game_player(const bk_game *game);
 /** @return #BK_ONGOING, or how the game ended. */
 BK_API int32_t bk_game_outcome(const bk_game *game);
 
-/** @return The current score of `player`, who is below bk_game_player_count(). */
+/** @return The current score of `player`, counted from 0. A solo game has only player 0. */
 BK_API int64_t bk_game_score(const bk_game *game, int32_t player);
 
 /**

@@ -15,7 +15,7 @@ extern "C" {
  * @defgroup graph The state graph
  * @brief Every position that a game can reach, and the moves between them.
  *
- * Nodes are positions, numbered from 0 for the start in breadth-first order.
+ * Each node is a position. Node 0 is the start, and the rest are numbered in breadth-first order.
  * @{
  */
 
@@ -25,17 +25,20 @@ typedef struct bk_graph bk_graph;
 /** A way from one node to another. */
 typedef struct bk_edge {
     bk_move move;   /**< The move of the player whose turn it is. */
-    bk_move reply;  /**< The answer of a bot within the same edge, or -1. */
+    bk_move reply;  /**< The move with which a bot answers it, or -1 if none does. */
     int64_t target; /**< The node reached; with symmetry, it may be turned or mirrored. */
 } bk_edge;
 
 /**
  * Builds the graph from the current position of `start`.
  *
- * A side with a bot makes only that bot's move, within the same edge; NULL tries every move.
- * If a bot is to move at the start, node 0 has that one edge. `options` may be NULL, or set
- * `symmetry` (off) and `limit` (1000000 positions). With symmetry, turned and mirrored positions
- * are one node, which keeps the orientation that was reached first.
+ * Each bot is a setup, or NULL to try every move of that side. A side with a bot makes only the
+ * move that the bot chooses. That move is the `reply` of the opponent's edge, so the position in
+ * between is not a node. If a bot is to move at the start, node 0 has one edge, for its move.
+ *
+ * `options` may be NULL, or change the defaults `symmetry=off,limit=1000000`. The limit counts
+ * nodes. With symmetry, turned and mirrored positions are one node, which keeps the orientation
+ * that was reached first.
  *
  * @return A graph to free with bk_graph_free(), or NULL with the cause in `error`, such as
  *         #BK_ERROR_LIMIT or #BK_ERROR_CHANCE.
@@ -52,7 +55,7 @@ BK_API int64_t bk_graph_size(const bk_graph *graph);
 /** Writes a node's position as bk_game_position() does. @return Its length. */
 BK_API int32_t bk_graph_position(const bk_graph *graph, int64_t node, char *text, int32_t capacity);
 
-/** @return Whose turn it is at a node, or would be. */
+/** @return Whose turn it is at a node, or would be if the game went on. */
 BK_API int32_t bk_graph_player(const bk_graph *graph, int64_t node);
 
 /** @return #BK_ONGOING, or how the game has ended at a node. */

@@ -15,9 +15,9 @@ extern "C" {
  * @defgroup history History
  * @brief Undo, redo, seek and restart.
  *
- * The history is a list of *entries*: moves, and actions such as boosters. The *cursor* counts
- * those in effect; the rest were undone and can be redone. To show a game as a film, seek to 0 and
- * redo one entry at a time.
+ * The history is a list of *entries*: moves, and actions such as boosters. The *cursor* is the
+ * number of entries that are in effect. Those after it were undone, and can be redone. To show a
+ * game as a film, seek to 0 and redo one entry at a time.
  * @{
  */
 
@@ -27,7 +27,12 @@ BK_API bk_status bk_game_undo(bk_game *game);
 /** Plays the next undone entry again, with its events. @return #BK_OK or #BK_ERROR_NO_HISTORY. */
 BK_API bk_status bk_game_redo(bk_game *game);
 
-/** Moves the cursor, from 0 to bk_game_entry_count(), leaving no events. @return A status. */
+/**
+ * Undoes or redoes entries until `cursor` of them are in effect, leaving no events. `cursor` may be
+ * from 0 to bk_game_entry_count().
+ *
+ * @return A status.
+ */
 BK_API bk_status bk_game_seek(bk_game *game, int32_t cursor);
 
 /** Returns to the start, with the same deal and refills, and clears the history. @return #BK_OK. */

@@ -22,7 +22,8 @@ extern "C" {
 /**
  * Lists the cells of the winning line in ascending order, which is from one end to the other.
  *
- * Of several lines it gives the first: rows, then columns, then falling and rising diagonals.
+ * If several lines win, it gives the first that it finds. It looks at rows, then columns, then
+ * falling diagonals and then rising ones.
  *
  * @return The line's length, which can exceed k; 0 if nobody has won.
  */

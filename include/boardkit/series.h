@@ -16,8 +16,8 @@ extern "C" {
  * @brief Several games between two named sides, with a scoreboard.
  *
  * Two *sides*, 0 and 1, play games of one two-player setup. Whichever side starts a game is its
- * player 0. The scoreboard includes the current game as it stands, so undoing a finished game takes
- * back its point, and the series win that the point brought.
+ * player 0. The scoreboard counts the current game as soon as it ends. Undoing its last move takes
+ * the point back, and the series win too if that point decided the series.
  * @{
  */
 
@@ -25,8 +25,9 @@ extern "C" {
 typedef struct bk_series bk_series;
 
 /**
- * Starts a series of games of `setup`, as bk_game_new() reads it. `options` may be NULL, or set a
- * `target` of points.
+ * Starts a series of games of `setup`, as bk_game_new() reads it.
+ *
+ * `options` may be NULL, or give the points that win the series, as in `target=3`.
  *
  * @return A series to free with bk_series_free(), or NULL with the cause in `error`.
  */
@@ -35,7 +36,8 @@ BK_API bk_series *bk_series_new(const char *setup, const char *options, bk_error
 /**
  * Opens what bk_series_save() wrote.
  *
- * @return The series, or NULL with the cause in `error`: #BK_ERROR_WRONG_GAME for a single game.
+ * @return The series, or NULL with the cause in `error`. The save of a single game gives
+ *         #BK_ERROR_WRONG_GAME.
  */
 BK_API bk_series *bk_series_load(const char *bytes, int32_t length, bk_error *error);
 
@@ -46,7 +48,8 @@ BK_API void bk_series_free(bk_series *series);
 BK_API int32_t bk_series_save(const bk_series *series, char *text, int32_t capacity);
 
 /**
- * Names a side, with 1 to 255 bytes of UTF-8 that are not all spaces and hold no control character.
+ * Names a side. A name is 1 to 255 bytes of UTF-8. It may not be all spaces, nor hold a control
+ * character.
  *
  * @return #BK_OK, #BK_ERROR_ARGUMENT, or #BK_ERROR_IN_PROGRESS once the series has seen a move.
  */
@@ -62,7 +65,7 @@ BK_API int32_t bk_series_name(const bk_series *series, int32_t side, char *text,
  */
 BK_API const bk_game *bk_series_game(const bk_series *series);
 
-/** @return The side that is `player` in the current game. */
+/** @return The side, 0 or 1, that plays as `player` in the current game. */
 BK_API int32_t bk_series_side(const bk_series *series, int32_t player);
 
 /** As bk_game_play(). @return Also #BK_ERROR_UNNAMED or #BK_ERROR_SERIES_OVER. */
@@ -83,7 +86,8 @@ BK_API bk_status bk_series_redo(bk_series *series);
 BK_API bk_status bk_series_restart_game(bk_series *series);
 
 /**
- * Starts the next game. The loser begins; after a draw, the side that did not begin.
+ * Starts the next game. The loser of the last game begins it. After a draw, the side that moved
+ * second begins.
  *
  * @return #BK_OK, #BK_ERROR_UNNAMED, #BK_ERROR_IN_PROGRESS or #BK_ERROR_SERIES_OVER.
  */

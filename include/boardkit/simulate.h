@@ -15,15 +15,16 @@ extern "C" {
  * @defgroup simulate Simulation
  * @brief Many games between bots, with their win rates and other statistics.
  *
- * Game number i depends only on the seed and i, and reports merge exactly. So a run can be split
- * by `offset` over threads, processes or the steps of a progress bar, with the same result.
+ * The games of a simulation are numbered, and each depends only on the seed and its number. The
+ * option `offset` sets the first number. So you can split a run over threads, processes or the
+ * steps of a progress bar, and merge the reports to get exactly the same result.
  * @{
  */
 
 /** Exact counts from a simulation. */
 typedef struct bk_report bk_report;
 
-/** A selector, for wherever a report takes an outcome. */
+/** Pass this in place of an outcome to ask a report about all of its games. */
 enum {
     BK_ANY_OUTCOME = 255 /**< Every game, however it ended. */
 };
@@ -37,8 +38,10 @@ enum {
 };
 
 /**
- * Plays games between bots, each from the current position of `start` with fresh randomness.
- * Before the first move, that includes the deal.
+ * Plays many games between bots, each from the current position of `start`.
+ *
+ * Each game gets a seed of its own, which decides its refills and the bots' choices. If nothing has
+ * been played in `start` yet, each game also gets a new deal.
  *
  * Bots are setups, and `second_bot` is NULL for a solo game. `options` may be NULL, or change the
  * defaults `games=1000,seed=1,offset=0,threads=1,keep-seed=off`.
@@ -72,30 +75,39 @@ BK_API bk_status bk_report_win_rate(const bk_report *report, int32_t player, dou
 /**
  * As bk_report_win_rate(), counting only wins within `moves` moves.
  *
- * Simulate a match-3 level with `finish=goals` and a generous limit once, and this is its win rate
- * at every lower limit, for a bot such as `greedy` that ignores the moves left.
+ * Use it to rate many move limits with one simulation. Give a match-3 level that has `finish=goals`
+ * a generous limit, and this call gives its win rate at any lower one. That holds for a bot that
+ * ignores the number of moves left, such as `greedy`.
  */
 BK_API bk_status bk_report_win_rate_within(const bk_report *report, int32_t player, int64_t moves,
                                            double *rate, double *low, double *high);
 
 /**
- * Lists each value that a `BK_MEASURE_` took in games with that outcome, ascending, and in how many
- * games.
+ * Counts how often a measure took each value, among the games that ended in `outcome`.
+ *
+ * `measure` is one of the `BK_MEASURE_` numbers. `values` gets the values in ascending order, and
+ * `counts` gets the number of games for each.
  *
  * @return The number of different values.
  */
 BK_API int32_t bk_report_histogram(const bk_report *report, int32_t measure, int32_t outcome,
                                    int64_t *values, int64_t *counts, int32_t capacity);
 
-/** Gives the mean of a measure. @return #BK_OK, or #BK_ERROR_NOT_FOUND if no game ended so. */
+/**
+ * Gives the mean of a measure, among the games that ended in `outcome`.
+ *
+ * @return #BK_OK, or #BK_ERROR_NOT_FOUND if there is no such game.
+ */
 BK_API bk_status bk_report_mean(const bk_report *report, int32_t measure, int32_t outcome,
                                 double *mean);
 
 /**
- * Finds the least value of a measure that at least `fraction` of the games did not exceed: 0 gives
- * the minimum, 0.5 the median and 1 the maximum.
+ * Finds a quantile of a measure, among the games that ended in `outcome`.
  *
- * @return The value, or #BK_ERROR_NOT_FOUND if no game ended so.
+ * This is the least value that at least `fraction` of those games did not exceed. So 0 gives the
+ * minimum, 0.5 the median and 1 the maximum.
+ *
+ * @return The value, or #BK_ERROR_NOT_FOUND if there is no such game.
  */
 BK_API int64_t bk_report_quantile(const bk_report *report, int32_t measure, int32_t outcome,
                                   double fraction);

@@ -21,29 +21,34 @@ extern "C" {
  */
 
 /**
- * Counts the sequences of exactly `depth` legal moves. In match-3 it follows the game's refills.
+ * Counts the sequences of exactly `depth` legal moves. In match-3, each sequence meets the refills
+ * that it would meet in real play.
  *
- * @return The count, which is 1 for a depth of 0; #BK_ERROR_INTERRUPTED; or #BK_ERROR_LIMIT if the
- *         count would take decades, or the depth is above 1,024 and the tree is not tiny.
+ * A count that would take decades is refused with #BK_ERROR_LIMIT. So is a depth above 1,024,
+ * unless the game has very few sequences to follow.
+ *
+ * @return The count, which is 1 for a depth of 0; #BK_ERROR_LIMIT; or #BK_ERROR_INTERRUPTED.
  */
 BK_API int64_t bk_perft(const bk_game *game, int32_t depth);
 
 /**
- * Finds how the game ends under perfect play, and a move that keeps that outcome. A match-3 puzzle
- * with `refill=off` is won in the fewest moves.
+ * Finds how the game ends under perfect play, and a move that keeps that outcome. For a match-3
+ * puzzle with `refill=off`, the move is the first of a shortest win.
  *
  * `options` may be NULL, or set `nodes`, `ms` and `memory` (MiB). For a finished game `best` is -1.
  * `outcome` and `best` may each be NULL.
  *
- * @return #BK_OK; #BK_ERROR_LIMIT if the budget ran out, for it never guesses; #BK_ERROR_CHANCE;
- *         #BK_ERROR_INTERRUPTED; or a fault in the options.
+ * @return #BK_OK; #BK_ERROR_LIMIT if the budget ran out; #BK_ERROR_CHANCE for a game with random
+ *         refills; #BK_ERROR_INTERRUPTED; or the status of a fault in the options.
  */
 BK_API bk_status bk_solve(const bk_game *game, const char *options, int32_t *outcome, bk_move *best,
                           bk_error *error);
 
 /**
- * As bk_solve(), and also finds the number of moves to the end when the winner hurries and the
- * loser holds out. `best` keeps that distance too. This takes longer.
+ * As bk_solve(), and also finds the number of moves to the end, which takes longer.
+ *
+ * `distance` counts the moves of both sides, if the winner wins as soon as possible and the loser
+ * holds out as long as possible. `best` is the first move of such a game.
  */
 BK_API bk_status bk_solve_distance(const bk_game *game, const char *options, int32_t *outcome,
                                    bk_move *best, int32_t *distance, bk_error *error);

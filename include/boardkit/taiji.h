@@ -27,7 +27,9 @@ typedef struct bk_group {
 } bk_group;
 
 /**
- * Lists Light's groups and then Dark's, each largest first, and equals by their first cell.
+ * Lists Light's groups and then Dark's, each from the largest to the smallest.
+ *
+ * Groups of equal size come in the reading order of their first cells.
  *
  * @return How many there are.
  */
