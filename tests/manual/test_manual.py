@@ -1,17 +1,27 @@
-"""Every `c` block of the README and the manual is a program, and every `ini` block a game."""
+"""Every `c` block of the README and the manual is a program or a header, and `ini` is a game."""
 
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
+from pictures import MOVES, level, pictures
+
+import boardkit as bk
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build/release"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 HEADERS = "".join(path.read_text() for path in (ROOT / "include/boardkit").glob("*.h"))
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+FILE_NAME = re.compile(r"(?:#|/\*) ([\w-]+\.(?:txt|c|h))\b")
 OUTPUT = re.compile(r"\s*It prints:\s*```text\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+
+
+def file_name(block):
+    """The name that a block gives itself in a comment on its first line, if any."""
+    named = FILE_NAME.match(block[2])
+    return named[1] if named else ""
 
 
 def blocks(language):
@@ -19,28 +29,36 @@ def blocks(language):
     for page in PAGES:
         text = page.read_text(encoding="utf-8")
         for block in BLOCK.finditer(text):
-            if block[1] == language:
+            if block[1] == language and not file_name(block).endswith(".h"):
                 line = text.count("\n", 0, block.start()) + 1
                 found.append(pytest.param(block, id=f"{page.name}:{line}"))
     assert found, f"no {language} block was found"
     return found
 
 
-def run(*command, folder):
+def run(*command, folder, typed=""):
     result = subprocess.run(
-        command, cwd=folder, input="", capture_output=True, text=True, timeout=120, check=False
+        command, cwd=folder, input=typed, capture_output=True, text=True, timeout=120, check=False
     )
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
 
-@pytest.mark.parametrize("block", blocks("c"))
-def test_a_program_compiles_runs_and_prints_what_the_page_says(block, tmp_path):
-    (tmp_path / "main.c").write_text(block[2], encoding="utf-8")
+def build(block, folder):
+    """Compiles a program beside the named files of its page."""
+    for other in BLOCK.finditer(block.string):
+        if name := file_name(other):
+            (folder / name).write_text(other[2], encoding="utf-8")
+    (folder / "main.c").write_text(block[2], encoding="utf-8")
     strict = ["-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
     library = [f"-I{ROOT}/include", f"-L{BUILD}", f"-Wl,-rpath,{BUILD}", "-lboardkit"]
-    run("cc", *strict, "main.c", *library, "-o", "main", folder=tmp_path)
-    output = run(tmp_path / "main", folder=tmp_path)
+    run("cc", *strict, "main.c", *library, "-o", "main", folder=folder)
+    return folder / "main"
+
+
+@pytest.mark.parametrize("block", blocks("c"))
+def test_a_program_compiles_runs_and_prints_what_the_page_says(block, tmp_path):
+    output = run(build(block, tmp_path), folder=tmp_path)
     if promised := OUTPUT.match(block.string, block.end()):
         assert output == promised[1]
 
@@ -49,6 +67,39 @@ def test_a_program_compiles_runs_and_prints_what_the_page_says(block, tmp_path):
 def test_a_level_or_a_save_loads(block, tmp_path):
     (tmp_path / "level.txt").write_text(block[2], encoding="utf-8")
     assert run(BUILD / "bin/boardkit", "show", "level.txt", folder=tmp_path).startswith("game = ")
+
+
+def pieces_on(frame, cols):
+    """The pieces that the tutorial's game has drawn in a frame, by cell."""
+    drawn = re.findall(r"\033\[(\d+);(\d+)H\033\[30;48;5;\d+m (..)", frame)
+    return {(int(y) - 2) // 2 * cols + (int(x) - 4) // 4: piece[0] for y, x, piece in drawn}
+
+
+def pieces_of(game):
+    symbols = [game.format_contents(contents)[0] for contents in game.cells]
+    return {cell: symbol for cell, symbol in enumerate(symbols) if symbol in "*ABCDEFGH"}
+
+
+def test_the_tutorials_game_shows_the_real_board_after_every_move(tmp_path):
+    game, bot = level(), bk.Bot("greedy")
+    boards = [pieces_of(game)]
+    opening = [*MOVES, "hit f5", "shuffle"]
+    while not game.is_over:
+        game.play(opening.pop(0) if opening else bot.choose(game))
+        boards.append(pieces_of(game))
+
+    page = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
+    (block,) = (block for block in BLOCK.finditer(page) if file_name(block) == "play.c")
+    typed = "".join(f"{entry.text}\n" for entry in game.history)
+    output = run(build(block, tmp_path), "seed=4", folder=tmp_path, typed=typed)
+    at_rest = [frame for frame in output.split("\033[J") if "moves left" in frame]
+    assert [pieces_on(frame, game.cols) for frame in at_rest] == boards
+    assert output.endswith(f"Stars: {game.stars}\n")
+
+
+def test_the_tutorials_pictures_are_current():
+    stale = [path.name for path, svg in pictures().items() if path.read_text("utf-8") != svg]
+    assert stale == [], "tests/manual/run --update draws them again"
 
 
 def prose_of(page):

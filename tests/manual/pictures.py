@@ -1,0 +1,187 @@
+"""Draws the tutorial's pictures from its own level. `tests/manual/run --update` writes them."""
+
+import re
+from itertools import groupby
+from pathlib import Path
+
+import boardkit as bk
+from boardkit._drawing import _match3_cell
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+MOVES = ("c4-d4", "c3-d3", "e5-f5")
+CELL, BORDER, CAPTION = 40, 8, 32
+PHASE_SECONDS = 0.375
+PIECE_BITS = 0xFF
+TILE = _match3_cell(0)
+PHASES = {"SWAP": "swap", "CREATE": "create", "FALL": "fall", "SPAWN": "fall"}
+
+
+def level():
+    page = (DOCS / "tutorial.md").read_text(encoding="utf-8")
+    return bk.Game.loads(re.search(r"```ini\n(.*?)```", page, re.DOTALL)[1], seed=4)
+
+
+def phases(game, move):
+    """Plays a move, and yields each phase's events with the cells before them.
+
+    Each event is one straight stretch here, so the move must not make a piece slide round ice.
+    """
+    cells = game.cells
+    game.play(move)
+    on_board = [event for event in game.events if event.cell is not None]
+    for _, group in groupby(on_board, lambda event: PHASES.get(event.kind.name, "burst")):
+        events = list(group)
+        yield events, list(cells)
+        for event in events:
+            if event.source is not None:
+                cells[event.source] = event.source_after
+            cells[event.cell] = event.after
+
+
+class Picture:
+    """Boards of one size. Each kind of tile and piece is drawn once, and then referred to."""
+
+    def __init__(self, game):
+        self.cols = game.cols
+        self.width = game.cols * CELL + 2 * BORDER
+        self.height = game.rows * CELL + 2 * BORDER
+        self.shapes = {}
+
+    def centre(self, cell):
+        return (BORDER + CELL // 2 + CELL * index for index in reversed(divmod(cell, self.cols)))
+
+    def place(self, shape, cell):
+        name = self.shapes.setdefault(shape, f"s{len(self.shapes)}")
+        x, y = self.centre(cell)
+        return f'<use href="#{name}" x="{x}" y="{y}"/>'
+
+    def piece(self, contents, cell):
+        shape = _match3_cell(contents & PIECE_BITS).removeprefix(TILE)
+        return self.place(shape, cell) if shape else ""
+
+    def board(self, cells, without=()):
+        parts = [f'<rect width="{self.width}" height="{self.height}" rx="8" fill="#fbf8f1"/>']
+        for cell, contents in enumerate(cells):
+            if contents != bk.HOLE:
+                shown = contents & ~PIECE_BITS if cell in without else contents
+                parts.append(self.place(_match3_cell(shown), cell))
+        return "".join(parts)
+
+    def rings(self, cells):
+        ring = '<rect x="-19" y="-19" width="38" height="38" rx="5" fill="none" stroke="#22303c"/>'
+        rings = "".join(self.place(ring, cell) for cell in sorted(cells))
+        return f'<g stroke-width="3">{rings}</g>'
+
+    def svg(self, title, parts, across=1, down=1, caption=0, scale=1):
+        width, height = across * self.width, down * (self.height + caption)
+        shapes = [f'<g id="{name}">{shape}</g>' for shape, name in self.shapes.items()]
+        return "\n".join(
+            [
+                f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * scale:.0f}" '
+                f'height="{height * scale:.0f}" viewBox="0 0 {width} {height}" role="img" '
+                'font-family="sans-serif" font-size="12" text-anchor="middle" fill="#22303c">',
+                f"<title>{title}</title>",
+                f'<rect width="{width}" height="{height}" rx="8" fill="#fbf8f1"/>',
+                "<defs>",
+                *shapes,
+                "</defs>",
+                *parts,
+                "</svg>",
+            ]
+        )
+
+
+def cells_of(events, *kinds):
+    return {event.cell for event in events if event.kind.name in kinds}
+
+
+def strip():
+    """The first move, as a row of stills."""
+    game = level()
+    picture = Picture(game)
+    swap, burst, create, fall, next_burst, *_ = phases(game, MOVES[0])
+    stills = [
+        ("Two pieces swap", swap[1], game.move_cells(MOVES[0])),
+        ("Four in a column match", burst[1], cells_of(burst[0], "MATCH")),
+        ("They burst, with ice and jelly", create[1], cells_of(burst[0], "REMOVE", "ICE")),
+        ("A striped piece appears", fall[1], cells_of(create[0], "CREATE")),
+        ("Pieces fall, and new ones come", next_burst[1], cells_of(fall[0], "FALL", "SPAWN")),
+        ("A new match starts wave 2", next_burst[1], cells_of(next_burst[0], "MATCH")),
+    ]
+    parts = []
+    for index, (caption, cells, marked) in enumerate(stills):
+        x, y = index % 3 * picture.width, index // 3 * (picture.height + CAPTION) + CAPTION
+        parts.append(
+            f'<g transform="translate({x} {y})">{picture.board(cells)}{picture.rings(marked)}'
+            f'<text x="{picture.width // 2}" y="-4" font-size="16">{index + 1}. {caption}</text>'
+            "</g>"
+        )
+    return picture.svg("One move, step by step", parts, 3, 2, CAPTION, scale=0.85)
+
+
+def motion(picture, event):
+    """The pieces that an event moves, each at its goal and with the way back to its start."""
+
+    def travel(contents, start, cell):
+        (x, y), (from_x, from_y) = picture.centre(cell), picture.centre(start)
+        style = f"--x:{from_x - x}px;--y:{from_y - y}px"
+        return f'<g class="travel" style="{style}">{picture.piece(contents, cell)}</g>'
+
+    def change(name, contents):
+        style = "transform-origin:{}px {}px".format(*picture.centre(event.cell))
+        return f'<g class="{name}" style="{style}">{picture.piece(contents, event.cell)}</g>'
+
+    kind = event.kind.name
+    if kind == "SWAP":
+        back = travel(event.source_after, event.cell, event.source)
+        return back + travel(event.after, event.source, event.cell)
+    if kind == "FALL":
+        return travel(event.after, event.source, event.cell)
+    if kind == "SPAWN":
+        above = event.cell % picture.cols - event.value * picture.cols
+        return travel(event.after, above, event.cell)
+    if kind == "REMOVE":
+        return change("shrink", event.before)
+    return change("grow", event.after) if kind == "CREATE" else ""
+
+
+def film():
+    """The moves as a loop. Each frame is one phase, and covers the frame before it."""
+    game = level()
+    picture = Picture(game)
+    frames = []
+    for move in MOVES:
+        still = picture.board(game.cells)
+        frames += [still, *[still + picture.rings(game.move_cells(move))] * 2]
+        for events, cells in phases(game, move):
+            busy = {cell for event in events for cell in (event.cell, event.source)}
+            moving = "".join(motion(picture, event) for event in events)
+            frames.append(picture.board(cells, without=busy) + moving)
+    frames += [picture.board(game.cells)] * 4
+
+    share = 100 / len(frames)
+    style = f"""<style>
+.frame {{ visibility: hidden; animation: show {len(frames) * PHASE_SECONDS}s step-end infinite }}
+.travel {{ animation: travel {PHASE_SECONDS}s ease-in-out infinite }}
+.shrink {{ animation: shrink {PHASE_SECONDS}s ease-in infinite }}
+.grow {{ animation: shrink {PHASE_SECONDS}s ease-in reverse infinite }}
+@keyframes show {{ from {{ visibility: visible }} {share:.4f}% {{ visibility: hidden }} }}
+@keyframes travel {{ from {{ transform: translate(var(--x), var(--y)) }} }}
+@keyframes shrink {{ to {{ transform: scale(0) }} }}
+@media (prefers-reduced-motion) {{ .frame {{ display: none }} }}
+</style>"""
+    timed = [
+        f'<g class="frame" style="animation-delay:{index * PHASE_SECONDS}s">{frame}</g>'
+        for index, frame in enumerate(frames)
+    ]
+    return picture.svg("Three moves of the level", [style, frames[0], *timed])
+
+
+def pictures():
+    drawn = {"level": level().svg(), "move": strip(), "game": film()}
+    return {DOCS / f"images/tutorial-{name}.svg": f"{svg}\n" for name, svg in drawn.items()}
+
+
+if __name__ == "__main__":
+    for path, text in pictures().items():
+        path.write_text(text, encoding="utf-8")
