@@ -25,7 +25,7 @@ extern "C" {
  *   count or length, even if only a part fitted. To learn the size that you need, pass NULL and a
  *   capacity of 0. Text is UTF-8 and is cut only between characters. It ends with a NUL, which the
  *   length does not count.
- * - **Records.** A call that fills an array of records takes `record_size`. Pass the `sizeof`
+ * - **Records.** A call that fills an array of records takes `record_size`. Pass the size of
  *   one record. A later release can then add fields at the end and still serve older programs.
  * - **Threads.** Separate handles need no locks. Calls that take a `const` handle may run side by
  *   side; any other call needs the handle to itself.
