@@ -62,7 +62,7 @@ enum {
     BK_ERROR_FLOATING = -13,     /**< Under gravity, the cell below is empty. */
     BK_ERROR_NOT_ADJACENT = -14, /**< Two cells do not share an edge. */
     BK_ERROR_NO_PIECE = -15,     /**< A cell holds nothing to swap or to hit. */
-    BK_ERROR_NO_MATCH = -16,     /**< A swap makes no run. */
+    BK_ERROR_NO_MATCH = -16,     /**< A swap or a tap makes no match. */
     BK_ERROR_NO_SHUFFLE = -17,   /**< No playable board was found by shuffling or dealing. */
     BK_ERROR_NO_HISTORY = -18,   /**< There is nothing to undo or to redo. */
     BK_ERROR_NOT_FOUND = -19,    /**< There is no such key. */
@@ -71,7 +71,10 @@ enum {
     BK_ERROR_NOT_STARTED = -22,  /**< The bot has no position to think about. */
     BK_ERROR_UNNAMED = -23,      /**< A side of the series has no name yet. */
     BK_ERROR_IN_PROGRESS = -24,  /**< The game or the series has to end first. */
-    BK_ERROR_SERIES_OVER = -25   /**< The series has ended. */
+    BK_ERROR_SERIES_OVER = -25,  /**< The series has ended. */
+    BK_ERROR_WALL = -26,         /**< A wall lies between the two cells. */
+    BK_ERROR_FIXED = -27,        /**< A covered piece, moss or a tree cannot move. */
+    BK_ERROR_NOT_EDITABLE = -28  /**< The level needs `editable=on` to take that thing. */
 };
 
 /** Why a setup, options or a file was refused. A call that succeeds clears it. */

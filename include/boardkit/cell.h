@@ -24,7 +24,8 @@ extern "C" {
  * | #BK_HOLE | not part of the board |
  * | 1, 2 | a stone of player 0 (X, Light) or of player 1 (O, Dark) |
  * | 1 to 8 | a plain match-3 piece, `A` to `H` |
- * | larger | `color + 16 * special + 256 * ice + 4096 * jelly` |
+ * | up to 65535 | `color + 16 * special + 256 * ice + 4096 * jelly` |
+ * | larger | the same, with a `BK_THING_` or carpet in the bits above |
  *
  * The functions here take contents apart. Each gives 0 for a hole.
  * @{
@@ -42,7 +43,21 @@ enum {
     BK_SPECIAL_ROW = 1,     /**< Striped for its row: `A-`. */
     BK_SPECIAL_COLUMN = 2,  /**< Striped for its column: `A|`. */
     BK_SPECIAL_WRAPPED = 3, /**< Wrapped: `A+`. */
-    BK_SPECIAL_BOMB = 4     /**< A colour bomb: `*`. */
+    BK_SPECIAL_BOMB = 4,    /**< A colour bomb: `*`. */
+    BK_SPECIAL_SEEKER = 5   /**< A seeker: `A^`. */
+};
+
+/** What a match-3 cell can hold on its piece, or in place of one. Later releases may add more. */
+enum {
+    BK_THING_NONE = 0,  /**< A bare piece, or nothing. */
+    BK_THING_ICE = 1,   /**< Ice: `1` to `5`. */
+    BK_THING_LOCK = 2,  /**< A lock on the piece: `A[lock]`. */
+    BK_THING_SHELL = 3, /**< A shell round the piece: `A[shell]`. */
+    BK_THING_FUSE = 4,  /**< A fuse on the piece: `A[fuse:9]`. */
+    BK_THING_CRATE = 5, /**< A crate: `X`. */
+    BK_THING_NUT = 6,   /**< A nut: `N`. */
+    BK_THING_MOSS = 7,  /**< Moss: `M`. */
+    BK_THING_TREE = 8   /**< A tree: `T`. */
 };
 
 /** @return The colour of the stone or piece, from 1; 0 for none or a bomb. */
@@ -56,6 +71,18 @@ BK_API int32_t bk_cell_ice(int32_t contents);
 
 /** @return The layers of jelly, 0 to 2. */
 BK_API int32_t bk_cell_jelly(int32_t contents);
+
+/** @return 1 if the cell has carpet, else 0. */
+BK_API int32_t bk_cell_carpet(int32_t contents);
+
+/** @return One of the `BK_THING_` numbers. */
+BK_API int32_t bk_cell_thing(int32_t contents);
+
+/** @return The thing's layers, or the moves left on a fuse. A nut, moss and a tree give 1. */
+BK_API int32_t bk_cell_count(int32_t contents);
+
+/** @return The only colour whose matches harm the thing from next to it; 0 if every colour does. */
+BK_API int32_t bk_cell_only(int32_t contents);
 
 /** @} */
 

@@ -25,8 +25,8 @@ extern "C" {
 
 /** Kinds of event. Later releases may add more: animate those that you know. */
 enum {
-    BK_EVENT_PLACE = 1,     /**< A stone, or half a Taiji piece, is put on `cell`. */
-    BK_EVENT_SWAP = 2,      /**< The pieces on `source` and `cell` change places. */
+    BK_EVENT_PLACE = 1,     /**< A stone, half a Taiji piece, or what `put` gives, is on `cell`. */
+    BK_EVENT_SWAP = 2,      /**< The things on `source` and `cell` change places. */
     BK_EVENT_MATCH = 3,     /**< `cell` is in match number `value` of this wave, from 0. */
     BK_EVENT_TRANSFORM = 4, /**< A bomb turns the plain piece on `cell` special. */
     BK_EVENT_BLAST = 5,     /**< The `BK_BLAST_` area `value` is hit, from `cell`. */
@@ -34,15 +34,26 @@ enum {
     BK_EVENT_ICE = 7,       /**< The ice on `cell` loses a layer. */
     BK_EVENT_JELLY = 8,     /**< The jelly under `cell` loses a layer. */
     BK_EVENT_CREATE = 9,    /**< A match leaves a special piece on `cell`. */
-    BK_EVENT_FALL = 10,     /**< A piece goes from `source` to `cell`: down, or one step aslant. */
-    BK_EVENT_SPAWN = 11,    /**< A new piece drops to `cell` from `value` rows above the board. */
+    BK_EVENT_FALL = 10,     /**< A thing goes from `source` to `cell`, straight or a step aslant. */
+    BK_EVENT_SPAWN = 11,    /**< A new thing drops to `cell` from `value` rows above the board. */
     BK_EVENT_SHUFFLE = 12,  /**< A shuffle brings the piece from `source` to `cell`. */
-    BK_EVENT_SCORE = 13     /**< The score of player `detail` changes by `value`. */
+    BK_EVENT_SCORE = 13,    /**< The score of player `detail` changes by `value`. */
+    BK_EVENT_TAP = 14,      /**< The piece on `cell` is tapped. */
+    BK_EVENT_FUSE = 15,     /**< The fuse on `cell` gets shorter or longer. */
+    BK_EVENT_FLIGHT = 16,   /**< A seeker flies from `source` to `cell`. Its blast follows. */
+    BK_EVENT_CARPET = 17,   /**< `cell` gains carpet. */
+    BK_EVENT_LAYER = 18,  /**< The `BK_THING_` `value` on `cell` loses a layer, or gives a fruit. */
+    BK_EVENT_PORTAL = 19, /**< A thing goes through a portal from `source` to `cell`. */
+    BK_EVENT_ENTER = 20,  /**< A new thing, `value`th in line, enters `cell` going way `detail`. */
+    BK_EVENT_EXIT = 21,   /**< The nut on `cell` is collected, and leaves going way `detail`. */
+    BK_EVENT_BELT = 22,   /**< A belt brings what was on `source` to `cell`. */
+    BK_EVENT_GROW = 23,   /**< The moss on `source` grows over the piece on `cell`. */
+    BK_EVENT_FINALE = 24  /**< The game is won, and the special pieces that are left will fire. */
 };
 
 /** The areas of a #BK_EVENT_BLAST. */
 enum {
-    BK_BLAST_CELL = 1,        /**< The cell alone: the `hit` booster. */
+    BK_BLAST_CELL = 1,        /**< The cell alone: a flight, or the `hit` booster. */
     BK_BLAST_ROW = 2,         /**< The cell's row. */
     BK_BLAST_COLUMN = 3,      /**< The cell's column. */
     BK_BLAST_SQUARE = 4,      /**< The 3 by 3 around the cell. */
@@ -50,7 +61,8 @@ enum {
     BK_BLAST_CROSS = 6,       /**< The cell's row and column. */
     BK_BLAST_WIDE_CROSS = 7,  /**< Three rows and three columns. */
     BK_BLAST_WIDE_SQUARE = 8, /**< The 5 by 5 around the cell. */
-    BK_BLAST_BOARD = 9        /**< Every cell. */
+    BK_BLAST_BOARD = 9,       /**< Every cell. */
+    BK_BLAST_NEIGHBORS = 10   /**< The four cells next to the cell. */
 };
 
 /** One thing that happened. Contents are as in @ref cell. Unused fields are 0. */

@@ -27,9 +27,18 @@ typedef struct bk_game bk_game;
  *
  * A move that places a stone has the number of its cell. A Taiji piece or a swap covers two cells.
  * Its number is `4 * first + way`, where `first` is the first cell, and `way` leads from there to
- * the second: 0 right, 1 down, 2 left, 3 up.
+ * the second. A tap has the number of its cell, or `4 * rows * cols + cell` in a level that has
+ * swaps too.
  */
 typedef int32_t bk_move;
+
+/** The ways from a cell to those next to it. */
+enum {
+    BK_WAY_RIGHT = 0, /**< To the next column. */
+    BK_WAY_DOWN = 1,  /**< To the next row. */
+    BK_WAY_LEFT = 2,  /**< To the column before. */
+    BK_WAY_UP = 3     /**< To the row before. */
+};
 
 /** Outcomes. A solo game ends in #BK_FIRST_WINS or #BK_LOST. */
 enum {
@@ -153,9 +162,9 @@ BK_API int32_t bk_game_format_move(const bk_game *game, bk_move move, char *text
 /**
  * Turns the cells that a player touched into a move. It may still be illegal.
  *
- * To place a stone, pass its cell as `first` and -1 as `second`. Under gravity, any cell of a
- * column gives the move that drops a stone into it. For Taiji, `first` is the light half. For a
- * swap, `first` is dragged onto `second`.
+ * To place a stone or to tap, pass the cell as `first` and -1 as `second`. Under gravity, any cell
+ * of a column gives the move that drops a stone into it. For Taiji, `first` is the light half. For
+ * a swap, `first` is dragged onto `second`.
  *
  * @return #BK_OK, #BK_ERROR_OFF_BOARD, #BK_ERROR_NOT_ADJACENT, or #BK_ERROR_OCCUPIED for a full
  *         column.

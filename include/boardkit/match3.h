@@ -23,9 +23,20 @@ extern "C" {
 /** Kinds of goal. Later releases may add more. */
 enum {
     BK_GOAL_COLLECT = 1, /**< Remove pieces of one colour. */
-    BK_GOAL_ICE = 2,     /**< Remove every layer of ice. */
-    BK_GOAL_JELLY = 3,   /**< Remove every layer of jelly. */
-    BK_GOAL_SCORE = 4    /**< Reach a score. */
+    BK_GOAL_ICE = 2,     /**< Remove layers of ice. */
+    BK_GOAL_JELLY = 3,   /**< Remove layers of jelly. */
+    BK_GOAL_SCORE = 4,   /**< Reach a score. */
+    BK_GOAL_STRIPED = 5, /**< Remove striped pieces. */
+    BK_GOAL_WRAPPED = 6, /**< Remove wrapped pieces. */
+    BK_GOAL_BOMB = 7,    /**< Remove colour bombs. */
+    BK_GOAL_SEEKER = 8,  /**< Remove seekers. */
+    BK_GOAL_LOCK = 9,    /**< Remove layers of locks. */
+    BK_GOAL_SHELL = 10,  /**< Remove layers of shells. */
+    BK_GOAL_CRATE = 11,  /**< Remove layers of crates. */
+    BK_GOAL_MOSS = 12,   /**< Remove moss. */
+    BK_GOAL_NUT = 13,    /**< Bring nuts to exits. */
+    BK_GOAL_FRUIT = 14,  /**< Get fruit from trees. */
+    BK_GOAL_CARPET = 15  /**< Spread carpet to more cells. */
 };
 
 /** What earns the second and third stars. */
@@ -34,7 +45,10 @@ enum {
     BK_STARS_BY_SCORE = 2  /**< A win with at least that score. */
 };
 
-/** A goal, which is met when `progress` reaches `target`. */
+/**
+ * A goal, which is met when `progress` reaches `target`. The difference is always what is left to
+ * do, so the target of a `clear` goal rises if the board comes to hold more than it began with.
+ */
 typedef struct bk_goal {
     int32_t kind;     /**< One of the `BK_GOAL_` numbers. */
     int32_t color;    /**< The colour to collect, from 1; else 0. */
@@ -42,14 +56,33 @@ typedef struct bk_goal {
     int64_t progress; /**< How many of them so far, never more than `target`. */
 } bk_goal;
 
-/** Lists the goals: colours in order, then ice, jelly and score. @return How many there are. */
+/** What never changes about a cell. */
+typedef struct bk_terrain {
+    int32_t flow;      /**< The `BK_WAY_` that things fall. */
+    int32_t walls;     /**< `1 << way` for each `BK_WAY_` in which a wall bounds the cell. */
+    int32_t next;      /**< The next cell of its lane, or -1 at the end. */
+    int32_t is_portal; /**< 1 if the way to `next` is through a portal, else 0. */
+    int32_t is_source; /**< 1 if new things enter here, else 0. */
+    int32_t is_exit;   /**< 1 if nuts are collected here, else 0. */
+    int32_t belt;      /**< The cell to which a belt carries things from here, or -1. */
+} bk_terrain;
+
+/** Describes every cell, in reading order. @return The number of cells. */
+BK_API int32_t bk_match3_terrain(const bk_game *game, bk_terrain *cells, int32_t capacity,
+                                 int32_t record_size);
+
+/**
+ * Lists the goals: those of `collect`, with colours first; those of `clear`; and the score.
+ *
+ * @return How many there are.
+ */
 BK_API int32_t bk_match3_goals(const bk_game *game, bk_goal *goals, int32_t capacity,
                                int32_t record_size);
 
-/** @return The number of swaps made. */
+/** @return The number of moves made. */
 BK_API int32_t bk_match3_moves_played(const bk_game *game);
 
-/** @return The number of swaps that are left. */
+/** @return The number of moves that are left. */
 BK_API int32_t bk_match3_moves_left(const bk_game *game);
 
 /** @return The stars earned: 1 to 3 for a win, else 0. */
@@ -63,7 +96,7 @@ BK_API int32_t bk_match3_stars(const bk_game *game);
 BK_API int32_t bk_match3_star_thresholds(const bk_game *game, int64_t *two, int64_t *three);
 
 /**
- * Booster: hits one cell, which must hold a piece, ice or jelly.
+ * Booster: hits one cell, which must hold a thing or jelly.
  *
  * @return #BK_OK, #BK_ERROR_OFF_BOARD, #BK_ERROR_NO_PIECE or #BK_ERROR_GAME_OVER.
  */
@@ -82,6 +115,23 @@ BK_API bk_status bk_match3_shuffle(bk_game *game);
  * @return #BK_OK, #BK_ERROR_LIMIT past 100,000 moves in all, or #BK_ERROR_GAME_OVER.
  */
 BK_API bk_status bk_match3_add_moves(bk_game *game, int32_t moves);
+
+/**
+ * Booster: lengthens every fuse by one or more moves, to 99 at most, which reopens a game that was
+ * lost to one.
+ *
+ * @return #BK_OK or #BK_ERROR_GAME_OVER.
+ */
+BK_API bk_status bk_match3_lengthen_fuses(bk_game *game, int32_t moves);
+
+/**
+ * Booster: replaces all that a cell holds by `contents`, written as in a position: `A+~[lock]`. The
+ * board then settles, and waves follow. With it, a host can add mechanics of its own.
+ *
+ * @return #BK_OK; #BK_ERROR_SYNTAX, also for a hole or a `?`; #BK_ERROR_OFF_BOARD;
+ *         #BK_ERROR_NOT_EDITABLE; #BK_ERROR_FIXED on a belt; or #BK_ERROR_GAME_OVER.
+ */
+BK_API bk_status bk_match3_put(bk_game *game, int32_t cell, const char *contents);
 
 /** @return The number of built-in levels, which `match3(level=1)` and so on start. */
 BK_API int32_t bk_match3_level_count(void);

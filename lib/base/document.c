@@ -144,16 +144,17 @@ void bk_document_drop(bk_document *document, const char *key)
 }
 
 typedef struct phrase {
-    char text[200];
+    char text[240];
 } phrase;
 
-/* "a b c" becomes "a, b or c". */
+/* "a b c" becomes "a, b or c", unless a message has no room for the commas. */
 static phrase alternatives(const char *words)
 {
     phrase list;
     bk_writer writer = bk_writer_on(list.text, sizeof list.text);
+    bool is_long = strlen(words) > sizeof list.text * 2 / 3;
     for (; *words; words++) {
-        if (*words != ' ') {
+        if (*words != ' ' || is_long) {
             bk_write_char(&writer, *words);
         } else {
             bk_write_text(&writer, strchr(words + 1, ' ') ? ", " : " or ");

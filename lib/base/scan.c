@@ -96,7 +96,7 @@ bool bk_scan_word(const char **cursor, const char *word)
 {
     const char *at = bk_skip_spaces(*cursor);
     for (; *word && *word != ' '; word++, at++) {
-        if (bk_lower(*at) != *word) {
+        if (bk_lower(*at) != bk_lower(*word)) {
             return false;
         }
     }

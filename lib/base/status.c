@@ -19,7 +19,7 @@ static const char *const phrases[] = {
     [-BK_ERROR_FLOATING] = "a stone cannot float above an empty cell",
     [-BK_ERROR_NOT_ADJACENT] = "the cells are not next to each other",
     [-BK_ERROR_NO_PIECE] = "there is no piece there",
-    [-BK_ERROR_NO_MATCH] = "that swap makes no match",
+    [-BK_ERROR_NO_MATCH] = "that move makes no match",
     [-BK_ERROR_NO_SHUFFLE] = "no board with a legal swap was found",
     [-BK_ERROR_NO_HISTORY] = "there is nothing to undo or redo",
     [-BK_ERROR_NOT_FOUND] = "there is no such key or value",
@@ -29,6 +29,9 @@ static const char *const phrases[] = {
     [-BK_ERROR_UNNAMED] = "both sides need a name first",
     [-BK_ERROR_IN_PROGRESS] = "play is still in progress",
     [-BK_ERROR_SERIES_OVER] = "the series is over",
+    [-BK_ERROR_WALL] = "there is a wall in the way",
+    [-BK_ERROR_FIXED] = "that thing cannot move",
+    [-BK_ERROR_NOT_EDITABLE] = "the level needs editable=on to take that",
 };
 
 const char *bk_status_message(bk_status status)

@@ -12,8 +12,9 @@
 
 enum { LETTER_COUNT = 26 };
 
-static int32_t read_symbol(const char *text, int32_t *contents)
+static int32_t read_symbol(const char *text, int32_t *contents, bk_writer *cause)
 {
+    (void)cause;
     if (bk_is_letter(*text)) {
         *contents = bk_lower(*text) - 'a' + 1;
     } else if (*text == '.' || *text == '_') {

@@ -18,7 +18,8 @@ bool bk_alphabet_has(const bk_alphabet *alphabet, int32_t contents)
         *at = bk_lower(*at);
     }
     int32_t read = 0;
-    return alphabet->read(text, &read) == length && read == contents;
+    bk_writer unheard = bk_writer_on(NULL, 0);
+    return alphabet->read(text, &read, &unheard) == length && read == contents;
 }
 
 void bk_grid_check_size(bk_document *document, const char *key, int32_t actual)

@@ -9,15 +9,17 @@
 enum { BK_SIDE_LIMIT = 32, BK_CELL_LIMIT = BK_SIDE_LIMIT * BK_SIDE_LIMIT };
 
 /* The longest that one cell can be written. */
-enum { BK_CELL_TEXT_LIMIT = 4 };
+enum { BK_CELL_TEXT_LIMIT = 64 };
 
 /* How a game writes its cells. */
 typedef struct bk_alphabet {
     /* One character each for the contents 0, 1, 2 and so on, in upper case; or NULL. */
     const char *symbols;
-    /* Without symbols: reads a cell from lower-case text. Returns its length, or 0 if it is none.
+    /*
+     * Without symbols: reads a cell from lower-case text, which has spaces only within [...].
+     * Returns its length, or 0 if it is none; and then tells `cause` any more than that.
      */
-    int32_t (*read)(const char *text, int32_t *contents);
+    int32_t (*read)(const char *text, int32_t *contents, bk_writer *cause);
     /* Takes any number, but only the contents of a cell read back as themselves. */
     void (*write)(bk_writer *writer, int32_t contents);
     /* For messages: "X, O or ." */

@@ -110,9 +110,13 @@ static void refuse_symbol(const grid_reader *reader, const char *place, int32_t 
     char symbol[5] = {0};
     bk_utf8_next(&end, place + strlen(place));
     memcpy(symbol, place, (size_t)(end - place));
-    if (*symbol == '[') {
+    char cause[160];
+    int32_t contents = 0;
+    bk_writer writer = bk_writer_on(cause, sizeof cause);
+    bk_cell_read(place, stretch_at(reader, place).end, reader->alphabet, &contents, &writer);
+    if (bk_writer_finish(&writer) > 0) {
         bk_document_fail_at(reader->document, reader->entry, place, BK_ERROR_SETUP,
-                            "[...] after a cell is reserved for later releases");
+                            "in row %d of %s, %s", row + 1, reader->entry->key, cause);
     }
     bk_document_fail_at(reader->document, reader->entry, place, BK_ERROR_SETUP,
                         "'%s' in row %d of %s is not a cell: use %s", symbol, row + 1,

@@ -52,11 +52,11 @@ int32_t bk_pair_second(int32_t rows, int32_t cols, bk_move move)
 {
     int32_t first = move / 4;
     switch (move % 4) {
-    case BK_RIGHT:
+    case BK_WAY_RIGHT:
         return first % cols < cols - 1 ? first + 1 : -1;
-    case BK_DOWN:
+    case BK_WAY_DOWN:
         return first + cols < rows * cols ? first + cols : -1;
-    case BK_LEFT:
+    case BK_WAY_LEFT:
         return first % cols > 0 ? first - 1 : -1;
     default:
         return first >= cols ? first - cols : -1;
@@ -69,7 +69,7 @@ bk_status bk_pair_from_cells(int32_t rows, int32_t cols, int32_t first, int32_t 
     if (first < 0 || second < 0 || first >= rows * cols || second >= rows * cols) {
         return BK_ERROR_OFF_BOARD;
     }
-    for (int32_t way = BK_RIGHT; way <= BK_UP; way++) {
+    for (int32_t way = BK_WAY_RIGHT; way <= BK_WAY_UP; way++) {
         if (bk_pair_second(rows, cols, 4 * first + way) == second) {
             *move = 4 * first + way;
             return BK_OK;

@@ -5,8 +5,6 @@
 #include "base/writer.h"
 #include "boardkit/game.h"
 
-enum { BK_RIGHT, BK_DOWN, BK_LEFT, BK_UP };
-
 typedef struct bk_cell_name {
     char text[8];
 } bk_cell_name;

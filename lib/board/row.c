@@ -2,7 +2,7 @@
 
 #include "base/scan.h"
 
-/* Enough of a field for any one cell: in lower case, and without spaces or quotes. */
+/* Enough of a field for any one cell: in lower case, and with spaces only between tags. */
 typedef struct lookahead {
     char text[BK_CELL_TEXT_LIMIT + 1];
     const char *ends[BK_CELL_TEXT_LIMIT]; /* where each character ends in the row */
@@ -16,30 +16,39 @@ static int32_t filler_length(const char *at)
 static void look_ahead(lookahead *next, const char *at, const char *end)
 {
     int32_t length = 0;
-    while (at < end && !bk_is_separator(*at) && length < BK_CELL_TEXT_LIMIT) {
-        if (filler_length(at) > 0) {
-            at += filler_length(at);
-            continue;
-        }
+    bool in_tags = false;
+    while (at < end && (in_tags || !bk_is_separator(*at)) && length < BK_CELL_TEXT_LIMIT) {
+        int32_t gap = bk_is_separator(*at) ? 1 : filler_length(at);
         int32_t dash = bk_dash_length(at);
-        next->text[length] = (char)(dash > 0 ? '-' : bk_lower(*at));
-        at += BK_MAX(dash, 1);
-        next->ends[length++] = at;
+        char character = (char)(dash > 0 ? '-' : bk_lower(*at));
+        at += BK_MAX(gap + dash, 1);
+        if (gap == 0 || (in_tags && next->text[length - 1] != ' ')) {
+            in_tags = (in_tags || character == '[') && character != ']';
+            next->text[length] = (char)(gap > 0 ? ' ' : character);
+            next->ends[length++] = at;
+        }
     }
     next->text[length] = '\0';
 }
 
-static int32_t read_cell(const bk_alphabet *alphabet, const char *text, int32_t *contents)
+static int32_t read_symbol(const char *symbols, char wanted, int32_t *contents)
 {
-    if (!alphabet->symbols) {
-        return alphabet->read(text, contents);
-    }
-    for (*contents = 0; alphabet->symbols[*contents]; ++*contents) {
-        if (bk_lower(alphabet->symbols[*contents]) == *text) {
+    for (*contents = 0; symbols[*contents]; ++*contents) {
+        if (bk_lower(symbols[*contents]) == wanted) {
             return 1;
         }
     }
     return 0;
+}
+
+const char *bk_cell_read(const char *at, const char *end, const bk_alphabet *alphabet,
+                         int32_t *contents, bk_writer *cause)
+{
+    lookahead next;
+    look_ahead(&next, at, end);
+    int32_t length = alphabet->symbols ? read_symbol(alphabet->symbols, *next.text, contents)
+                                       : alphabet->read(next.text, contents, cause);
+    return length > 0 ? next.ends[length - 1] : NULL;
 }
 
 const char *bk_row_skip_gap(const char *at, const char *end, int32_t *separators)
@@ -58,11 +67,12 @@ void bk_row_read(bk_row *row, const char *start, const char *end, const bk_alpha
     *row = (bk_row){0};
     row->start = bk_row_skip_gap(start, end, &row->margin);
     for (const char *at = row->start; at < end; row->count++) {
-        lookahead next;
-        look_ahead(&next, at, end);
         int32_t contents = 0;
-        int32_t length = hash_is_cell && *at == '#' ? 1 : read_cell(alphabet, next.text, &contents);
-        if (length == 0) {
+        bk_writer unheard = bk_writer_on(NULL, 0);
+        const char *cell_end = hash_is_cell && *at == '#'
+                                   ? at + 1
+                                   : bk_cell_read(at, end, alphabet, &contents, &unheard);
+        if (!cell_end) {
             row->stray = at;
             return;
         }
@@ -71,7 +81,6 @@ void bk_row_read(bk_row *row, const char *start, const char *end, const bk_alpha
             return;
         }
         row->cells[row->count] = contents;
-        const char *cell_end = next.ends[length - 1];
         int32_t separators = 0;
         at = bk_row_skip_gap(cell_end, end, &separators);
         row->words += at > cell_end || at == end;

@@ -17,6 +17,10 @@ typedef struct bk_row {
     const char *stray;       /* what is no cell, where reading stopped; or NULL */
 } bk_row;
 
+/* Reads one cell from before `end`. Returns where it ends; or NULL, perhaps with a `cause`. */
+const char *bk_cell_read(const char *at, const char *end, const bk_alphabet *alphabet,
+                         int32_t *contents, bk_writer *cause);
+
 /* Reads up to `end`. With `hash_is_cell`, a '#' counts as a cell of no particular contents. */
 void bk_row_read(bk_row *row, const char *start, const char *end, const bk_alphabet *alphabet,
                  bool hash_is_cell);

@@ -47,7 +47,7 @@ static uint64_t urge_to_explore(const mcts_tree *tree, uint32_t visits)
 static int32_t select_child(const mcts_tree *tree, const mcts_node *node)
 {
     /* The low bits of a bound hold its index, so that the loop has no branch to mispredict. */
-    const uint64_t index_mask = BK_MOVE_SPACE_LIMIT - 1;
+    const uint64_t index_mask = 4 * BK_CELL_LIMIT - 1; /* no game for two has more moves */
     const mcts_node *children = mcts_children(tree, node);
     uint64_t urge = urge_to_explore(tree, node->visits);
     uint64_t best = 0;

@@ -11,7 +11,7 @@
 #include "boardkit/taiji.h"
 #include "games/sink.h"
 
-enum { BK_MOVE_SPACE_LIMIT = 4 * BK_CELL_LIMIT, BK_GOAL_LIMIT = 32 };
+enum { BK_MOVE_SPACE_LIMIT = 5 * BK_CELL_LIMIT, BK_GOAL_LIMIT = 32 };
 
 /* A position: `state_size` plain bytes with no pointers, aligned as a uint64_t. */
 typedef void bk_state;
@@ -76,8 +76,8 @@ struct bk_rules {
     size_t size;
     size_t state_size; /* a multiple of 8 */
     int32_t rows, cols, players;
-    int32_t cells_per_move; /* 1 or 2, which decides how moves are numbered and written */
-    int32_t move_space;
+    /* The first `pair_moves` numbers, 4 for each cell or none, are pairs. The rest are cells. */
+    int32_t move_space, pair_moves;
     bool has_chance; /* moves have random results */
     uint64_t seed;   /* of the setup, if the game has redraw() */
 
@@ -125,6 +125,7 @@ struct bk_rules {
     bk_move_counts (*move_counts)(const bk_rules *rules, const bk_state *state);
     int32_t (*stars)(const bk_rules *rules, const bk_state *state);
     bk_star_rule star_rule;
+    bk_terrain (*terrain)(const bk_rules *rules, int32_t cell);
     /* Up to BK_SIDE_LIMIT cells; none unless a line has won. */
     int32_t (*winning_line)(const bk_rules *rules, const bk_state *state, int32_t *cells);
     /* As bk_taiji_groups() and bk_taiji_labels(), with room for one of each for every cell. */
@@ -132,10 +133,12 @@ struct bk_rules {
                       int32_t *labels);
 
     /* Actions: what a host may do between moves, numbered as the game likes. */
-    bk_status (*parse_action)(const bk_rules *rules, const char *text, int32_t *action);
-    void (*write_action)(const bk_rules *rules, int32_t action, bk_writer *writer);
+    bk_status (*parse_action)(const bk_rules *rules, const char *text, uint64_t *action);
+    void (*write_action)(const bk_rules *rules, uint64_t action, bk_writer *writer);
+    /* The lowest format of save that can hold it. */
+    int32_t (*action_format)(uint64_t action);
     /* May spoil the state when it fails, so the caller passes a copy. */
-    bk_status (*act)(const bk_rules *rules, bk_state *state, int32_t action, bk_sink *sink);
+    bk_status (*act)(const bk_rules *rules, bk_state *state, uint64_t action, bk_sink *sink);
 
     /* What helps a bot. Each expects a game that goes on. */
 

@@ -9,8 +9,8 @@ int32_t bk_move_cells(const bk_rules *rules, bk_move move, int32_t cells[2])
     if (move < 0 || move >= rules->move_space) {
         return BK_ERROR_OFF_BOARD;
     }
-    if (rules->cells_per_move == 1) {
-        cells[0] = move;
+    if (move >= rules->pair_moves) {
+        cells[0] = move - rules->pair_moves;
         return 1;
     }
     cells[0] = move / 4;
@@ -20,7 +20,8 @@ int32_t bk_move_cells(const bk_rules *rules, bk_move move, int32_t cells[2])
 
 bk_move bk_move_listed(const bk_rules *rules, const bk_state *state, bk_move move)
 {
-    return rules->listed_as ? rules->listed_as(rules, state, move) : move;
+    return rules->listed_as && move < rules->pair_moves ? rules->listed_as(rules, state, move)
+                                                        : move;
 }
 
 bk_status bk_move_check(const bk_rules *rules, const bk_state *state, bk_move move)

@@ -5,6 +5,20 @@
 #include "board/notation.h"
 #include "play/game.h"
 
+int32_t bk_match3_terrain(const bk_game *game, bk_terrain *cells, int32_t capacity,
+                          int32_t record_size)
+{
+    if (!game || !game->rules->terrain) {
+        return bk_game_lacks_entry(game);
+    }
+    bk_terrain all[BK_CELL_LIMIT];
+    int32_t count = game->rules->rows * game->rules->cols;
+    for (int32_t cell = 0; cell < count; cell++) {
+        all[cell] = game->rules->terrain(game->rules, cell);
+    }
+    return bk_output_records(cells, capacity, record_size, all, count, sizeof *all);
+}
+
 int32_t bk_match3_goals(const bk_game *game, bk_goal *goals, int32_t capacity, int32_t record_size)
 {
     if (!game || !game->rules->goals) {
@@ -67,8 +81,8 @@ static bk_status boost(bk_game *game, const char *format, ...)
     va_start(arguments, format);
     bk_write_list(&writer, format, arguments);
     va_end(arguments);
-    bk_writer_finish(&writer);
-    return bk_game_play_text(game, text);
+    return bk_writer_finish(&writer) < BK_ENTRY_LIMIT ? bk_game_play_text(game, text)
+                                                      : BK_ERROR_SYNTAX;
 }
 
 /* A number that is no cell gets a name that is off every board. */
@@ -92,4 +106,15 @@ bk_status bk_match3_shuffle(bk_game *game)
 bk_status bk_match3_add_moves(bk_game *game, int32_t moves)
 {
     return moves < 1 ? BK_ERROR_ARGUMENT : boost(game, "moves +%d", moves);
+}
+
+bk_status bk_match3_lengthen_fuses(bk_game *game, int32_t moves)
+{
+    return moves < 1 ? BK_ERROR_ARGUMENT : boost(game, "fuses +%d", moves);
+}
+
+bk_status bk_match3_put(bk_game *game, int32_t cell, const char *contents)
+{
+    bk_cell_name name = name_of(game, cell);
+    return contents ? boost(game, "put %s %s", name.text, contents) : BK_ERROR_ARGUMENT;
 }

@@ -54,25 +54,32 @@ static bk_status deliver(const bk_game *game, int32_t result, bk_move *move)
     return BK_OK;
 }
 
+static bool has_single_moves(const bk_rules *rules)
+{
+    return rules->move_space > rules->pair_moves;
+}
+
 bk_status bk_game_move_from_cells(const bk_game *game, int32_t first, int32_t second, bk_move *move)
 {
-    if (!game || !move || (game->rules->cells_per_move == 1 && second != -1)) {
+    if (!game || !move || (game->rules->pair_moves == 0 && second != -1)) {
         return BK_ERROR_ARGUMENT;
     }
     const bk_rules *rules = game->rules;
-    if (rules->cells_per_move == 2) {
+    if (second != -1 || !has_single_moves(rules)) {
         bk_move pair = 0;
         bk_status status = bk_pair_from_cells(rules->rows, rules->cols, first, second, &pair);
         return deliver(game, status < 0 ? status : pair, move);
     }
-    if (first < 0 || first >= rules->move_space) {
+    if (first < 0 || first >= rules->rows * rules->cols) {
         return BK_ERROR_OFF_BOARD;
     }
-    return deliver(game, rules->drop ? rules->drop(rules, game->state, first % rules->cols) : first,
-                   move);
+    if (rules->drop) {
+        return deliver(game, rules->drop(rules, game->state, first % rules->cols), move);
+    }
+    return deliver(game, rules->pair_moves + first, move);
 }
 
-static int32_t parse_stone(const bk_game *game, const char *text)
+static int32_t parse_single(const bk_game *game, const char *text)
 {
     const bk_rules *rules = game->rules;
     const char *cursor = text;
@@ -85,7 +92,7 @@ static int32_t parse_stone(const bk_game *game, const char *text)
     if (!bk_scan_end(text)) {
         return BK_ERROR_SYNTAX;
     }
-    return status < 0 ? status : place;
+    return status < 0 ? status : rules->pair_moves + place;
 }
 
 bk_status bk_game_parse_move(const bk_game *game, const char *text, bk_move *move)
@@ -93,8 +100,9 @@ bk_status bk_game_parse_move(const bk_game *game, const char *text, bk_move *mov
     if (!game || !text || !move) {
         return BK_ERROR_ARGUMENT;
     }
-    if (game->rules->cells_per_move == 1) {
-        return deliver(game, parse_stone(game, text), move);
+    int32_t single = has_single_moves(game->rules) ? parse_single(game, text) : BK_ERROR_SYNTAX;
+    if (single != BK_ERROR_SYNTAX || game->rules->pair_moves == 0) {
+        return deliver(game, single, move);
     }
     bk_move pair = 0;
     bk_status status = bk_pair_parse(game->rules->rows, game->rules->cols, text, &pair);
@@ -107,7 +115,7 @@ void bk_game_write_step(const bk_game *game, bk_step step, bk_writer *writer)
     if (step.kind == BK_STEP_SEED) {
         bk_write(writer, "seed %llu", (unsigned long long)step.value);
     } else if (step.kind == BK_STEP_ACTION) {
-        rules->write_action(rules, (int32_t)step.value, writer);
+        rules->write_action(rules, step.value, writer);
     } else {
         int32_t cells[2];
         int32_t count = bk_move_cells(rules, (bk_move)step.value, cells);
@@ -143,16 +151,14 @@ bk_status bk_game_parse_step(const bk_game *game, const char *text, bk_step *ste
         return bk_scan_number(&cursor, &step->value) && bk_scan_end(cursor) ? BK_OK
                                                                             : BK_ERROR_SYNTAX;
     }
-    int32_t number = 0;
-    bk_status status = bk_game_parse_move(game, text, &number);
-    step->kind = status == BK_ERROR_SYNTAX && rules->parse_action ? BK_STEP_ACTION : BK_STEP_MOVE;
-    if (step->kind == BK_STEP_ACTION) {
-        status = rules->parse_action(rules, text, &number);
-    } else if (status == BK_OK) {
-        status = bk_game_check_move(game, number);
+    bk_move move = 0;
+    bk_status status = bk_game_parse_move(game, text, &move);
+    if (status == BK_ERROR_SYNTAX && rules->parse_action) {
+        step->kind = BK_STEP_ACTION;
+        return rules->parse_action(rules, text, &step->value);
     }
-    step->value = (uint64_t)number;
-    return status;
+    *step = (bk_step){.kind = BK_STEP_MOVE, .value = (uint64_t)move};
+    return status < 0 ? status : bk_game_check_move(game, move);
 }
 
 bk_status bk_game_play(bk_game *game, bk_move move)

@@ -76,8 +76,7 @@ static void go_through(bk_game *game, bk_document *document, const bk_entry *his
             bk_document_fail_at(document, history, at, BK_ERROR_DAMAGED,
                                 "the save is damaged: entry %d of the history is '%s', not a move "
                                 "such as %s",
-                                number, entry.text,
-                                game->rules->cells_per_move == 1 ? "a1" : "a1-b1");
+                                number, entry.text, game->rules->pair_moves == 0 ? "a1" : "a1-b1");
         } else if (status < 0 && replays) {
             bk_document_fail_at(document, history, at, BK_ERROR_DAMAGED,
                                 "the save is damaged: entry %d of the history is '%s', but %s",
@@ -157,7 +156,15 @@ void bk_save_replay(bk_game *game, bk_document *document)
 
 void bk_save_begin(const bk_game *game, bk_keys *keys)
 {
-    bk_keys_add(keys, "format", "%d", BK_MAX(game->rules->format, BK_FIRST_FORMAT));
+    const bk_rules *rules = game->rules;
+    int32_t format = BK_MAX(rules->format, BK_FIRST_FORMAT);
+    for (int32_t i = 0; i < game->history.count; i++) {
+        bk_step step = game->history.steps[i];
+        if (step.kind == BK_STEP_ACTION) {
+            format = BK_MAX(format, rules->action_format(step.value));
+        }
+    }
+    bk_keys_add(keys, "format", "%d", format);
 }
 
 int32_t bk_save_finish(const bk_game *game, bk_keys *keys)

@@ -118,7 +118,6 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
         .rows = size,
         .cols = size,
         .players = 2,
-        .cells_per_move = 1,
         .move_space = size * size,
         .write = write_keys,
         .start = start,

@@ -14,6 +14,10 @@ const scene_plan small_plans[] = {
     {"match3(rows=5,cols=5,colors=5,moves=18)", "random", 15, 0, 5},
     {"match3(refill=off,moves=3,collect=A:3 B:3,position=AABAC/BBCDD/CDABC)", "hard(nodes=20)", 0,
      4, 5},
+    {"match3(colors=4,specials=seeker,editable=on,walls=a1-b1,portals=a4>e2,"
+     "belts=b4>c4,script=b1:NA,drops=X,collect=nut:9,position=? ? ? ? _/? ?^ ? ?[fuse:9] ?/"
+     "? ?[carpet] ? ?[lock] ?/? ? ? M T)",
+     "medium", 1, 0, 5},
 };
 const int32_t small_plan_count = BK_LENGTH(small_plans);
 

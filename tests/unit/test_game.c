@@ -173,8 +173,8 @@ static const struct {
     const char *text, *cause;
     bk_status status;
 } bad_saves[] = {
-    {SAVE("2", "a1, b2, c1", "X . .", "0 0", "ongoing"), "format 2", BK_ERROR_NEWER_FORMAT},
-    {"format = 2\n\x01 anything", "format 2", BK_ERROR_NEWER_FORMAT},
+    {SAVE("3", "a1, b2, c1", "X . .", "0 0", "ongoing"), "format 3", BK_ERROR_NEWER_FORMAT},
+    {"format = 3\n\x01 anything", "format 3", BK_ERROR_NEWER_FORMAT},
     {SAVE("1", "a1, b2, a1", "X . .", "0 0", "ongoing"), "entry 3", BK_ERROR_DAMAGED},
     {SAVE("1", "a1, b2, c1", ". X .", "0 0", "ongoing"), "'reached'", BK_ERROR_DAMAGED},
     {SAVE("1", "a1, b2, c1", "X . .", "0 1", "ongoing"), "'scores'", BK_ERROR_DAMAGED},

@@ -105,7 +105,7 @@ static const struct {
 } faults[] = {
     {"game = match3\nmoves = 5\n\nMoves = 6\n", "given twice, first on line 2", 4},
     {"game = match3\ncolors = 5\ncolours = 5\n", "given twice", 3},
-    {"game = match3\nmovs = 5\n", "unknown key 'movs': match3 takes rows, cols", 2},
+    {"game = match3\nmovs = 5\n", "unknown key 'movs': match3 takes rows cols", 2},
     {"game = match3\nmoves = 5\ncolors 5\n", "expected key = value, not 'colors 5'", 3},
     {"moves 25\ngame = match3\n", "expected key = value, not 'moves 25'", 1},
     {"Winter\nlevel 3\ngame = match3\n", "not 'level 3'; if that is a title", 2},
@@ -144,13 +144,13 @@ static const struct {
     {"game = match3\nstars = score 2,500\n", "stars must be written like", 2},
     {"game = match3\nstars = moves 10 14\n", "three stars", 2},
     {"game = match3\ncollect = A:1 a:2\n", "twice", 2},
-    {"game = match3\ncollect = Z:1\n", "colours A to H", 2},
-    {"game = match3\npoints = piece:1000001\n", "points must be", 2},
-    {"game = match3\nspecials = shiny\n", "striped, wrapped and bomb", 2},
+    {"game = match3\ncollect = Z:1\n", "collect cannot be 'Z:1': it takes A B", 2},
+    {"game = match3\npoints = piece:1000001\n", "each from 0 to 1000000", 2},
+    {"game = match3\nspecials = shiny\n", "striped wrapped bomb seeker", 2},
     {"game = match3\nposition =\n?,?,?\n# gap\n?,,?\n", "row 2 of position has an empty field", 5},
     {"game = match3\nposition =\n????\n\n???\n", "has 3 cells, but the first row has 4", 5},
     {"game = match3\nposition =\n????\n??\xc3\xa9?\n", "'\xc3\xa9' in row 2", 4},
-    {"game = match3\nposition =\n????\n?A[x]??\n", "reserved", 4},
+    {"game = match3\nposition =\n????\n?A[x]??\n", "'x' is not a tag", 4},
     {"game = match3\nposition =\n_~???\n", "'~' in row 1", 3},
     {"game = match3\nposition =\n?~~~???\n", "'~' in row 1", 3},
     {"game = match3\nposition =\nmoves = 3\n", "has no rows", 2},
@@ -252,7 +252,7 @@ END_TEST
 START_TEST(columns_count_characters)
 {
     ck_assert_int_eq(assert_refused("match3(name=\xc3\xa9, moves=x)", "moves").column, 22);
-    ck_assert_int_eq(assert_refused("game = match3\nposition =\n  ? ? x ?", "'x'").column, 7);
+    ck_assert_int_eq(assert_refused("game = match3\nposition =\n  ? ? z ?", "'z'").column, 7);
     ck_assert_int_eq(assert_refused("tictactoe(seed=1)", "seed").column, 11);
     ck_assert_int_eq(assert_refused("game = match3\n moves =  x", "moves").column, 11);
 }

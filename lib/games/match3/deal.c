@@ -1,7 +1,5 @@
 #include "games/match3/deal.h"
 
-#include "board/contents.h"
-
 #include <string.h>
 
 enum { DEAL_TRIES = 1000, SHUFFLE_TRIES = 100 };
@@ -10,9 +8,12 @@ enum { MARGIN = 2, STRIDE = BK_SIDE_LIMIT + MARGIN };
 /* The colours alone, with a blank margin so that looking two cells away needs no test. */
 typedef struct canvas {
     uint8_t colors[(BK_SIDE_LIMIT + 2 * MARGIN) * STRIDE];
+    bool avoids_runs, avoids_squares;
     int32_t count; /* of the open cells, whose colours are to be chosen */
     struct {
         int16_t cell, place;
+        uint8_t color;
+        bool is_hidden; /* no rule sees its colour */
     } open[BK_CELL_LIMIT];
 } canvas;
 
@@ -21,21 +22,38 @@ static int32_t place_at(int32_t row, int32_t column)
     return (row + MARGIN) * STRIDE + column;
 }
 
-/* The cells marked MATCH3_DEALT are left blank and listed, in reading order. */
-static void prepare(canvas *board, const match3_layout *layout, const int32_t *cells)
+static bool hides_color(int32_t contents)
 {
+    return (contents & BK_THING_FIELDS) != 0 &&
+           has_traits(bk_match3_thing_in(contents), HIDES_COLOR);
+}
+
+/* The cells marked MATCH3_DEALT are left blank and listed, in reading order. */
+static void prepare(canvas *board, const match3_rules *rules, const int32_t *cells)
+{
+    const match3_layout *layout = &rules->layout;
     memset(board->colors, 0, (size_t)(layout->rows + 2 * MARGIN) * STRIDE);
+    board->avoids_runs = !rules->taps_groups;
+    board->avoids_squares = rules->specials & MAKES_SEEKER;
     board->count = 0;
     for (int32_t row = 0, cell = 0; row < layout->rows; row++) {
         for (int32_t column = 0; column < layout->cols; column++, cell++) {
-            if (cells[cell] >= MATCH3_DEALT) {
+            if (is_dealt(cells[cell])) {
                 board->open[board->count].cell = (int16_t)cell;
+                board->open[board->count].color = 0;
+                board->open[board->count].is_hidden = hides_color(cells[cell]);
                 board->open[board->count++].place = (int16_t)place_at(row, column);
-            } else {
+            } else if (!hides_color(cells[cell])) {
                 board->colors[place_at(row, column)] = (uint8_t)bk_field_of(cells[cell], 1);
             }
         }
     }
+}
+
+static void paint(canvas *board, int32_t index, int32_t color)
+{
+    board->open[index].color = (uint8_t)color;
+    board->colors[board->open[index].place] = board->open[index].is_hidden ? 0 : (uint8_t)color;
 }
 
 static uint32_t pair_color(uint8_t a, uint8_t b)
@@ -43,13 +61,28 @@ static uint32_t pair_color(uint8_t a, uint8_t b)
     return (uint32_t)(a == b) << a;
 }
 
-/* Bit c is set if colour c would make a run at this place. Bit 0 means nothing. */
-static uint32_t run_colors(const canvas *board, int32_t place)
+static uint32_t corner_color(const uint8_t *at, ptrdiff_t across, ptrdiff_t down)
+{
+    return pair_color(at[across], at[down]) & pair_color(at[across], at[across + down]);
+}
+
+/* Bit c is set if colour c would make a match at this place. Bit 0 means nothing. */
+static inline uint32_t match_colors(const canvas *board, int32_t place)
 {
     const uint8_t *at = &board->colors[place];
-    return pair_color(at[-2], at[-1]) | pair_color(at[-1], at[1]) | pair_color(at[1], at[2]) |
-           pair_color(at[-2 * STRIDE], at[-STRIDE]) | pair_color(at[-STRIDE], at[STRIDE]) |
-           pair_color(at[STRIDE], at[2 * STRIDE]);
+    uint32_t runs = pair_color(at[-2], at[-1]) | pair_color(at[-1], at[1]) |
+                    pair_color(at[1], at[2]) | pair_color(at[-2 * STRIDE], at[-STRIDE]) |
+                    pair_color(at[-STRIDE], at[STRIDE]) | pair_color(at[STRIDE], at[2 * STRIDE]);
+    if (board->avoids_squares) {
+        return runs | corner_color(at, -1, -STRIDE) | corner_color(at, 1, -STRIDE) |
+               corner_color(at, -1, STRIDE) | corner_color(at, 1, STRIDE);
+    }
+    return board->avoids_runs ? runs : 0;
+}
+
+static inline uint32_t barred_colors(const canvas *board, int32_t index)
+{
+    return board->open[index].is_hidden ? 0 : match_colors(board, board->open[index].place);
 }
 
 static bool bars_every_color(uint32_t barred, int32_t colors)
@@ -60,30 +93,29 @@ static bool bars_every_color(uint32_t barred, int32_t colors)
 static void blank_from(canvas *board, int32_t first)
 {
     for (int32_t i = first; i < board->count; i++) {
-        board->colors[board->open[i].place] = 0;
+        paint(board, i, 0);
     }
 }
 
-/* Writes the open cells' colours into `cells` and the state. */
-static void commit(const canvas *board, const match3_rules *rules, match3_state *state,
+/* Writes the open cells' colours into `cells` and the state. True if there is a legal move. */
+static bool commit(const canvas *board, const match3_rules *rules, match3_state *state,
                    int32_t *cells)
 {
     for (int32_t i = 0; i < board->count; i++) {
         int32_t *contents = &cells[board->open[i].cell];
-        *contents =
-            (*contents & ~MATCH3_DEALT & -BK_JELLY_UNIT) + board->colors[board->open[i].place];
+        *contents = (*contents & ~MATCH3_DEALT & -BK_SPECIAL_UNIT) + board->open[i].color;
     }
-    bk_match3_pack(rules, state, cells);
+    return bk_match3_pack(rules, state, cells);
 }
 
-int32_t bk_match3_find_run(const match3_rules *rules, const int32_t *cells)
+int32_t bk_match3_find_match(const match3_rules *rules, const int32_t *cells)
 {
     const match3_layout *layout = &rules->layout;
     canvas board;
-    prepare(&board, layout, cells);
+    prepare(&board, rules, cells);
     for (int32_t cell = 0; cell < layout->rows * layout->cols; cell++) {
         int32_t place = place_at(cell / layout->cols, cell % layout->cols);
-        if (board.colors[place] && run_colors(&board, place) >> board.colors[place] & 1) {
+        if (board.colors[place] && match_colors(&board, place) >> board.colors[place] & 1) {
             return cell;
         }
     }
@@ -94,7 +126,7 @@ int32_t bk_match3_find_run(const match3_rules *rules, const int32_t *cells)
 static int32_t deal_from(canvas *board, int32_t first, int32_t colors, bk_random *random)
 {
     for (int32_t i = first; i < board->count; i++) {
-        uint32_t barred = run_colors(board, board->open[i].place);
+        uint32_t barred = barred_colors(board, i);
         if (bars_every_color(barred, colors)) {
             return i;
         }
@@ -102,7 +134,7 @@ static int32_t deal_from(canvas *board, int32_t first, int32_t colors, bk_random
         do {
             color = 1 + bk_random_below(random, colors);
         } while (barred >> color & 1);
-        board->colors[board->open[i].place] = (uint8_t)color;
+        paint(board, i, color);
     }
     return board->count;
 }
@@ -113,11 +145,8 @@ static bool deal(canvas *board, const match3_rules *rules, match3_state *state, 
     int32_t first = 0;
     for (int32_t attempt = 0; attempt < DEAL_TRIES; attempt++) {
         int32_t reached = deal_from(board, first, rules->colors, random);
-        if (reached == board->count) {
-            commit(board, rules, state, cells);
-            if (bk_match3_has_swap(rules, state)) {
-                return true;
-            }
+        if (reached == board->count && commit(board, rules, state, cells)) {
+            return true;
         }
         /* A dead end is local, and a large board would meet another if it started over. */
         first = reached < board->count ? BK_MAX(reached - 2 * rules->layout.cols, 0) : 0;
@@ -130,7 +159,7 @@ bool bk_match3_deal(const match3_rules *rules, match3_state *state, int32_t *cel
                     bk_random *random)
 {
     canvas board;
-    prepare(&board, &rules->layout, cells);
+    prepare(&board, rules, cells);
     if (board.count == 0) {
         bk_match3_pack(rules, state, cells);
         return true;
@@ -143,7 +172,7 @@ bool bk_match3_deal(const match3_rules *rules, match3_state *state, int32_t *cel
 static bool permute(canvas *board, const int32_t *before, int16_t *sources, bk_random *random)
 {
     for (int32_t i = 0; i < board->count; i++) {
-        uint32_t barred = run_colors(board, board->open[i].place);
+        uint32_t barred = barred_colors(board, i);
         int32_t first_pick = i + bk_random_below(random, board->count - i);
         int32_t pick = first_pick;
         while (barred >> bk_piece_of(before[sources[pick]]) & 1) {
@@ -155,7 +184,7 @@ static bool permute(canvas *board, const int32_t *before, int16_t *sources, bk_r
         int16_t source = sources[pick];
         sources[pick] = sources[i];
         sources[i] = source;
-        board->colors[board->open[i].place] = (uint8_t)bk_piece_of(before[source]);
+        paint(board, i, bk_piece_of(before[source]));
     }
     return true;
 }
@@ -168,11 +197,11 @@ bool bk_match3_shuffle_pieces(const match3_turn *turn)
     int32_t cells[BK_CELL_LIMIT];
     bk_match3_unpack(rules, state, before);
     for (int32_t cell = 0; cell < rules->base.rows * rules->base.cols; cell++) {
-        int32_t piece = bk_piece_of(before[cell]);
-        cells[cell] = before[cell] + (piece > 0 && piece < BK_SPECIAL_UNIT ? MATCH3_DEALT : 0);
+        int32_t load = load_of(before[cell]);
+        cells[cell] = before[cell] + (load > 0 && load < BK_SPECIAL_UNIT ? MATCH3_DEALT : 0);
     }
     canvas board;
-    prepare(&board, &rules->layout, cells);
+    prepare(&board, rules, cells);
     int16_t sources[BK_CELL_LIMIT] = {0};
     for (int32_t i = 0; i < board.count; i++) {
         sources[i] = board.open[i].cell;
@@ -182,10 +211,7 @@ bool bk_match3_shuffle_pieces(const match3_turn *turn)
         bk_random_at(state->future.seed, STREAM_FIRST_SHUFFLE + state->future.shuffles)};
     bool shuffled = false;
     for (int32_t attempt = 0; attempt < SHUFFLE_TRIES && !shuffled; attempt++) {
-        if (permute(&board, before, sources, &random)) {
-            commit(&board, rules, state, cells);
-            shuffled = bk_match3_has_swap(rules, state);
-        }
+        shuffled = permute(&board, before, sources, &random) && commit(&board, rules, state, cells);
         blank_from(&board, 0);
     }
     if (!shuffled && !deal(&board, rules, state, cells, &random)) {
@@ -195,8 +221,8 @@ bool bk_match3_shuffle_pieces(const match3_turn *turn)
     state->future.shuffles++;
     for (int32_t i = 0; turn->recorder && i < board.count; i++) {
         int32_t cell = board.open[i].cell;
-        bk_match3_note_shuffle(turn->recorder, shuffled ? sources[i] : -1, cell,
-                               bk_piece_of(cells[cell]));
+        bk_match3_note_load(turn->recorder, BK_EVENT_SHUFFLE, shuffled ? sources[i] : -1, cell,
+                            bk_piece_of(cells[cell]));
     }
     return true;
 }
@@ -212,9 +238,9 @@ void bk_match3_recolor_without_runs(const match3_turn *turn, const uint64_t *fre
         cells[cell] += fresh[spot >> 6] >> (spot & 63) & 1 ? MATCH3_DEALT : 0;
     }
     canvas board;
-    prepare(&board, &rules->layout, cells);
+    prepare(&board, rules, cells);
     for (int32_t i = 0; i < board.count; i++) {
-        uint32_t barred = run_colors(&board, board.open[i].place);
+        uint32_t barred = barred_colors(&board, i);
         if (bars_every_color(barred, rules->colors)) {
             continue;
         }
@@ -222,7 +248,7 @@ void bk_match3_recolor_without_runs(const match3_turn *turn, const uint64_t *fre
         while (barred >> color & 1) {
             color = color % rules->colors + 1;
         }
-        board.colors[board.open[i].place] = (uint8_t)color;
+        paint(&board, i, color);
     }
     commit(&board, rules, turn->state, cells);
     if (turn->recorder) {

@@ -9,6 +9,9 @@
  */
 enum { STREAM_REFILL, STREAM_DEAL, STREAM_FIRST_SHUFFLE };
 
+/* Far past any shuffle's, the key for what grows after a move. */
+#define STREAM_GROWTH ((uint64_t)1 << 32)
+
 /* The colour, from 0, of a column's next new piece. */
 static inline int32_t draw_color(match3_future *future, int32_t column, int32_t colors)
 {
@@ -16,12 +19,12 @@ static inline int32_t draw_color(match3_future *future, int32_t column, int32_t 
     return bk_scale(bk_random_at(future->refill_key, index), colors);
 }
 
-/* The first cell, in reading order, of a run among the cells; or -1. */
-int32_t bk_match3_find_run(const match3_rules *rules, const int32_t *cells);
+/* The first cell, in reading order, of a run or a square among the cells; or -1. */
+int32_t bk_match3_find_match(const match3_rules *rules, const int32_t *cells);
 
 /*
- * Colours the cells marked MATCH3_DEALT, for no run and a legal swap, and packs the result into the
- * state. If it finds no such board, it leaves both spoilt.
+ * Colours the cells marked MATCH3_DEALT, for no match and a legal move, and packs the result into
+ * the state. If it finds no such board, it leaves both spoilt.
  */
 bool bk_match3_deal(const match3_rules *rules, match3_state *state, int32_t *cells,
                     bk_random *random);

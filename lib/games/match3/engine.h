@@ -1,28 +1,27 @@
-/* The part of the rules that works on whole masks: engine/ is compiled once for each size of mask.
- */
+/* Between engine/, which works on whole masks and is compiled many times, and the rest. */
 #ifndef BK_GAMES_MATCH3_ENGINE_H
 #define BK_GAMES_MATCH3_ENGINE_H
 
-#include "games/match3/match3.h"
+#include "base/bits.h"
 #include "games/match3/recorder.h"
+#include "games/match3/terrain.h"
 
-/* One swap or booster being played out. */
-typedef struct match3_turn {
+/* One move or booster being played out. */
+struct match3_turn {
     const match3_rules *rules;
     match3_state *state;
     match3_recorder *recorder; /* NULL if nobody wants events */
     bool refill;               /* false also for a bot's guess, which must not see new pieces */
-} match3_turn;
-
-struct match3_engine {
-    /* Fills the planes from PLANE_SHELTERED on. */
-    void (*derive)(const match3_rules *rules, match3_state *state);
-    /* These take spots, and leave a board at rest whose swaps are still to be found. */
-    void (*swap)(const match3_turn *turn, int32_t first, int32_t second);
-    void (*hit)(const match3_turn *turn, int32_t spot);
-    void (*find_swaps)(const match3_rules *rules, match3_state *state);
-    int32_t (*playout)(const bk_rules *rules, bk_state *state, bk_random *random, bk_move *trace);
 };
+
+static inline match3_turn begin_turn(const match3_rules *rules, match3_state *state,
+                                     match3_recorder *recorder, bk_sink *sink)
+{
+    if (sink) {
+        bk_match3_start_recording(recorder, rules, state, sink);
+    }
+    return (match3_turn){rules, state, sink ? recorder : NULL, rules->refill};
+}
 
 static inline uint64_t plane_word(const match3_rules *rules, const match3_state *state,
                                   int32_t plane, int32_t word)
@@ -36,13 +35,54 @@ static inline bool plane_has(const match3_rules *rules, const match3_state *stat
     return plane_word(rules, state, plane, spot >> 6) >> (spot & 63) & 1;
 }
 
-/* turn.c */
-match3_turn bk_match3_begin_turn(const match3_rules *rules, match3_state *state,
-                                 match3_recorder *recorder, bk_sink *sink);
-void bk_match3_swap(const match3_turn *turn, bk_move move);
-bool bk_match3_has_swap(const match3_rules *rules, const match3_state *state);
+/* The word of a mask of the cells that hold a mechanic. */
+BK_INLINE uint64_t mechanic_word(const match3_state *state, int32_t words,
+                                 const match3_mechanic *own, int32_t word)
+{
+    if (own->unit == 0) {
+        return state->planes[(PLANE_THINGS + own->thing) * words + word];
+    }
+    uint64_t bits = 0;
+    for (int32_t plane = own->counter; plane < own->counter + own->bits; plane++) {
+        bits |= state->planes[plane * words + word];
+    }
+    return bits;
+}
 
-/* What follows a swap or a booster: the win, a shuffle, or the end. The swaps must be current. */
-void bk_match3_conclude(const match3_turn *turn);
+BK_INLINE int32_t layers_on_board(const match3_state *state, int32_t words,
+                                  const match3_mechanic *own)
+{
+    int32_t layers = 0;
+    for (int32_t word = 0; word < words; word++) {
+        uint64_t cells = mechanic_word(state, words, own, word);
+        layers += own->bits == 0 ? bk_bit_count(cells) : 0;
+        for (int32_t bit = 0; bit < own->bits; bit++) {
+            layers += bk_bit_count(cells & state->planes[(own->counter + bit) * words + word])
+                      << bit;
+        }
+    }
+    return layers;
+}
+
+/* What `clear` has left to do: the layers on the board, and those that are sure to come. */
+BK_INLINE int32_t stock_of(const match3_rules *rules, const match3_state *state, int32_t words,
+                           const match3_mechanic *own)
+{
+    bool can_come = !(own->traits & (FIXED | UNDER_THINGS));
+    return layers_on_board(state, words, own) +
+           (can_come ? bk_match3_still_to_come(rules, state, own) : 0);
+}
+
+/* The instances, by the words of a mask. */
+void bk_match3_fill_1(match3_rules *rules);
+void bk_match3_fill_1_fast(match3_rules *rules);
+void bk_match3_fill_2(match3_rules *rules);
+void bk_match3_fill_2_fast(match3_rules *rules);
+void bk_match3_fill_4(match3_rules *rules);
+void bk_match3_fill_16(match3_rules *rules);
+void bk_match3_fill_2_extended(match3_rules *rules);
+void bk_match3_fill_2_extended_fast(match3_rules *rules);
+void bk_match3_fill_4_extended(match3_rules *rules);
+void bk_match3_fill_16_extended(match3_rules *rules);
 
 #endif

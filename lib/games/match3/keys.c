@@ -1,100 +1,62 @@
 /* The keys of match-3, other than those of its board. */
-#include "games/match3/match3.h"
+#include "games/match3/lists.h"
+#include "games/match3/terrain.h"
 
 #include "base/scan.h"
 
 #include <string.h>
 
-#define COLOR_WORDS "a b c d e f g h"
-#define CLEAR_WORDS "ice jelly"
-#define SPECIAL_WORDS "striped wrapped bomb"
-#define POINT_WORDS "piece four corner five ice jelly move"
-
 enum { COLLECT_LIMIT = 1000000000, POINTS_LIMIT = 1000000 };
+enum { USUAL_SPECIALS = MAKES_STRIPED | MAKES_WRAPPED | MAKES_BOMB };
+enum { PLAIN_CLEARED = 1 << BK_GOAL_ICE | 1 << BK_GOAL_JELLY };
 
 #define SCORE_LIMIT 1000000000000000000
 
-static const int32_t default_points[POINTS_COUNT] = {20, 40, 100, 100, 20, 100, 0};
+static const int32_t default_points[POINTS_COUNT] = {20, 40, 100, 100, 20, 100, 0, 40, 20, 1000};
 
-static const bk_entry *take_unless_none(bk_document *document, const char *key, bool *is_none)
+static const char *point_name(int32_t index)
 {
-    const bk_entry *entry = bk_document_take(document, key);
-    const char *cursor = entry ? entry->value : "";
-    *is_none = bk_scan_word(&cursor, "none") && bk_scan_end(cursor);
-    return *is_none ? NULL : entry;
+    static const char *const names[POINTS_COUNT] = {"piece", "four", "corner", "five",  "ice",
+                                                    "jelly", "move", "square", "layer", "nut"};
+    return index < POINTS_COUNT ? names[index] : NULL;
 }
 
-static void refuse(bk_document *document, const bk_entry *entry, const char *place,
-                   const char *wanted)
+static const char *special_name(int32_t index)
 {
-    bk_document_fail_at(document, entry, place, BK_ERROR_SETUP, "%s must be %s, not '%s'",
-                        entry->key, wanted, entry->value);
+    return index < 4 ? bk_match3_tally_name(MATCH3_COLORS + BK_GOAL_STRIPED + index) : NULL;
 }
 
-/* A list of some of `words`, as bits. */
-static int32_t read_set(bk_document *document, const char *key, const char *words, int32_t fallback,
-                        const char *wanted)
+static const char *cleared_name(int32_t goal)
 {
-    bool is_none = false;
-    const bk_entry *entry = take_unless_none(document, key, &is_none);
-    if (!entry) {
-        return is_none ? 0 : fallback;
-    }
-    int32_t set = 0;
-    const char *cursor = entry->value;
-    do {
-        int32_t index = bk_scan_choice(&cursor, words);
-        if (index >= 0) {
-            set |= 1 << index;
-        } else if (strcmp(key, "clear") == 0 && bk_scan_word(&cursor, "both")) {
-            set = CLEAR_ICE | CLEAR_JELLY;
-        } else {
-            refuse(document, entry, cursor, wanted);
-            return fallback;
-        }
-        cursor = bk_skip_separators(cursor);
-    } while (*cursor);
-    return set;
+    const match3_mechanic *own = bk_match3_mechanic_for(goal);
+    return has_traits(own, CLEARABLE) ? own->name : NULL;
 }
 
-/* A list of word:number, for some of `words`. */
-static void read_amounts(bk_document *document, const bk_entry *entry, const char *words,
-                         int32_t *amounts, int32_t least, int32_t most, const char *wanted)
-{
-    int32_t seen = 0;
-    const char *cursor = entry->value;
-    do {
-        const char *item = cursor;
-        int32_t index = bk_scan_choice(&cursor, words);
-        uint64_t amount = 0;
-        if (index < 0 || !bk_scan_char(&cursor, ':') || !bk_scan_amount(&cursor, false, &amount) ||
-            amount < (uint64_t)least || amount > (uint64_t)most) {
-            refuse(document, entry, item, wanted);
-            return;
-        }
-        if (seen >> index & 1) {
-            bk_document_fail_at(document, entry, item, BK_ERROR_SETUP,
-                                "%s names one thing twice, at '%s'", entry->key, item);
-        }
-        seen |= 1 << index;
-        amounts[index] = (int32_t)amount;
-        cursor = bk_skip_separators(cursor);
-    } while (*cursor);
-}
+static const match3_list collect_list = {"collect", bk_match3_tally_name, 1, COLLECT_LIMIT,
+                                         "A:10 C:15"};
+static const match3_list clear_list = {.key = "clear", .name = cleared_name};
+static const match3_list special_list = {.key = "specials", .name = special_name};
+static const match3_list point_list = {"points", point_name, 0, POINTS_LIMIT, "piece:20 ice:50"};
 
 static void read_goals(match3_rules *rules, bk_document *document)
 {
-    bool is_none = false;
-    const bk_entry *collect = take_unless_none(document, "collect", &is_none);
-    if (collect) {
-        read_amounts(document, collect, COLOR_WORDS, rules->initial.wanted, 1, COLLECT_LIMIT,
-                     "none, or colours A to H with counts from 1 to 1000000000, such as A:10 C:15");
-    }
-    rules->clear = read_set(document, "clear", CLEAR_WORDS, 0, "none, ice, jelly or both");
-    if (take_unless_none(document, "target", &is_none)) {
+    rules->collected = bk_match3_read_list(document, &collect_list, 0, rules->initial.wanted);
+    const bk_entry *clear = bk_document_take(document, "clear");
+    rules->cleared = clear && bk_is_listed(clear->value, "both")
+                         ? PLAIN_CLEARED
+                         : bk_match3_read_list(document, &clear_list, 0, NULL);
+    if (bk_match3_take_unless_none(document, "target")) {
         rules->target = bk_document_number(document, "target", 1, SCORE_LIMIT, 0);
     }
     rules->play_every_move = bk_document_choice(document, "finish", "goals moves", 0) == 1;
+    rules->ends_at_goals =
+        !rules->play_every_move && (rules->collected || rules->cleared || rules->target > 0);
+}
+
+static void refuse_stars(bk_document *document, const bk_entry *entry, const char *wanted)
+{
+    bk_document_fail(document, entry, BK_ERROR_SETUP, "stars must be %s, not '%s'", wanted,
+                     entry->value);
 }
 
 static bool scan_thresholds(const char *cursor, bool with_thousands, uint64_t numbers[2])
@@ -132,13 +94,38 @@ static void read_stars(match3_rules *rules, bk_document *document)
     if (rules->base.star_rule.by < BK_STARS_BY_MOVES ||
         (rules->base.star_rule.by == BK_STARS_BY_SCORE && is_one_score(cursor)) ||
         !(scan_thresholds(cursor, false, numbers) || scan_thresholds(cursor, true, numbers))) {
-        refuse(document, entry, entry->value, "written like moves 18 14, or score 2500 4000");
+        refuse_stars(document, entry, "written like moves 18 14, or score 2500 4000");
     } else if (rules->base.star_rule.by == BK_STARS_BY_MOVES ? numbers[1] > numbers[0]
                                                              : numbers[1] < numbers[0]) {
-        refuse(document, entry, entry->value, "at least as hard for three stars as for two");
+        refuse_stars(document, entry, "at least as hard for three stars as for two");
     }
     rules->base.star_rule.two = (int64_t)numbers[0];
     rules->base.star_rule.three = (int64_t)numbers[1];
+}
+
+static void read_play(match3_rules *rules, bk_document *document)
+{
+    rules->taps_groups = bk_document_choice(document, "input", "swap tap", 0) == 1;
+    rules->taps_specials = bk_document_flag(document, "tap-specials", false);
+    rules->has_finale = bk_document_flag(document, "finale", false);
+    rules->is_editable = bk_document_flag(document, "editable", false);
+    if (rules->taps_groups && rules->specials & MAKES_SEEKER) {
+        bk_document_fail(document, bk_document_peek(document, "specials"), BK_ERROR_SETUP,
+                         "specials cannot have seeker with input=tap, which has no squares");
+    }
+    if (rules->taps_groups && rules->taps_specials) {
+        bk_document_fail(document, bk_document_peek(document, "tap-specials"), BK_ERROR_SETUP,
+                         "tap-specials is for input=swap: with input=tap they are tapped anyway");
+    }
+}
+
+static bool keys_need_extension(const match3_rules *rules)
+{
+    return rules->collected >> MATCH3_COLORS || rules->cleared & ~(uint32_t)PLAIN_CLEARED ||
+           rules->specials & MAKES_SEEKER || rules->taps_groups || rules->taps_specials ||
+           rules->has_finale || rules->is_editable ||
+           memcmp(rules->points + POINTS_SQUARE, default_points + POINTS_SQUARE,
+                  (POINTS_COUNT - POINTS_SQUARE) * sizeof *default_points) != 0;
 }
 
 void bk_match3_read_keys(match3_rules *rules, bk_document *document)
@@ -148,42 +135,20 @@ void bk_match3_read_keys(match3_rules *rules, bk_document *document)
         (int32_t)bk_document_number(document, "moves", 1, MATCH3_MOVE_LIMIT, 20);
     read_goals(rules, document);
     read_stars(rules, document);
-    rules->specials =
-        read_set(document, "specials", SPECIAL_WORDS, MAKES_STRIPED | MAKES_WRAPPED | MAKES_BOMB,
-                 "none, or some of striped, wrapped and bomb");
+    rules->specials = (int32_t)bk_match3_read_list(document, &special_list, USUAL_SPECIALS, NULL);
     memcpy(rules->points, default_points, sizeof default_points);
-    const bk_entry *points = bk_document_take(document, "points");
-    if (points) {
-        read_amounts(document, points, POINT_WORDS, rules->points, 0, POINTS_LIMIT,
-                     "some of piece, four, corner, five, ice, jelly and move, each from 0 to "
-                     "1000000, such as piece:20 ice:50");
-    }
+    bk_match3_read_list(document, &point_list, 0, rules->points);
+    read_play(rules, document);
+    rules->is_extended = keys_need_extension(rules);
     rules->refill = bk_document_flag(document, "refill", true);
     rules->dealt_seed = bk_document_seed(document, "seed", 0);
 }
 
-/* The words whose bits are in `set`, each with its amount if there are amounts. */
-static void write_list(bk_keys *keys, const char *key, const char *words, int32_t set,
-                       const int32_t *amounts)
+static void write_flag_if_on(bk_keys *keys, const char *key, bool is_on)
 {
-    if (!bk_keys_begin(keys, key)) {
-        return;
+    if (is_worth_writing(keys, is_on)) {
+        bk_keys_add_flag(keys, key, is_on);
     }
-    bk_write_text(keys->writer, set ? "" : "none");
-    for (int32_t index = 0; set >> index; index++) {
-        size_t length = strcspn(words, " ");
-        if (set >> index & 1) {
-            for (size_t i = 0; i < length; i++) {
-                bk_write_char(keys->writer, words[i]);
-            }
-            if (amounts) {
-                bk_write(keys->writer, ":%d", amounts[index]);
-            }
-            bk_write_text(keys->writer, set >> (index + 1) ? " " : "");
-        }
-        words += length + 1;
-    }
-    bk_keys_end(keys);
 }
 
 void bk_match3_write_keys(const bk_rules *base, bk_keys *keys)
@@ -193,8 +158,8 @@ void bk_match3_write_keys(const bk_rules *base, bk_keys *keys)
     bk_keys_add(keys, "cols", "%d", base->cols);
     bk_keys_add(keys, "colors", "%d", rules->colors);
     bk_keys_add(keys, "moves", "%d", rules->initial.moves_left);
-    write_list(keys, "collect", "A B C D E F G H", rules->collected_colors, rules->initial.wanted);
-    write_list(keys, "clear", CLEAR_WORDS, rules->clear, NULL);
+    bk_match3_write_list(keys, &collect_list, rules->collected, rules->initial.wanted);
+    bk_match3_write_list(keys, &clear_list, rules->cleared, NULL);
     if (rules->target > 0) {
         bk_keys_add(keys, "target", "%lld", (long long)rules->target);
     } else {
@@ -203,10 +168,19 @@ void bk_match3_write_keys(const bk_rules *base, bk_keys *keys)
     bk_keys_add(keys, "stars", "%s %lld %lld",
                 rules->base.star_rule.by == BK_STARS_BY_MOVES ? "moves" : "score",
                 (long long)rules->base.star_rule.two, (long long)rules->base.star_rule.three);
-    write_list(keys, "specials", SPECIAL_WORDS, rules->specials, NULL);
-    write_list(keys, "points", POINT_WORDS, (1 << POINTS_COUNT) - 1, rules->points);
+    bk_match3_write_list(keys, &special_list, (uint32_t)rules->specials, NULL);
+    int32_t point_count = rules->is_extended ? POINTS_COUNT : POINTS_SQUARE;
+    bk_match3_write_list(keys, &point_list, (1U << point_count) - 1, rules->points);
     bk_keys_add(keys, "finish", "%s", rules->play_every_move ? "moves" : "goals");
     bk_keys_add_flag(keys, "refill", rules->refill);
     bk_keys_add(keys, "seed", "%llu", (unsigned long long)base->seed);
+    if (is_worth_writing(keys, rules->taps_groups)) {
+        bk_keys_add(keys, "input", "%s", rules->taps_groups ? "tap" : "swap");
+    }
+    write_flag_if_on(keys, "tap-specials", rules->taps_specials);
+    write_flag_if_on(keys, "finale", rules->has_finale);
+    write_flag_if_on(keys, "editable", rules->is_editable);
+    bk_match3_write_terrain(rules, keys);
+    bk_match3_write_supply(rules, keys);
     bk_match3_write_board(rules, keys);
 }

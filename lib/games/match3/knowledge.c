@@ -1,32 +1,39 @@
 /* What helps a bot at match-3. */
 #include "games/match3/engine.h"
 
-#include "base/bits.h"
-
 #include <string.h>
 
 enum {
-    POINTS_BITS = 48, /* of a rating; progress toward the goals takes the rest */
-    WHOLE = 1 << 12,  /* fractions are in these units */
+    POINTS_BITS = 40, /* of a rating; progress toward the goals takes the rest */
+    RELIEF_LIMIT = 1 << (62 - POINTS_BITS),
+    WHOLE = 1 << 12, /* fractions are in these units */
     WON = BK_EVALUATION_LIMIT * 9 / 10,
     UNDECIDED = BK_EVALUATION_LIMIT / 2,
     PIECES_PER_MOVE = 10 /* about what a move scores, in multiples of the points for a piece */
 };
+
+static int64_t burden(const match3_rules *rules, const match3_state *state)
+{
+    int64_t work = rules->instance.work_left(rules, state);
+    return rules->is_extended ? work + rules->instance.hindrance(rules, state) : work;
+}
 
 void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *moves,
                     int32_t count, int64_t *ratings)
 {
     const match3_rules *rules = match3_rules_of(base);
     const match3_progress *now = &((const match3_state *)state)->progress;
-    int64_t to_remove = bk_match3_still_to_remove(rules, now);
-    uint64_t room[MATCH3_STATE_LIMIT / sizeof(uint64_t)];
-    match3_turn guess = {.rules = rules, .state = (match3_state *)room, .refill = false};
+    int64_t before = burden(rules, state);
+    match3_room room;
+    match3_turn guess = {.rules = rules, .state = (match3_state *)room.words, .refill = false};
     for (int32_t i = 0; i < count; i++) {
         memcpy(guess.state, state, base->state_size);
-        bk_match3_swap(&guess, moves[i]);
-        int64_t removed = to_remove - bk_match3_still_to_remove(rules, &guess.state->progress);
+        rules->instance.move(&guess, moves[i]);
+        int64_t relief =
+            BK_MAX(BK_MIN(before - burden(rules, guess.state), RELIEF_LIMIT), -RELIEF_LIMIT);
         int64_t points = guess.state->progress.score - now->score;
-        ratings[i] = (removed << POINTS_BITS) + BK_MIN(points, ((int64_t)1 << POINTS_BITS) - 1);
+        int64_t unit = (int64_t)1 << POINTS_BITS;
+        ratings[i] = relief * unit + BK_MIN(points, unit - 1);
     }
 }
 
@@ -98,7 +105,7 @@ void bk_match3_fill_presets(match3_rules *rules)
     /* A node costs more on a larger board, and far more where few colours keep cascades going. */
     int64_t cells = (int64_t)rules->base.rows * rules->base.cols;
     int64_t size = rules->layout.words < MATCH3_WORD_LIMIT ? rules->layout.words : 56;
-    int64_t cost = 1 + size * (rules->initial.ice > 0 ? 3 : 1);
+    int64_t cost = 1 + size * (rules->initial_stock[BK_GOAL_ICE] > 0 || rules->is_extended ? 3 : 1);
     if (rules->colors <= 5) {
         cost *= rules->colors == 5 ? 2 : 2 + cells / (rules->colors == 4 ? 16 : 6);
     }

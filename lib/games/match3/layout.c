@@ -2,10 +2,10 @@
 
 #include "boardkit/cell.h"
 
-void bk_match3_lay_out(match3_layout *layout, const bk_grid *grid)
+void bk_match3_lay_out(match3_layout *layout, const bk_grid *grid, int32_t least_words)
 {
     int32_t per_word = 64 / grid->rows;
-    int32_t needed = (grid->cols + per_word - 1) / per_word;
+    int32_t needed = BK_MAX((grid->cols + per_word - 1) / per_word, least_words);
     int32_t roomy = needed <= 4 ? 4 : MATCH3_WORD_LIMIT;
     *layout = (match3_layout){
         .rows = grid->rows,

@@ -21,7 +21,7 @@ typedef struct match3_layout {
     uint8_t column_of_bit[64];            /* within its word */
 } match3_layout;
 
-void bk_match3_lay_out(match3_layout *layout, const bk_grid *grid);
+void bk_match3_lay_out(match3_layout *layout, const bk_grid *grid, int32_t least_words);
 
 static inline int32_t spot_at(const match3_layout *layout, int32_t row, int32_t column)
 {
@@ -48,12 +48,13 @@ static inline int32_t cell_of_spot(const match3_layout *layout, int32_t spot)
     return row_of_spot(layout, spot) * layout->cols + column_of_spot(layout, spot);
 }
 
-/* One step BK_RIGHT, BK_DOWN, BK_LEFT or BK_UP, which must stay within the board. */
+/* One step BK_WAY_RIGHT, BK_WAY_DOWN, BK_WAY_LEFT or BK_WAY_UP, which must stay within the board.
+ */
 static inline int32_t spot_beside(const match3_layout *layout, int32_t spot, int32_t way)
 {
-    int32_t row = row_of_spot(layout, spot) + (way == BK_DOWN) - (way == BK_UP);
+    int32_t row = row_of_spot(layout, spot) + (way == BK_WAY_DOWN) - (way == BK_WAY_UP);
     return spot_at(layout, row,
-                   column_of_spot(layout, spot) + (way == BK_RIGHT) - (way == BK_LEFT));
+                   column_of_spot(layout, spot) + (way == BK_WAY_RIGHT) - (way == BK_WAY_LEFT));
 }
 
 #endif

@@ -4,15 +4,23 @@
 
 #include "boardkit/match3.h"
 #include "games/match3/layout.h"
+#include "games/match3/mechanic.h"
 #include "games/rules.h"
 
 enum {
     MATCH3_COLORS = 8,
     MATCH3_MOVE_LIMIT = 100000,
-    MATCH3_DEALT = 1 << 14 /* in the contents of a setup: the cell is a `?` */
+    MATCH3_DROP_LIMIT = 16,
+    MATCH3_GOAL_KINDS = 24, /* room for every BK_GOAL_ number */
+    MATCH3_PIECE_WORTH = 16,
+    MATCH3_EXTENDED_FORMAT = 2,
+    MATCH3_DEALT = 1 << 30 /* in the contents of a setup or a drop: the piece is a `?` */
 };
 
-/* The keys of `points`, in order. */
+/* What `collect` can count: each colour from 0, and then each kind of goal. */
+enum { MATCH3_TALLIES = MATCH3_COLORS + MATCH3_GOAL_KINDS };
+
+/* The keys of `points`, in order. Those from POINTS_SQUARE on need an extended level. */
 enum {
     POINTS_PIECE,
     POINTS_FOUR,
@@ -21,70 +29,127 @@ enum {
     POINTS_ICE,
     POINTS_JELLY,
     POINTS_MOVE,
+    POINTS_SQUARE,
+    POINTS_LAYER,
+    POINTS_NUT,
     POINTS_COUNT
 };
 
-/* The words of `specials` and of `clear`, as bits in that order. */
-enum { MAKES_STRIPED = 1, MAKES_WRAPPED = 2, MAKES_BOMB = 4 };
-enum { CLEAR_ICE = 1, CLEAR_JELLY = 2 };
+/* The words of `specials`, as bits in that order. */
+enum { MAKES_STRIPED = 1, MAKES_WRAPPED = 2, MAKES_BOMB = 4, MAKES_SEEKER = 8 };
 
 /* A board is one bit mask for each of these. A number takes several, lowest bit first. */
 enum {
     PLANE_COLOR,                       /* three: the colour, from 0 */
     PLANE_ROW_STRIPE = 3,              /* with the next two, a BK_SPECIAL_ number: */
     PLANE_COLUMN_STRIPE,               /* both stripes make a wrapped piece */
-    PLANE_BOMB,                        /* the last of the planes that travel with a piece */
-    PLANE_PIECE,                       /* any piece */
+    PLANE_BOMB,                        /* the last that says what a piece is */
+    PLANE_PIECE,                       /* any piece, covered or not */
     PLANE_ICE,                         /* three: the layers */
     PLANE_JELLY = PLANE_ICE + 3,       /* two: the layers */
-    PLANE_SHELTERED = PLANE_JELLY + 2, /* from here on, derived: there is ice somewhere above */
-    PLANE_SWAP_RIGHT,                  /* a swap with the cell to the right is legal */
+    PLANE_SHELTERED = PLANE_JELLY + 2, /* derived, in a plain level: there is ice somewhere above */
+    PLANE_SWAP_RIGHT,                  /* derived: a swap with the cell to the right is legal */
     PLANE_SWAP_DOWN,
-    PLANE_COUNT
+    PLAIN_PLANES,
+
+    /* Only an extended level has the rest. */
+    PLANE_TAPS = PLAIN_PLANES, /* derived: a tap is legal */
+    PLANE_SEEKER,
+    PLANE_CARPET,
+    PLANE_COUNT,                  /* the count that things share: three, or seven for a timer */
+    PLANE_ONLY = PLANE_COUNT + 4, /* four: the colour of `only`, from 1 */
+    PLANE_THINGS = PLANE_ONLY + 4 - BK_THING_LOCK, /* plus a BK_THING_ number: where it is */
+    PLANE_LIMIT = PLANE_THINGS + 16
 };
 
 /* What a player can see beside the board. */
 typedef struct match3_progress {
     int64_t score;
-    int32_t wanted[MATCH3_COLORS]; /* pieces still to collect */
-    int32_t ice, jelly;            /* layers left */
     int32_t moves_played, moves_left;
+    int32_t wanted[MATCH3_TALLIES]; /* still to collect */
 } match3_progress;
 
 /* What no player can see. */
 typedef struct match3_future {
     uint64_t seed, refill_key, shuffles;
-    uint32_t drawn[BK_SIDE_LIMIT]; /* the new pieces that each column has had */
+    uint32_t drawn[BK_SIDE_LIMIT]; /* in a plain level, the new pieces that each column has had */
 } match3_future;
+
+/* In an extended level, the planes are followed by one of these for each source, then each drop. */
+typedef union match3_stream {
+    struct {
+        uint32_t drawn; /* part of the future */
+        int32_t scripted;
+    } source;
+    struct {
+        int32_t count, last_move;
+    } drop;
+} match3_stream;
 
 typedef struct match3_state {
     match3_progress progress;
     match3_future future;
     int64_t outcome;
-    uint64_t planes[]; /* PLANE_COUNT masks of layout.words words */
+    uint64_t planes[]; /* `plane_count` masks of `layout.words` words */
 } match3_state;
 
-enum {
-    MATCH3_STATE_LIMIT = sizeof(match3_state) + sizeof(uint64_t) * PLANE_COUNT * MATCH3_WORD_LIMIT
-};
+/* Enough for the state of any level. */
+typedef struct match3_room {
+    uint64_t words[sizeof(match3_state) / sizeof(uint64_t) + PLANE_LIMIT * MATCH3_WORD_LIMIT +
+                   BK_CELL_LIMIT + MATCH3_DROP_LIMIT];
+} match3_room;
 
-typedef struct match3_engine match3_engine;
+/* A cell as the level gives it. A lane is a chain of cells, with -1 past either end. */
+typedef struct match3_place {
+    int32_t contents; /* at the start */
+    int16_t ahead, behind, lane_end;
+    int16_t spot;
+    int16_t belt; /* the next cell of its belt, or -1 */
+    uint8_t flow, walls;
+    bool is_portal : 1, is_source : 1, is_exit : 1;
+    bool is_open_to_sky : 1; /* it flows down, with nothing but holes above it */
+} match3_place;
 
-typedef struct match3_rules {
+typedef struct match3_rules match3_rules;
+typedef struct match3_turn match3_turn;
+
+/* The entries of one compiled copy of engine/. Three give the number of the last wave. */
+typedef struct match3_instance {
+    /* Fills the derived planes, and tells whether there is a legal move. */
+    bool (*derive)(const match3_rules *rules, match3_state *state);
+    int32_t (*move)(const match3_turn *turn, bk_move move);
+    int32_t (*hit)(const match3_turn *turn, int32_t spot);
+    /* Brings a board that the host has changed to rest. */
+    int32_t (*settle)(const match3_turn *turn);
+    /* What follows any of those: the win, the loss or a shuffle. */
+    void (*conclude)(const match3_turn *turn, int32_t last_wave);
+    /* To a bot: what the goals still need, and what else stands in the way. */
+    int64_t (*work_left)(const match3_rules *rules, const match3_state *state);
+    int64_t (*hindrance)(const match3_rules *rules, const match3_state *state);
+} match3_instance;
+
+/* After `board`, an extended level has the tables of terrain.h. */
+struct match3_rules {
     bk_rules base;
-    const match3_engine *engine;
+    match3_instance instance;
     match3_layout layout;
-    int32_t colors, specials, clear;
-    int32_t collected_colors; /* a bit for each colour that is a goal */
+    bool is_extended; /* it uses something that the plain instances leave out */
+    int32_t plane_count;
+    int32_t colors, specials;
+    uint32_t collected; /* a bit for each tally that is a goal */
+    uint32_t cleared;   /* a bit for each kind of goal that `clear` names */
+    int32_t initial_stock[MATCH3_GOAL_KINDS];
     int32_t points[POINTS_COUNT];
     int64_t target;
     bool refill, play_every_move;
     bool ends_at_goals; /* there are goals, and meeting them wins at once */
+    bool taps_groups, taps_specials, has_finale, is_editable;
     match3_progress initial;
     bool holds_deal; /* `board` has the colours that `dealt_seed` gives to its `?` cells */
     uint64_t dealt_seed;
-    int16_t board[]; /* the contents at the start, with MATCH3_DEALT on each `?` */
-} match3_rules;
+    size_t terrain_offset;
+    match3_place board[];
+};
 
 extern const bk_game_type bk_match3_type;
 
@@ -93,8 +158,34 @@ static inline const match3_rules *match3_rules_of(const bk_rules *rules)
     return (const match3_rules *)(const void *)rules;
 }
 
+static inline int32_t match3_cell_count(const match3_rules *rules)
+{
+    return rules->layout.rows * rules->layout.cols;
+}
+
+static inline bool is_dealt(int32_t contents)
+{
+    return contents > 0 && (contents & MATCH3_DEALT) != 0;
+}
+
+/* Whether a cell holds something that only the extended instances know. */
+static inline bool needs_extension(int32_t contents)
+{
+    return contents > 0 && ((contents & ~MATCH3_DEALT) >= BK_THING_UNIT ||
+                            bk_field_of(contents, BK_SPECIAL_UNIT) == BK_SPECIAL_SEEKER);
+}
+
+/* A file leaves out a key that the level has no use for, but a host may still ask for its value. */
+static inline bool is_worth_writing(const bk_keys *keys, bool is_used)
+{
+    return is_used || keys->mode == BK_KEYS_VALUE_OF;
+}
+
 /* symbols.c */
 extern const bk_alphabet bk_match3_alphabet;
+
+/* Whether a timer in the cell is at 0, which only play can bring about. */
+bool bk_match3_has_run_out(int32_t contents);
 
 /* levels.c: adds the keys of a built-in level, if the document asks for one. */
 void bk_match3_expand_level(bk_document *document);
@@ -113,26 +204,32 @@ void bk_match3_write_keys(const bk_rules *base, bk_keys *keys);
 /* setup.c */
 void bk_match3_write_board(const match3_rules *rules, bk_keys *keys);
 
-/* planes.c */
-void bk_match3_pack(const match3_rules *rules, match3_state *state, const int32_t *cells);
+/* planes.c. Packing tells whether the board has a legal move. */
+bool bk_match3_pack(const match3_rules *rules, match3_state *state, const int32_t *cells);
 void bk_match3_unpack(const match3_rules *rules, const match3_state *state, int32_t *cells);
+
+/* Adds a thing to the planes of an empty cell. */
+void bk_match3_pack_at(const match3_rules *rules, match3_state *state, int32_t spot,
+                       int32_t contents);
 
 /* moves.c */
 int32_t bk_match3_moves(const bk_rules *base, const bk_state *state, bk_move *moves);
 bk_move bk_match3_listed_as(const bk_rules *base, const bk_state *state, bk_move move);
 bk_status bk_match3_check(const bk_rules *base, const bk_state *state, bk_move move);
 
-/* boosters.c. An action is its kind plus MATCH3_ACTION_KINDS times its cell or count. */
-enum { MATCH3_HIT, MATCH3_SHUFFLE, MATCH3_ADD_MOVES, MATCH3_ACTION_KINDS };
-bk_status bk_match3_parse_action(const bk_rules *base, const char *text, int32_t *action);
-void bk_match3_write_action(const bk_rules *base, int32_t action, bk_writer *writer);
-bk_status bk_match3_act(const bk_rules *base, bk_state *state, int32_t action, bk_sink *sink);
+/* boosters.c */
+bk_status bk_match3_parse_action(const bk_rules *base, const char *text, uint64_t *action);
+void bk_match3_write_action(const bk_rules *base, uint64_t action, bk_writer *writer);
+int32_t bk_match3_action_format(uint64_t action);
+bk_status bk_match3_act(const bk_rules *base, bk_state *state, uint64_t action, bk_sink *sink);
 
 /* goals.c */
 int32_t bk_match3_list_goals(const bk_rules *base, const bk_state *state, bk_goal *goals);
-int64_t bk_match3_still_to_remove(const match3_rules *rules, const match3_progress *progress);
-bool bk_match3_goals_met(const match3_rules *rules, const match3_progress *progress);
 int32_t bk_match3_count_stars(const bk_rules *base, const bk_state *state);
+
+/* The word for a tally, and the mechanic that a kind of goal counts; NULL if there is none. */
+const char *bk_match3_tally_name(int32_t tally);
+const match3_mechanic *bk_match3_mechanic_for(int32_t goal);
 
 /* knowledge.c */
 void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *moves,

@@ -2,49 +2,95 @@
 #include "games/match3/engine.h"
 
 #include "base/bits.h"
-#include "board/contents.h"
 
 #include <string.h>
 
-/* What a bit adds to a cell's contents, for the planes that most cells have no part in. */
-static const struct {
-    int32_t plane, worth;
-} sparse[] = {
-    {PLANE_ROW_STRIPE, BK_SPECIAL_UNIT}, {PLANE_COLUMN_STRIPE, 2 * BK_SPECIAL_UNIT},
-    {PLANE_BOMB, 4 * BK_SPECIAL_UNIT},   {PLANE_ICE, BK_ICE_UNIT},
-    {PLANE_ICE + 1, 2 * BK_ICE_UNIT},    {PLANE_ICE + 2, 4 * BK_ICE_UNIT},
-    {PLANE_JELLY, BK_JELLY_UNIT},        {PLANE_JELLY + 1, 2 * BK_JELLY_UNIT},
+/* Planes that hold some bits of a cell's contents as they are. */
+static const struct field {
+    int32_t plane, bits, unit;
+} fields[] = {
+    {PLANE_ICE, 3, BK_ICE_UNIT},
+    {PLANE_JELLY, 2, BK_JELLY_UNIT},
+    {PLANE_CARPET, 1, BK_CARPET_UNIT},
+    {PLANE_COUNT, 8, BK_COUNT_UNIT},
 };
 
-static void pack_column(const match3_layout *layout, uint64_t *planes, int32_t column,
-                        const int32_t *cells)
+static void add_number(uint64_t *word, int32_t words, uint64_t bit, int32_t number)
 {
-    uint64_t masks[PLANE_SHELTERED] = {0};
-    uint64_t bit = (uint64_t)1 << (layout->column_spot[column] & 63);
-    for (int32_t row = layout->rows - 1; row >= 0; row--, bit <<= 1) {
-        int32_t contents = BK_MAX(cells[row * layout->cols + column], 0);
-        uint64_t color = (uint64_t)BK_MAX(bk_field_of(contents, 1) - 1, 0);
-        masks[PLANE_COLOR] |= bit * (color & 1);
-        masks[PLANE_COLOR + 1] |= bit * (color >> 1 & 1);
-        masks[PLANE_COLOR + 2] |= bit * (color >> 2);
-        masks[PLANE_PIECE] |= bk_piece_of(contents) ? bit : 0;
-        for (int32_t i = 0; contents >= BK_SPECIAL_UNIT && i < BK_LENGTH(sparse); i++) {
-            masks[sparse[i].plane] |= contents & sparse[i].worth ? bit : 0;
-        }
-    }
-    for (int32_t plane = 0; plane < PLANE_SHELTERED; plane++) {
-        planes[plane * layout->words + (layout->column_spot[column] >> 6)] |= masks[plane];
+    for (; number; number >>= 1, word += words) {
+        *word |= number & 1 ? bit : 0;
     }
 }
 
-void bk_match3_pack(const match3_rules *rules, match3_state *state, const int32_t *cells)
+/* All but a plain piece. */
+static void pack_the_rest(const match3_rules *rules, match3_state *state, int32_t spot,
+                          int32_t contents)
+{
+    ptrdiff_t words = rules->layout.words;
+    uint64_t *word = state->planes + (spot >> 6);
+    uint64_t bit = (uint64_t)1 << (spot & 63);
+    int32_t special = bk_field_of(contents, BK_SPECIAL_UNIT);
+    if (special == BK_SPECIAL_SEEKER) {
+        word[PLANE_SEEKER * words] |= bit;
+    } else {
+        add_number(word + PLANE_ROW_STRIPE * words, words, bit, special);
+    }
+    for (const struct field *field = fields; field < fields + BK_LENGTH(fields); field++) {
+        int32_t number = contents >> bk_first_bit(field->unit) & ((1 << field->bits) - 1);
+        if (number > 0) {
+            add_number(word + field->plane * words, words, bit, number);
+        }
+    }
+    if (bk_field_of(contents, BK_THING_UNIT) > 0) {
+        word[(PLANE_THINGS + bk_field_of(contents, BK_THING_UNIT)) * words] |= bit;
+    }
+}
+
+void bk_match3_pack_at(const match3_rules *rules, match3_state *state, int32_t spot,
+                       int32_t contents)
+{
+    ptrdiff_t words = rules->layout.words;
+    uint64_t *word = state->planes + (spot >> 6);
+    uint64_t bit = (uint64_t)1 << (spot & 63);
+    add_number(word + PLANE_COLOR * words, words, bit, BK_MAX(bk_field_of(contents, 1) - 1, 0));
+    word[PLANE_PIECE * words] |= bk_piece_of(contents) ? bit : 0;
+    pack_the_rest(rules, state, spot, contents);
+}
+
+/* Every game starts here, so the colours are gathered a column at a time. */
+static void pack_column(const match3_rules *rules, match3_state *state, int32_t column,
+                        const int32_t *cells)
 {
     const match3_layout *layout = &rules->layout;
-    memset(state->planes, 0, (size_t)layout->words * PLANE_COUNT * sizeof(uint64_t));
-    for (int32_t column = 0; column < layout->cols; column++) {
-        pack_column(layout, state->planes, column, cells);
+    uint64_t colors[3] = {0};
+    uint64_t pieces = 0;
+    int32_t spot = layout->column_spot[column];
+    uint64_t *word = state->planes + (spot >> 6);
+    uint64_t bit = (uint64_t)1 << (spot & 63);
+    for (int32_t row = layout->rows - 1; row >= 0; row--, spot++, bit <<= 1) {
+        int32_t contents = BK_MAX(cells[row * layout->cols + column], 0);
+        uint64_t color = (uint64_t)BK_MAX(bk_field_of(contents, 1) - 1, 0);
+        colors[0] |= bit * (color & 1);
+        colors[1] |= bit * (color >> 1 & 1);
+        colors[2] |= bit * (color >> 2);
+        pieces |= bk_piece_of(contents) ? bit : 0;
+        if (contents >= BK_SPECIAL_UNIT) {
+            pack_the_rest(rules, state, spot, contents);
+        }
     }
-    rules->engine->derive(rules, state);
+    for (ptrdiff_t i = 0; i < 3; i++) {
+        word[(PLANE_COLOR + i) * layout->words] |= colors[i];
+    }
+    word[(ptrdiff_t)PLANE_PIECE * layout->words] |= pieces;
+}
+
+bool bk_match3_pack(const match3_rules *rules, match3_state *state, const int32_t *cells)
+{
+    memset(state->planes, 0, (size_t)(rules->layout.words * rules->plane_count) * sizeof(uint64_t));
+    for (int32_t column = 0; column < rules->layout.cols; column++) {
+        pack_column(rules, state, column, cells);
+    }
+    return rules->instance.derive(rules, state);
 }
 
 static void add_to_cells(const match3_layout *layout, int32_t word, uint64_t bits, int32_t worth,
@@ -52,6 +98,34 @@ static void add_to_cells(const match3_layout *layout, int32_t word, uint64_t bit
 {
     for (; bits; bits &= bits - 1) {
         cells[cell_of_spot(layout, 64 * word + bk_first_bit(bits))] += worth;
+    }
+}
+
+static inline void unpack_field(const match3_rules *rules, const match3_state *state, int32_t word,
+                                struct field field, int32_t *cells)
+{
+    for (int32_t i = 0; i < field.bits; i++) {
+        add_to_cells(&rules->layout, word, plane_word(rules, state, field.plane + i, word),
+                     field.unit << i, cells);
+    }
+}
+
+static void unpack_the_rest(const match3_rules *rules, const match3_state *state, int32_t word,
+                            int32_t *cells)
+{
+    const match3_layout *layout = &rules->layout;
+    add_to_cells(layout, word, layout->all[word] & ~layout->playable[word], BK_HOLE, cells);
+    unpack_field(rules, state, word, (struct field){PLANE_ROW_STRIPE, 3, BK_SPECIAL_UNIT}, cells);
+    for (int32_t i = 0; i < BK_LENGTH(fields) && fields[i].plane < rules->plane_count; i++) {
+        unpack_field(rules, state, word, fields[i], cells);
+    }
+    if (rules->is_extended) {
+        add_to_cells(layout, word, plane_word(rules, state, PLANE_SEEKER, word),
+                     BK_SPECIAL_SEEKER * BK_SPECIAL_UNIT, cells);
+    }
+    for (int32_t thing = BK_THING_LOCK; PLANE_THINGS + thing < rules->plane_count; thing++) {
+        add_to_cells(layout, word, plane_word(rules, state, PLANE_THINGS + thing, word),
+                     thing * BK_THING_UNIT, cells);
     }
 }
 
@@ -73,10 +147,6 @@ void bk_match3_unpack(const match3_rules *rules, const match3_state *state, int3
         }
     }
     for (int32_t word = 0; word < layout->words; word++) {
-        add_to_cells(layout, word, layout->all[word] & ~layout->playable[word], BK_HOLE, cells);
-        for (int32_t i = 0; i < BK_LENGTH(sparse); i++) {
-            add_to_cells(layout, word, plane_word(rules, state, sparse[i].plane, word),
-                         sparse[i].worth, cells);
-        }
+        unpack_the_rest(rules, state, word, cells);
     }
 }

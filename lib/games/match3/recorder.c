@@ -1,67 +1,68 @@
 #include "games/match3/recorder.h"
 
-#include "board/contents.h"
+#include "base/bits.h"
 
 #include <string.h>
 
-static int32_t with_piece(int32_t contents, int32_t piece)
+void bk_match3_start_recording(match3_recorder *recorder, const match3_rules *rules,
+                               const match3_state *state, bk_sink *sink)
 {
-    return contents - bk_piece_of(contents) + piece;
+    recorder->sink = sink;
+    recorder->rules = rules;
+    recorder->wave = 0;
+    bk_match3_unpack(rules, state, recorder->shown);
+    memset(recorder->arriving, 0, (size_t)match3_cell_count(rules) * sizeof *recorder->arriving);
+    memset(recorder->busy_lanes, 0, sizeof recorder->busy_lanes);
 }
 
-static bk_event event_at(const match3_recorder *recorder, int32_t kind, int32_t source,
-                         int32_t cell)
+static int32_t with_load(int32_t contents, int32_t load)
 {
-    int32_t at_source = source < 0 ? 0 : recorder->shown[source];
-    return (bk_event){
-        .kind = kind,
-        .wave = recorder->wave,
-        .cell = cell,
-        .before = recorder->shown[cell],
-        .after = recorder->shown[cell],
-        .source = source,
-        .source_before = at_source,
-        .source_after = at_source,
-    };
+    return (contents & BK_FLOOR_FIELDS) | load;
 }
 
-static void emit(match3_recorder *recorder, const bk_event *event)
+static inline void emit(match3_recorder *recorder, bk_event *event, int32_t source_after)
 {
+    event->wave = recorder->wave;
+    event->before = recorder->shown[event->cell];
     if (event->source >= 0) {
+        event->source_before = recorder->shown[event->source];
+        event->source_after = event->source == event->cell ? event->after : source_after;
         recorder->shown[event->source] = event->source_after;
     }
     recorder->shown[event->cell] = event->after;
     bk_sink_add(recorder->sink, event);
 }
 
+void bk_match3_note_event(match3_recorder *recorder, bk_event event, int32_t after)
+{
+    event.after = after;
+    emit(recorder, &event, event.source < 0 ? 0 : recorder->shown[event.source]);
+}
+
 void bk_match3_note(match3_recorder *recorder, int32_t kind, int32_t cell, int32_t value,
                     int32_t detail)
 {
-    bk_event event = event_at(recorder, kind, -1, cell);
-    event.value = value;
-    event.detail = detail;
-    emit(recorder, &event);
+    bk_event event = {.kind = kind, .cell = cell, .source = -1, .value = value, .detail = detail};
+    event.after = recorder->shown[cell];
+    emit(recorder, &event, 0);
 }
 
-void bk_match3_note_change(match3_recorder *recorder, int32_t kind, int32_t cell, int32_t change)
+void bk_match3_note_load(match3_recorder *recorder, int32_t kind, int32_t source, int32_t cell,
+                         int32_t load)
 {
-    bk_event event = event_at(recorder, kind, -1, cell);
-    event.after += change;
-    emit(recorder, &event);
-}
-
-void bk_match3_note_piece(match3_recorder *recorder, int32_t kind, int32_t cell, int32_t piece)
-{
-    bk_match3_note_change(recorder, kind, cell, piece - bk_piece_of(recorder->shown[cell]));
+    bk_event event = {.kind = kind, .cell = cell, .source = source};
+    event.after = with_load(recorder->shown[cell], load);
+    emit(recorder, &event, source < 0 ? 0 : recorder->shown[source]);
 }
 
 /* A fall is an exchange with an empty cell. */
 static void exchange(match3_recorder *recorder, int32_t kind, int32_t source, int32_t cell)
 {
-    bk_event event = event_at(recorder, kind, source, cell);
-    event.after = with_piece(event.before, bk_piece_of(event.source_before));
-    event.source_after = with_piece(event.source_before, bk_piece_of(event.before));
-    emit(recorder, &event);
+    int32_t at_source = recorder->shown[source];
+    int32_t at_cell = recorder->shown[cell];
+    bk_event event = {.kind = kind, .cell = cell, .source = source};
+    event.after = with_load(at_cell, load_of(at_source));
+    emit(recorder, &event, with_load(at_source, load_of(at_cell)));
 }
 
 void bk_match3_note_swap(match3_recorder *recorder, int32_t source, int32_t cell)
@@ -69,82 +70,120 @@ void bk_match3_note_swap(match3_recorder *recorder, int32_t source, int32_t cell
     exchange(recorder, BK_EVENT_SWAP, source, cell);
 }
 
-void bk_match3_note_shuffle(match3_recorder *recorder, int32_t source, int32_t cell, int32_t piece)
+/* Returns the end of the cell's lane. */
+static int32_t mark_busy(match3_recorder *recorder, int32_t cell)
 {
-    bk_event event = event_at(recorder, BK_EVENT_SHUFFLE, source, cell);
-    event.after = with_piece(event.before, piece);
-    if (source == cell) {
-        event.source_after = event.after;
-    }
-    emit(recorder, &event);
+    int32_t end = recorder->rules->board[cell].lane_end;
+    int32_t spot = recorder->rules->board[end].spot;
+    recorder->busy_lanes[spot >> 6] |= (uint64_t)1 << (spot & 63);
+    return end;
 }
 
 void bk_match3_note_fall(match3_recorder *recorder, int32_t source, int32_t cell)
 {
-    recorder->arriving[cell] = recorder->arriving[source];
-    recorder->arriving[source].piece = 0;
-    if (!recorder->arriving[cell].piece) {
-        recorder->arriving[cell].source = (int16_t)source;
-        recorder->arriving[cell].piece = (int16_t)bk_piece_of(recorder->shown[source]);
+    int32_t load = recorder->arriving[source].load;
+    recorder->arriving[cell].source = load ? recorder->arriving[source].source : (int16_t)source;
+    recorder->arriving[cell].load = load ? load : load_of(recorder->shown[source]);
+    recorder->arriving[source].load = 0;
+    mark_busy(recorder, cell);
+}
+
+void bk_match3_note_spawn(match3_recorder *recorder, int32_t cell, int32_t load)
+{
+    int32_t end = mark_busy(recorder, cell);
+    recorder->arriving[cell].source = (int16_t)(-++recorder->arriving[end].spawned);
+    recorder->arriving[cell].load = load;
+}
+
+/* How far a lane goes straight from `start` toward `end`. */
+static int32_t end_of_stretch(const match3_place *board, int32_t start, int32_t end)
+{
+    int32_t cell = start;
+    while (cell != end && !board[cell].is_portal && board[cell].flow == board[start].flow) {
+        cell = board[cell].ahead;
+    }
+    return cell;
+}
+
+static void travel(match3_recorder *recorder, int32_t from, int32_t end)
+{
+    const match3_place *board = recorder->rules->board;
+    while (from != end) {
+        bool is_portal = board[from].is_portal;
+        int32_t to = is_portal ? board[from].ahead : end_of_stretch(board, from, end);
+        exchange(recorder, is_portal ? BK_EVENT_PORTAL : BK_EVENT_FALL, from, to);
+        from = to;
     }
 }
 
-void bk_match3_note_spawn(match3_recorder *recorder, int32_t cell, int32_t piece)
+/* Shows a new thing that is bound for `end`, and returns where. */
+static int32_t bring_in(match3_recorder *recorder, int32_t end, int32_t load, int32_t place_in_line)
 {
-    recorder->arriving[cell].source = (int16_t)(-++recorder->spawned[cell % recorder->cols]);
-    recorder->arriving[cell].piece = (int16_t)piece;
+    const match3_place *board = recorder->rules->board;
+    int32_t head = end;
+    while (board[head].behind >= 0) {
+        head = board[head].behind;
+    }
+    bk_event event = {.kind = BK_EVENT_ENTER, .cell = head, .source = -1, .value = place_in_line};
+    if (board[head].is_open_to_sky) {
+        event.kind = BK_EVENT_SPAWN;
+        event.cell = end_of_stretch(board, head, end);
+    } else {
+        event.detail = board[head].flow;
+    }
+    event.after = with_load(recorder->shown[event.cell], load);
+    emit(recorder, &event, 0);
+    return event.cell;
 }
 
-/* Reports what has arrived at a cell and below it: lowest first, so that each finds room. */
-static void land_up_to(match3_recorder *recorder, int32_t top)
+/* Reports what has arrived in a lane, from its end back to `last`, so that each finds room. */
+static void land(match3_recorder *recorder, int32_t end, int32_t last)
 {
-    int32_t cols = recorder->cols;
-    for (int32_t cell = (recorder->rows - 1) * cols + top % cols; cell >= top; cell -= cols) {
-        int32_t piece = recorder->arriving[cell].piece;
-        if (!piece) {
-            continue;
-        }
-        int32_t source = recorder->arriving[cell].source;
-        recorder->arriving[cell].piece = 0;
-        if (source >= 0) {
-            exchange(recorder, BK_EVENT_FALL, source, cell);
-        } else {
-            bk_event event = event_at(recorder, BK_EVENT_SPAWN, -1, cell);
-            event.after += piece;
-            event.value = -source;
-            emit(recorder, &event);
+    const match3_place *board = recorder->rules->board;
+    for (int32_t cell = end; cell >= 0; cell = cell == last ? -1 : board[cell].behind) {
+        int32_t load = recorder->arriving[cell].load;
+        if (load) {
+            int32_t source = recorder->arriving[cell].source;
+            recorder->arriving[cell].load = 0;
+            travel(recorder, source >= 0 ? source : bring_in(recorder, cell, load, -source), cell);
         }
     }
 }
 
 void bk_match3_note_slide(match3_recorder *recorder, int32_t source, int32_t cell)
 {
-    land_up_to(recorder, source);
-    land_up_to(recorder, cell);
+    const match3_place *board = recorder->rules->board;
+    land(recorder, board[source].lane_end, source);
+    land(recorder, board[cell].lane_end, cell);
     exchange(recorder, BK_EVENT_FALL, source, cell);
 }
 
 void bk_match3_note_rest(match3_recorder *recorder)
 {
-    for (int32_t column = 0; column < recorder->cols; column++) {
-        land_up_to(recorder, column);
-        recorder->spawned[column] = 0;
+    const match3_layout *layout = &recorder->rules->layout;
+    for (int32_t word = 0; word < layout->words; word++) {
+        for (uint64_t ends = recorder->busy_lanes[word]; ends; ends &= ends - 1) {
+            int32_t end = cell_of_spot(layout, 64 * word + bk_first_bit(ends));
+            land(recorder, end, -1);
+            recorder->arriving[end].spawned = 0;
+        }
+        recorder->busy_lanes[word] = 0;
     }
 }
 
 void bk_match3_note_recoloring(match3_recorder *recorder, int32_t first, const int32_t *cells)
 {
     bk_sink *sink = recorder->sink;
-    size_t size = (size_t)(recorder->rows * recorder->cols) * sizeof *cells;
+    size_t size = (size_t)match3_cell_count(recorder->rules) * sizeof *cells;
     /* Going backwards, `shown` carries each final piece up its path. */
     memcpy(recorder->shown, cells, size);
     for (int32_t i = sink->count - 1; i >= first; i--) {
         bk_event *event = &sink->events[i];
-        int32_t piece = bk_piece_of(recorder->shown[event->cell]);
-        event->after = with_piece(event->after, piece);
+        int32_t load = load_of(recorder->shown[event->cell]);
+        event->after = with_load(event->after, load);
         if (event->source >= 0) {
-            event->source_before = with_piece(event->source_before, piece);
-            recorder->shown[event->source] = piece;
+            event->source_before = with_load(event->source_before, load);
+            recorder->shown[event->source] = load;
         }
     }
     memcpy(recorder->shown, cells, size);
@@ -152,7 +191,7 @@ void bk_match3_note_recoloring(match3_recorder *recorder, int32_t first, const i
     /* A piece that found no colour never came. */
     int32_t kept = first;
     for (int32_t i = first; i < sink->count; i++) {
-        if (bk_piece_of(sink->events[i].after)) {
+        if (load_of(sink->events[i].after)) {
             sink->events[kept++] = sink->events[i];
         }
     }

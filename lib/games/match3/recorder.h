@@ -2,37 +2,48 @@
 #ifndef BK_GAMES_MATCH3_RECORDER_H
 #define BK_GAMES_MATCH3_RECORDER_H
 
-#include "board/grid.h"
-#include "games/sink.h"
+#include "games/match3/match3.h"
 
+/* A *load* is the part of a cell's contents that can move: all but what lies under things. */
 typedef struct match3_recorder {
     bk_sink *sink;
-    int32_t rows, cols, wave;
+    const match3_rules *rules;
+    int32_t wave;
     int32_t shown[BK_CELL_LIMIT];
-    /* A fall is reported only when it ends, so that one event covers the whole stretch. */
+    /* A fall is reported only when it ends, so that one event covers each straight stretch. */
     struct {
-        int16_t source; /* where the piece is still shown; or, if new, minus its place in line */
-        int16_t piece;  /* 0 if nothing is on its way here */
+        int32_t load;    /* 0 if nothing is on its way here */
+        int16_t source;  /* where the thing is still shown; or, if new, minus its place in line */
+        int16_t spawned; /* at the end of a lane: its new things so far */
     } arriving[BK_CELL_LIMIT];
-    int16_t spawned[BK_SIDE_LIMIT];
+    uint64_t busy_lanes[MATCH3_WORD_LIMIT]; /* by the spots of their ends */
 } match3_recorder;
+
+static inline int32_t load_of(int32_t contents)
+{
+    return contents & ~BK_FLOOR_FIELDS;
+}
+
+void bk_match3_start_recording(match3_recorder *recorder, const match3_rules *rules,
+                               const match3_state *state, bk_sink *sink);
+
+/* An event with its kind, cell, source, value and detail given. The cell gets contents `after`. */
+void bk_match3_note_event(match3_recorder *recorder, bk_event event, int32_t after);
 
 /* An event that changes nothing. */
 void bk_match3_note(match3_recorder *recorder, int32_t kind, int32_t cell, int32_t value,
                     int32_t detail);
 
-/* An event that puts a piece, or 0 for none, on a cell. */
-void bk_match3_note_piece(match3_recorder *recorder, int32_t kind, int32_t cell, int32_t piece);
-
-/* An event that adds `change` to a cell's contents. */
-void bk_match3_note_change(match3_recorder *recorder, int32_t kind, int32_t cell, int32_t change);
+/* An event that puts a load, or 0 for none, on a cell. `source` keeps what it has, and may be -1.
+ */
+void bk_match3_note_load(match3_recorder *recorder, int32_t kind, int32_t source, int32_t cell,
+                         int32_t load);
 
 void bk_match3_note_swap(match3_recorder *recorder, int32_t source, int32_t cell);
-void bk_match3_note_shuffle(match3_recorder *recorder, int32_t source, int32_t cell, int32_t piece);
 
-/* While the board settles; the falls of a column come lowest first. */
+/* While the board settles; the falls of a lane come from its end first. */
 void bk_match3_note_fall(match3_recorder *recorder, int32_t source, int32_t cell);
-void bk_match3_note_spawn(match3_recorder *recorder, int32_t cell, int32_t piece);
+void bk_match3_note_spawn(match3_recorder *recorder, int32_t cell, int32_t load);
 void bk_match3_note_slide(match3_recorder *recorder, int32_t source, int32_t cell);
 void bk_match3_note_rest(match3_recorder *recorder);
 

@@ -2,8 +2,6 @@
 #include "games/match3/deal.h"
 
 #include "base/memory.h"
-#include "board/contents.h"
-#include "board/notation.h"
 
 /* A save writes the dealt board, and under `dealt` which of its cells a new seed deals again. */
 static const bk_alphabet dealt_alphabet = {.symbols = ".X", .allowed = "X or ."};
@@ -31,14 +29,16 @@ static void read_dealt_cells(match3_rules *rules, bk_document *document, const b
     }
     bool fits = marks.rows == rules->base.rows && marks.cols == rules->base.cols;
     for (int32_t cell = 0; fits && cell < marks.rows * marks.cols; cell++) {
-        int32_t piece = bk_piece_of(rules->board[cell]);
-        fits = rules->board[cell] < MATCH3_DEALT &&
-               (!marks.cells[cell] || (piece > 0 && piece <= rules->colors));
-        rules->board[cell] = (int16_t)(rules->board[cell] + marks.cells[cell] * MATCH3_DEALT);
+        int32_t *contents = &rules->board[cell].contents;
+        int32_t color = bk_cell_color(*contents);
+        fits =
+            !is_dealt(*contents) && (!marks.cells[cell] || (color > 0 && color <= rules->colors));
+        *contents += fits ? marks.cells[cell] * MATCH3_DEALT : 0;
     }
     if (!fits) {
-        bk_document_fail(document, entry, BK_ERROR_SETUP,
-                         "dealt must mark plain pieces of a position that has no '?'");
+        bk_document_fail(
+            document, entry, BK_ERROR_SETUP,
+            "dealt must mark pieces of the level's colours, in a position that has no '?'");
     }
     rules->holds_deal = true;
 }
@@ -46,60 +46,180 @@ static void read_dealt_cells(match3_rules *rules, bk_document *document, const b
 void bk_match3_write_board(const match3_rules *rules, bk_keys *keys)
 {
     const bk_rules *base = &rules->base;
-    uint64_t room[MATCH3_STATE_LIMIT / sizeof(uint64_t)];
+    match3_room room;
     int32_t cells[BK_CELL_LIMIT];
-    bk_match3_first_board(rules, (match3_state *)room, base->seed, cells);
+    bk_match3_first_board(rules, (match3_state *)room.words, base->seed, cells);
     bk_grid_add_key(keys, "position", cells, base->rows, base->cols, &bk_match3_alphabet);
     for (int32_t cell = 0; cell < base->rows * base->cols; cell++) {
-        cells[cell] = rules->board[cell] >= MATCH3_DEALT;
+        cells[cell] = is_dealt(rules->board[cell].contents);
     }
     bk_grid_add_key(keys, "dealt", cells, base->rows, base->cols, &dealt_alphabet);
 }
 
-static void refuse_run(const match3_rules *rules, bk_document *document, const bk_grid *grid)
+static void refuse_cell(bk_document *document, const bk_grid *grid, int32_t cell, const char *fault)
 {
-    int32_t cell = bk_match3_find_run(rules, grid->cells);
-    if (cell >= 0) {
-        bk_cell_name name = bk_name_cell(cell, grid->cols);
-        bk_document_fail_at(document, bk_document_peek(document, "position"),
-                            grid->row_text[cell / grid->cols], BK_ERROR_SETUP,
-                            "the position already holds a run, at %s", name.text);
+    bk_cell_name name = bk_name_cell(cell, grid->cols);
+    bk_document_fail_at(document, bk_document_peek(document, "position"),
+                        grid->row_text[cell / grid->cols], BK_ERROR_SETUP, "the position %s, at %s",
+                        fault, name.text);
+}
+
+static void check_position(const match3_rules *rules, bk_document *document, const bk_grid *grid)
+{
+    int32_t match = bk_match3_find_match(rules, grid->cells);
+    if (match >= 0) {
+        refuse_cell(document, grid, match,
+                    rules->specials & MAKES_SEEKER ? "already holds a run or a square"
+                                                   : "already holds a run");
+    }
+    for (int32_t cell = 0; cell < match3_cell_count(rules); cell++) {
+        if (bk_match3_has_run_out(grid->cells[cell])) {
+            refuse_cell(document, grid, cell, "has a fuse that has run out");
+        }
     }
 }
 
-static void take_stock(match3_rules *rules, const bk_grid *grid)
+static int32_t layers_in_position(const match3_rules *rules, const match3_mechanic *own)
 {
-    for (int32_t cell = 0; cell < grid->rows * grid->cols; cell++) {
-        int32_t contents = grid->cells[cell];
-        rules->board[cell] = (int16_t)contents;
-        rules->initial.ice += bk_cell_ice(contents);
-        rules->initial.jelly += bk_cell_jelly(contents % MATCH3_DEALT);
+    int32_t layers = 0;
+    for (int32_t cell = 0; cell < match3_cell_count(rules); cell++) {
+        layers += BK_MAX(bk_match3_count_in(rules->board[cell].contents, own), 0);
     }
-    for (int32_t color = 0; color < MATCH3_COLORS; color++) {
-        rules->collected_colors |= (rules->initial.wanted[color] > 0) << color;
-    }
-    rules->ends_at_goals =
-        !rules->play_every_move && (rules->collected_colors || rules->clear || rules->target > 0);
+    return layers;
 }
 
-static void refuse_met_goals(const match3_rules *rules, bk_document *document)
+static void take_stock(match3_rules *rules, bk_document *document)
 {
-    bool no_ice = rules->clear & CLEAR_ICE && rules->initial.ice == 0;
-    if (no_ice || (rules->clear & CLEAR_JELLY && rules->initial.jelly == 0)) {
-        bk_document_fail(document, bk_document_peek(document, "clear"), BK_ERROR_SETUP,
-                         "the goal is met before the first move: there is no %s to clear",
-                         no_ice ? "ice" : "jelly");
+    for (const match3_mechanic *const *each = bk_match3_mechanics; *each; each++) {
+        const match3_mechanic *own = *each;
+        if (!has_traits(own, CLEARABLE)) {
+            continue;
+        }
+        rules->initial_stock[own->goal] =
+            layers_in_position(rules, own) + bk_match3_still_to_come(rules, NULL, own);
+        if (rules->cleared >> own->goal & 1 && rules->initial_stock[own->goal] == 0) {
+            bk_document_fail(document, bk_document_peek(document, "clear"), BK_ERROR_SETUP,
+                             "the goal is met before the first move: there is no %s to clear",
+                             own->name);
+        }
+    }
+}
+
+static int32_t fields_if(int32_t contents, const match3_mechanic *own)
+{
+    return bk_cell_thing(contents) == own->thing ? contents : 0;
+}
+
+/* Every bit that is set in the contents of some thing of this kind that the level can hold. */
+static int32_t fields_in_use(const match3_rules *rules, const match3_mechanic *own)
+{
+    const match3_terrain *terrain = terrain_of(rules);
+    int32_t fields = rules->is_editable ? BK_THING_FIELDS : 0;
+    for (int32_t cell = 0; cell < match3_cell_count(rules); cell++) {
+        fields |= fields_if(rules->board[cell].contents, own);
+    }
+    for (int32_t i = 0; i < terrain->script_length; i++) {
+        fields |= fields_if(script_of(rules)[i], own);
+    }
+    for (int32_t i = 0; i < terrain->drop_count; i++) {
+        fields |= fields_if(terrain->drops[i].contents, own);
+    }
+    return fields;
+}
+
+/* Falling moves only the planes that this level's things have a use for. */
+static void choose_planes(match3_rules *rules)
+{
+    match3_terrain *terrain = terrain_of(rules);
+    int32_t counts = 0;
+    terrain->carried[terrain->carried_count++] = PLANE_SEEKER;
+    for (const match3_mechanic *const *each = bk_match3_mechanics; *each; each++) {
+        const match3_mechanic *own = *each;
+        rules->plane_count = BK_MAX(rules->plane_count, PLANE_THINGS + own->thing + 1);
+        int32_t fields = own->thing != BK_THING_NONE ? fields_in_use(rules, own) : 0;
+        rules->base.has_chance |= fields && has_traits(own, RANDOM);
+        if (fields && !has_traits(own, FIXED)) {
+            terrain->carried[terrain->carried_count++] = (uint8_t)(PLANE_THINGS + own->thing);
+            counts |= ((1 << own->bits) - 1) | (fields & BK_THING_FIELDS) / BK_COUNT_UNIT;
+        }
+    }
+    for (int32_t bit = 0; counts >> bit; bit++) {
+        if (counts >> bit & 1) {
+            terrain->carried[terrain->carried_count++] = (uint8_t)(PLANE_COUNT + bit);
+        }
     }
 }
 
 static void refuse_failed_deal(const match3_rules *rules, bk_document *document)
 {
-    uint64_t room[MATCH3_STATE_LIMIT / sizeof(uint64_t)];
+    match3_room room;
     int32_t cells[BK_CELL_LIMIT];
-    if (!bk_match3_first_board(rules, (match3_state *)room, rules->dealt_seed, cells)) {
-        bk_document_fail(document, bk_document_peek(document, "position"), BK_ERROR_SETUP,
-                         "no deal was found that has a legal swap and no run: the board may be "
-                         "too small or too broken up");
+    if (!bk_match3_first_board(rules, (match3_state *)room.words, rules->dealt_seed, cells)) {
+        bk_document_fail(
+            document, bk_document_peek(document, "position"), BK_ERROR_SETUP,
+            "no deal was found that has %s: the board may be too small or too broken up",
+            rules->taps_groups ? "a legal tap" : "a legal swap and no run");
+    }
+}
+
+/* Room for any level on this board. Most need far less, so the finished rules are a copy. */
+static match3_rules *allocate_draft(const bk_grid *grid)
+{
+    size_t cells = (size_t)grid->rows * (size_t)grid->cols;
+    size_t offset = round_up_to_word(sizeof(match3_rules) + cells * sizeof(match3_place));
+    size_t tracks = sizeof(match3_track) * 64 * MATCH3_WORD_LIMIT;
+    match3_rules *rules =
+        bk_alloc_zeroed(offset + round_up_to_word(sizeof(match3_terrain) + tracks) +
+                        cells * sizeof(match3_source) + MATCH3_SCRIPT_LIMIT * sizeof(int32_t));
+    if (rules) {
+        rules->terrain_offset = offset;
+    }
+    return rules;
+}
+
+static void lay_out(match3_rules *rules, const bk_grid *grid)
+{
+    /* There is no extended instance for one word. */
+    bk_match3_lay_out(&rules->layout, grid, rules->is_extended ? 2 : 1);
+    for (int32_t cell = 0; cell < match3_cell_count(rules); cell++) {
+        rules->board[cell].spot = (int16_t)spot_of_cell(&rules->layout, cell);
+    }
+}
+
+static void read_level(match3_rules *rules, bk_document *document, const bk_grid *grid)
+{
+    bk_match3_read_keys(rules, document);
+    for (int32_t cell = 0; cell < grid->rows * grid->cols; cell++) {
+        rules->board[cell].contents = grid->cells[cell];
+        rules->is_extended |= needs_extension(grid->cells[cell]);
+    }
+    lay_out(rules, grid);
+    rules->is_extended |= bk_match3_read_terrain(rules, document);
+    rules->is_extended |= bk_match3_read_weights(rules, document);
+    rules->is_extended |= bk_match3_gives_supply(document);
+    rules->plane_count = PLAIN_PLANES;
+    rules->base.has_chance = rules->refill;
+    rules->base.size = rules->terrain_offset;
+    if (rules->is_extended && document->status == BK_OK) {
+        lay_out(rules, grid);
+        bk_match3_lay_tracks(rules);
+        bk_match3_read_supply(rules, document);
+        choose_planes(rules);
+        const int32_t *end = script_of(rules) + terrain_of(rules)->script_length;
+        rules->base.size = round_up_to_word((size_t)((const char *)end - (const char *)rules));
+    }
+    if (document->status < 0) {
+        return;
+    }
+    check_position(rules, document, grid);
+    take_stock(rules, document);
+    bk_match3_fill_table(rules);
+    const bk_entry *dealt = bk_document_take_block(document, "dealt");
+    if (dealt) {
+        read_dealt_cells(rules, document, dealt);
+    }
+    if (document->status == BK_OK) {
+        refuse_failed_deal(rules, document);
     }
 }
 
@@ -109,37 +229,21 @@ static bk_rules *read_rules(bk_document *document, int32_t name)
     bk_match3_expand_level(document);
     bk_grid grid;
     read_position(&grid, document);
-    size_t size = sizeof(match3_rules) + (size_t)(grid.rows * grid.cols) * sizeof(int16_t);
-    match3_rules *rules = bk_alloc_zeroed(size);
-    if (!rules) {
-        bk_document_fail_plainly(document, BK_ERROR_MEMORY);
+    match3_rules *draft = allocate_draft(&grid);
+    if (!draft) {
         return NULL;
     }
-    rules->base.size = size;
-    bk_match3_read_keys(rules, document);
-    bk_match3_lay_out(&rules->layout, &grid);
-    take_stock(rules, &grid);
-    bk_match3_fill_table(rules);
-    refuse_run(rules, document, &grid);
-    refuse_met_goals(rules, document);
-    const bk_entry *dealt = bk_document_take_block(document, "dealt");
-    if (dealt) {
-        read_dealt_cells(rules, document, dealt);
-    }
-    if (document->status == BK_OK) {
-        refuse_failed_deal(rules, document);
-    }
-    if (document->status < 0) {
-        bk_free(rules);
-        return NULL;
-    }
-    return &rules->base;
+    read_level(draft, document, &grid);
+    bk_rules *rules = document->status == BK_OK ? bk_alloc_copy(draft, draft->base.size) : NULL;
+    bk_free(draft);
+    return rules;
 }
 
 const bk_game_type bk_match3_type = {
     .kind = "match3",
     .names = "match3",
     .keys = "rows cols colors moves collect clear target stars specials points finish refill seed "
-            "position dealt name level",
+            "position level walls flow portals sources exits belts weights script drops input "
+            "tap-specials finale editable name dealt",
     .read = read_rules,
 };

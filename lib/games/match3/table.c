@@ -3,36 +3,53 @@
 
 #include "base/cpu.h"
 
-extern const match3_engine bk_match3_engine_1, bk_match3_engine_2, bk_match3_engine_4,
-    bk_match3_engine_16, bk_match3_engine_1_fast, bk_match3_engine_2_fast;
+#include <string.h>
 
-static const match3_engine *engine_for(int32_t words)
+static void fill_instance(match3_rules *rules)
 {
+    /* By whether the level is extended, and then by its words: 1, 2, 4 or 16. */
+    static void (*const portable[2][4])(match3_rules *) = {
+        {bk_match3_fill_1, bk_match3_fill_2, bk_match3_fill_4, bk_match3_fill_16},
+        {NULL, bk_match3_fill_2_extended, bk_match3_fill_4_extended, bk_match3_fill_16_extended}};
+    int32_t size = BK_MIN(rules->layout.words / 2, 3);
 #if BK_HAS_FAST_PATH
-    if (words <= 2 && bk_cpu_is_fast()) {
-        return words == 1 ? &bk_match3_engine_1_fast : &bk_match3_engine_2_fast;
+    static void (*const fast[2][2])(match3_rules *) = {
+        {bk_match3_fill_1_fast, bk_match3_fill_2_fast}, {NULL, bk_match3_fill_2_extended_fast}};
+    if (size < 2 && bk_cpu_is_fast()) {
+        fast[rules->is_extended][size](rules);
+        return;
     }
 #endif
-    if (words <= 2) {
-        return words == 1 ? &bk_match3_engine_1 : &bk_match3_engine_2;
-    }
-    return words == 4 ? &bk_match3_engine_4 : &bk_match3_engine_16;
+    portable[rules->is_extended][size](rules);
+}
+
+static int32_t source_count(const match3_rules *rules)
+{
+    return rules->is_extended ? terrain_of(rules)->source_count : 0;
+}
+
+static int32_t stream_count(const match3_rules *rules)
+{
+    return rules->is_extended ? source_count(rules) + terrain_of(rules)->drop_count : 0;
 }
 
 static void redraw(const bk_rules *base, bk_state *state, uint64_t seed)
 {
-    (void)base;
+    const match3_rules *rules = match3_rules_of(base);
     ((match3_state *)state)->future =
         (match3_future){.seed = seed, .refill_key = bk_random_at(seed, STREAM_REFILL)};
+    for (int32_t i = source_count(rules) - 1; i >= 0; i--) {
+        streams_of(rules, state)[i].source.drawn = 0;
+    }
 }
 
 bool bk_match3_first_board(const match3_rules *rules, match3_state *state, uint64_t seed,
                            int32_t *cells)
 {
-    bool is_dealt = rules->holds_deal && seed == rules->dealt_seed;
-    for (int32_t cell = 0; cell < rules->base.rows * rules->base.cols; cell++) {
-        int32_t contents = rules->board[cell];
-        cells[cell] = is_dealt && contents >= MATCH3_DEALT ? contents - MATCH3_DEALT : contents;
+    bool has_colors = rules->holds_deal && seed == rules->dealt_seed;
+    for (int32_t cell = 0; cell < match3_cell_count(rules); cell++) {
+        int32_t contents = rules->board[cell].contents;
+        cells[cell] = has_colors && is_dealt(contents) ? contents - MATCH3_DEALT : contents;
     }
     bk_random random = {bk_random_at(seed, STREAM_DEAL)};
     return bk_match3_deal(rules, state, cells, &random);
@@ -41,14 +58,15 @@ bool bk_match3_first_board(const match3_rules *rules, match3_state *state, uint6
 static bk_status start(const bk_rules *base, bk_state *state, uint64_t seed)
 {
     const match3_rules *rules = match3_rules_of(base);
-    match3_turn turn = bk_match3_begin_turn(rules, state, NULL, NULL);
+    match3_turn turn = begin_turn(rules, state, NULL, NULL);
     int32_t cells[BK_CELL_LIMIT];
     if (!bk_match3_first_board(rules, state, seed, cells)) {
         return BK_ERROR_NO_SHUFFLE;
     }
     turn.state->progress = rules->initial;
+    memset(streams_of(rules, state), 0, (size_t)stream_count(rules) * sizeof(match3_stream));
     redraw(base, state, seed);
-    bk_match3_conclude(&turn);
+    rules->instance.conclude(&turn, 0);
     return BK_OK;
 }
 
@@ -84,47 +102,78 @@ static void cells(const bk_rules *base, const bk_state *state, int32_t *contents
     bk_match3_unpack(match3_rules_of(base), state, contents);
 }
 
+static bk_terrain terrain(const bk_rules *base, int32_t cell)
+{
+    const match3_place *place = &match3_rules_of(base)->board[cell];
+    return (bk_terrain){.flow = place->flow,
+                        .walls = place->walls,
+                        .next = place->ahead,
+                        .is_portal = place->is_portal,
+                        .is_source = place->is_source,
+                        .is_exit = place->is_exit,
+                        .belt = place->belt};
+}
+
+static uint64_t hash_pair(uint64_t sum, int32_t first, int32_t second)
+{
+    return bk_random_at(sum, (uint64_t)first << 32 | (uint64_t)second);
+}
+
+static uint64_t hash_planes(uint64_t sum, const match3_rules *rules, const match3_state *state,
+                            int32_t first, int32_t end)
+{
+    for (int32_t i = first * rules->layout.words; i < end * rules->layout.words; i++) {
+        sum = bk_random_at(sum, state->planes[i]);
+    }
+    return sum;
+}
+
 static uint64_t hash(const bk_rules *base, const bk_state *state)
 {
-    const match3_state *own = state;
-    const match3_progress *progress = &own->progress;
+    const match3_rules *rules = match3_rules_of(base);
+    const match3_progress *progress = &((const match3_state *)state)->progress;
     uint64_t sum =
-        bk_random_at(bk_mix((uint64_t)progress->score),
-                     (uint64_t)progress->moves_played << 32 | (uint64_t)progress->moves_left);
-    for (int32_t i = 0; i < MATCH3_COLORS; i += 2) {
-        sum = bk_random_at(sum,
-                           (uint64_t)progress->wanted[i] << 32 | (uint64_t)progress->wanted[i + 1]);
+        hash_pair(bk_mix((uint64_t)progress->score), progress->moves_played, progress->moves_left);
+    for (int32_t i = 0; i < (rules->is_extended ? MATCH3_TALLIES : MATCH3_COLORS); i += 2) {
+        sum = hash_pair(sum, progress->wanted[i], progress->wanted[i + 1]);
     }
-    for (int32_t i = 0; i < PLANE_SHELTERED * match3_rules_of(base)->layout.words; i++) {
-        sum = bk_random_at(sum, own->planes[i]);
+    sum = hash_planes(sum, rules, state, 0, PLANE_SHELTERED);
+    sum = hash_planes(sum, rules, state, PLANE_SEEKER, rules->plane_count);
+    const match3_stream *streams = streams_of(rules, state);
+    for (int32_t i = 0; i < stream_count(rules); i++) {
+        sum = i < source_count(rules)
+                  ? hash_pair(sum, 0, streams[i].source.scripted)
+                  : hash_pair(sum, streams[i].drop.count, streams[i].drop.last_move);
     }
     return sum;
 }
 
 static void apply(const bk_rules *base, bk_state *state, bk_move move, bk_sink *sink)
 {
+    const match3_rules *rules = match3_rules_of(base);
     match3_recorder recorder;
-    match3_turn turn = bk_match3_begin_turn(match3_rules_of(base), state, &recorder, sink);
-    bk_match3_swap(&turn, move);
-    turn.rules->engine->find_swaps(turn.rules, turn.state);
-    bk_match3_conclude(&turn);
+    match3_turn turn = begin_turn(rules, state, &recorder, sink);
+    rules->instance.conclude(&turn, rules->instance.move(&turn, move));
 }
 
 void bk_match3_fill_table(match3_rules *rules)
 {
     const match3_layout *layout = &rules->layout;
-    rules->engine = engine_for(layout->words);
+    int32_t pair_moves = rules->taps_groups ? 0 : 4 * match3_cell_count(rules);
+    int32_t taps = rules->taps_groups || rules->taps_specials ? match3_cell_count(rules) : 0;
+    size_t planes = sizeof(uint64_t) * (size_t)(rules->plane_count * layout->words);
     rules->base = (bk_rules){
         .type = &bk_match3_type,
         .alphabet = &bk_match3_alphabet,
         .size = rules->base.size,
-        .state_size = sizeof(match3_state) + sizeof(uint64_t) * PLANE_COUNT * (size_t)layout->words,
+        .state_size =
+            sizeof(match3_state) + planes + sizeof(match3_stream) * (size_t)stream_count(rules),
         .rows = layout->rows,
         .cols = layout->cols,
         .players = 1,
-        .cells_per_move = 2,
-        .move_space = 4 * layout->rows * layout->cols,
-        .has_chance = rules->refill,
+        .move_space = pair_moves + taps,
+        .pair_moves = pair_moves,
+        .has_chance = rules->base.has_chance,
         .seed = rules->dealt_seed,
         .write = bk_match3_write_keys,
         .start = start,
@@ -136,7 +185,7 @@ void bk_match3_fill_table(match3_rules *rules)
         .moves = bk_match3_moves,
         .check = bk_match3_check,
         .apply = apply,
-        .playout = rules->engine->playout,
+        .format = rules->is_extended ? MATCH3_EXTENDED_FORMAT : BK_FIRST_FORMAT,
         .replay_limit = layout->words < MATCH3_WORD_LIMIT ? 16 : 5,
         .listed_as = bk_match3_listed_as,
         .redraw = redraw,
@@ -144,11 +193,14 @@ void bk_match3_fill_table(match3_rules *rules)
         .move_counts = move_counts,
         .stars = bk_match3_count_stars,
         .star_rule = rules->base.star_rule,
+        .terrain = terrain,
         .parse_action = bk_match3_parse_action,
         .write_action = bk_match3_write_action,
+        .action_format = bk_match3_action_format,
         .act = bk_match3_act,
         .rate = bk_match3_rate,
         .evaluate = bk_match3_evaluate,
     };
+    fill_instance(rules);
     bk_match3_fill_presets(rules);
 }

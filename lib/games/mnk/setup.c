@@ -150,7 +150,6 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
                            .rows = rows,
                            .cols = cols,
                            .players = 2,
-                           .cells_per_move = 1,
                            .move_space = rows * cols,
                            .write = write_keys};
     mnk->k = k;

@@ -77,11 +77,11 @@ BK_INLINE int32_t set_take(taiji_set *set)
 BK_INLINE uint64_t even_facing(uint64_t odd, int32_t way)
 {
     switch (way) {
-    case BK_RIGHT:
+    case BK_WAY_RIGHT:
         return odd & ~TAIJI_EVEN_RIGHT_EDGE;
-    case BK_DOWN:
+    case BK_WAY_DOWN:
         return odd >> 5;
-    case BK_LEFT:
+    case BK_WAY_LEFT:
         return (odd << 1) & ~TAIJI_EVEN_LEFT_EDGE;
     default:
         return odd << 6;
@@ -92,11 +92,11 @@ BK_INLINE uint64_t even_facing(uint64_t odd, int32_t way)
 BK_INLINE uint64_t odd_facing(uint64_t even, int32_t way)
 {
     switch (way) {
-    case BK_RIGHT:
+    case BK_WAY_RIGHT:
         return (even & ~TAIJI_EVEN_LEFT_EDGE) >> 1;
-    case BK_DOWN:
+    case BK_WAY_DOWN:
         return even >> 6;
-    case BK_LEFT:
+    case BK_WAY_LEFT:
         return even & ~TAIJI_EVEN_RIGHT_EDGE;
     default:
         return even << 5;
@@ -112,14 +112,14 @@ BK_INLINE taiji_set set_facing(taiji_set set, int32_t way)
 
 BK_INLINE uint64_t even_beside(uint64_t odd)
 {
-    return even_facing(odd, BK_RIGHT) | even_facing(odd, BK_DOWN) | even_facing(odd, BK_LEFT) |
-           even_facing(odd, BK_UP);
+    return even_facing(odd, BK_WAY_RIGHT) | even_facing(odd, BK_WAY_DOWN) |
+           even_facing(odd, BK_WAY_LEFT) | even_facing(odd, BK_WAY_UP);
 }
 
 BK_INLINE uint64_t odd_beside(uint64_t even)
 {
-    return odd_facing(even, BK_RIGHT) | odd_facing(even, BK_DOWN) | odd_facing(even, BK_LEFT) |
-           odd_facing(even, BK_UP);
+    return odd_facing(even, BK_WAY_RIGHT) | odd_facing(even, BK_WAY_DOWN) |
+           odd_facing(even, BK_WAY_LEFT) | odd_facing(even, BK_WAY_UP);
 }
 
 /* The spots next to one or more of the set. */
@@ -131,10 +131,10 @@ BK_INLINE taiji_set set_beside(taiji_set set)
 /* The spots next to two or more of the set. */
 BK_INLINE taiji_set set_beside_two(taiji_set set)
 {
-    taiji_set right = set_facing(set, BK_RIGHT);
-    taiji_set down = set_facing(set, BK_DOWN);
-    taiji_set left = set_facing(set, BK_LEFT);
-    taiji_set up = set_facing(set, BK_UP);
+    taiji_set right = set_facing(set, BK_WAY_RIGHT);
+    taiji_set down = set_facing(set, BK_WAY_DOWN);
+    taiji_set left = set_facing(set, BK_WAY_LEFT);
+    taiji_set up = set_facing(set, BK_WAY_UP);
     return set_or(set_or(set_and(right, left), set_and(down, up)),
                   set_and(set_or(right, left), set_or(down, up)));
 }

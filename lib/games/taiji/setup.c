@@ -75,7 +75,7 @@ static void lay_out_board(taiji_rules *taiji, int32_t size)
 {
     taiji->base.rows = size;
     taiji->base.cols = size;
-    taiji->base.move_space = 4 * size * size;
+    taiji->base.move_space = taiji->base.pair_moves = 4 * size * size;
     for (int32_t cell = 0; cell < size * size; cell++) {
         int32_t spot = cell / size * TAIJI_SIDE + cell % size;
         taiji->spot_of_cell[cell] = (uint8_t)spot;
@@ -93,7 +93,6 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
                                   .size = sizeof(taiji_rules),
                                   .state_size = sizeof(taiji_state),
                                   .players = 2,
-                                  .cells_per_move = 2,
                                   .write = write_keys}};
     int32_t size =
         (int32_t)bk_document_number(document, "size", LEAST_SIZE, TAIJI_SIDE, DEFAULT_SIZE);

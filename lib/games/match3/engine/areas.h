@@ -4,15 +4,6 @@
 
 #include "games/match3/engine/wave.h"
 
-static inline mask row_through(const match3_layout *layout, int32_t spot)
-{
-    mask row;
-    EACH_WORD (i) {
-        row.word[i] = (layout->all[i] & ~layout->below_top[i]) >> row_of_spot(layout, spot);
-    }
-    return row;
-}
-
 static inline mask column_through(const match3_layout *layout, int32_t spot)
 {
     mask column = only(layout->column_spot[column_of_spot(layout, spot)]);
@@ -22,35 +13,56 @@ static inline mask column_through(const match3_layout *layout, int32_t spot)
     return column;
 }
 
-static inline mask surroundings(const match3_layout *layout, mask set)
+/* The area of a special piece that fires alone. */
+static inline int32_t area_of_special(int32_t special)
 {
-    return widened(layout, heightened(layout, set));
+    static const int32_t areas[] = {[BK_SPECIAL_ROW] = BK_BLAST_ROW,
+                                    [BK_SPECIAL_COLUMN] = BK_BLAST_COLUMN,
+                                    [BK_SPECIAL_WRAPPED] = BK_BLAST_SQUARE,
+                                    [BK_SPECIAL_BOMB] = BK_BLAST_COLOR,
+                                    [BK_SPECIAL_SEEKER] = BK_BLAST_NEIGHBORS};
+    return areas[special];
 }
 
-/* Hits a BK_BLAST_ area around a spot. Only BK_BLAST_COLOR uses `color`. */
-static void blast(const match3_turn *turn, wave *now, int32_t area, int32_t spot, int32_t color)
+/* A BK_BLAST_ area, with the spot itself if the shape goes through it. Only one uses `color`. */
+static inline mask area_around(const match3_turn *turn, int32_t area, int32_t spot, int32_t color)
 {
     const match3_layout *layout = &turn->rules->layout;
     mask cells = only(spot);
+    if (area == BK_BLAST_COLOR) {
+        return pieces_of_color(turn->state, color);
+    }
+    if (area == BK_BLAST_BOARD) {
+        return mask_from(layout->all);
+    }
+    if (EXTENDED && area == BK_BLAST_NEIGHBORS) {
+        return neighbors(layout, cells);
+    }
     if (area == BK_BLAST_ROW || area == BK_BLAST_CROSS || area == BK_BLAST_WIDE_CROSS) {
-        cells = row_through(layout, spot);
+        cells = whole_row(layout, row_of_spot(layout, spot));
     }
     if (area == BK_BLAST_COLUMN || area == BK_BLAST_CROSS || area == BK_BLAST_WIDE_CROSS) {
         cells = either(cells, column_through(layout, spot));
     }
     int32_t reach = area == BK_BLAST_SQUARE || area == BK_BLAST_WIDE_CROSS;
     for (reach += 2 * (area == BK_BLAST_WIDE_SQUARE); reach > 0; reach--) {
-        cells = surroundings(layout, cells);
+        cells = widened(layout, heightened(layout, cells));
     }
-    if (area == BK_BLAST_COLOR) {
-        cells = pieces_of_color(turn->state, color);
-    } else if (area == BK_BLAST_BOARD) {
-        cells = mask_from(layout->all);
+    return cells;
+}
+
+/* Hits an area. Its origin differs from its spot only for a flight. */
+static void blast(const match3_turn *turn, wave *now, int32_t area, int32_t origin, int32_t spot,
+                  int32_t color)
+{
+    now->hit = either(now->hit, area_around(turn, area, spot, color));
+    if (EXTENDED) {
+        now->blasts[now->blast_count++] =
+            (blast_record){(int16_t)origin, (int16_t)spot, (uint8_t)area, (uint8_t)color};
     }
-    now->hit = either(now->hit, cells);
     if (turn->recorder) {
-        bk_match3_note(turn->recorder, BK_EVENT_BLAST, cell_of_spot(layout, spot), area,
-                       area == BK_BLAST_COLOR ? color + 1 : 0);
+        bk_match3_note(turn->recorder, BK_EVENT_BLAST, cell_of_spot(&turn->rules->layout, spot),
+                       area, area == BK_BLAST_COLOR ? color + 1 : 0);
     }
 }
 

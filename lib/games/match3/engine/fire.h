@@ -1,8 +1,8 @@
-/* Step 2 of a wave: special pieces that are hit fire in turn. */
+/* Step 2 of a wave: special pieces that are hit fire in turn, and seekers land. */
 #ifndef BK_GAMES_MATCH3_ENGINE_FIRE_H
 #define BK_GAMES_MATCH3_ENGINE_FIRE_H
 
-#include "games/match3/engine/areas.h"
+#include "games/match3/engine/flights.h"
 
 /* Nothing is removed until every piece has fired, so this is the board as the wave began. */
 static int32_t commonest_color(const match3_state *state)
@@ -21,22 +21,31 @@ static int32_t commonest_color(const match3_state *state)
 
 MASK_FUNCTION void fire(const match3_turn *turn, wave *now)
 {
-    static const int32_t area_of[] = {[BK_SPECIAL_ROW] = BK_BLAST_ROW,
-                                      [BK_SPECIAL_COLUMN] = BK_BLAST_COLUMN,
-                                      [BK_SPECIAL_WRAPPED] = BK_BLAST_SQUARE,
-                                      [BK_SPECIAL_BOMB] = BK_BLAST_COLOR};
-    mask specials = special_pieces(turn->state);
-    mask lit = without(both(specials, now->hit), now->spent);
-    for (int32_t color = -1; any(lit); lit = without(both(specials, now->hit), now->spent)) {
+    mask armed = uncovered(turn->state, special_pieces(turn->state));
+    for (int32_t color = -1;;) {
+        mask lit = without(both(armed, now->hit), now->spent);
+        if (!any(lit)) {
+            if (!EXTENDED || !any(now->waiting)) {
+                break;
+            }
+            land_flight(turn, now);
+        }
         now->spent = either(now->spent, lit);
         for (int32_t spot = 0; take(&lit, &spot);) {
-            int32_t area = area_of[special_at(turn->state, spot)];
+            int32_t area = area_of_special(special_at(turn->state, spot));
             if (area == BK_BLAST_COLOR && color < 0) {
                 color = commonest_color(turn->state);
+            } else if (EXTENDED && area == BK_BLAST_NEIGHBORS) {
+                add_spot(&now->waiting, spot);
             }
-            blast(turn, now, area, spot, color);
+            blast(turn, now, area, spot, spot, color);
         }
     }
+#define AFTER_FIRE(own)                                                                            \
+    if (IS_HOOKED(own, after_fire, turn->state)) {                                                 \
+        (own).after_fire(turn, now, &(own).facts);                                                 \
+    }
+    EACH_MECHANIC(AFTER_FIRE)
 }
 
 #endif

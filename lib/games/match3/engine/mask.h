@@ -55,6 +55,26 @@ MASK_FUNCTION void put(match3_state *state, int32_t plane, mask set)
     }
 }
 
+BK_INLINE void take_from(match3_state *state, int32_t plane, mask cells)
+{
+    put(state, plane, without(get(state, plane), cells));
+}
+
+BK_INLINE mask no_cells(void)
+{
+    return (mask){{0}};
+}
+
+BK_INLINE void add_spot(mask *set, int32_t spot)
+{
+    set->word[WORDS == 1 ? 0 : spot >> 6] |= (uint64_t)1 << (spot & 63);
+}
+
+BK_INLINE void flip_spot(mask *set, int32_t spot)
+{
+    set->word[WORDS == 1 ? 0 : spot >> 6] ^= (uint64_t)1 << (spot & 63);
+}
+
 BK_INLINE bool has(const mask *set, int32_t spot)
 {
     return set->word[WORDS == 1 ? 0 : spot >> 6] >> (spot & 63) & 1;
@@ -93,11 +113,14 @@ BK_INLINE uint64_t *word_at(match3_state *state, int32_t plane, int32_t spot)
 }
 
 /* The number that `count` planes hold at a spot. */
-BK_INLINE int32_t number_at(match3_state *state, int32_t plane, int32_t count, int32_t spot)
+BK_INLINE int32_t number_at(const match3_state *state, int32_t plane, int32_t count, int32_t spot)
 {
     int32_t number = 0;
     for (int32_t i = 0; i < count; i++) {
-        number |= (int32_t)(*word_at(state, plane + i, spot) >> (spot & 63) & 1) << i;
+        number |= (int32_t)(state->planes[(plane + i) * WORDS + (WORDS == 1 ? 0 : spot >> 6)] >>
+                                (spot & 63) &
+                            1)
+                  << i;
     }
     return number;
 }
@@ -180,6 +203,43 @@ MASK_FUNCTION mask widened(const match3_layout *layout, mask set)
 MASK_FUNCTION mask heightened(const match3_layout *layout, mask set)
 {
     return either(set, either(above(layout, set), below(layout, set)));
+}
+
+/* The set, and the cells that share an edge with it. */
+MASK_FUNCTION mask neighbors(const match3_layout *layout, mask set)
+{
+    return either(widened(layout, set), heightened(layout, set));
+}
+
+static inline mask whole_row(const match3_layout *layout, int32_t row)
+{
+    mask cells;
+    EACH_WORD (i) {
+        cells.word[i] = (layout->all[i] & ~layout->below_top[i]) >> row;
+    }
+    return cells;
+}
+
+/* These two need a set with enough spots in it. Within a row, spots ascend to the right. */
+
+static inline int32_t nth_in_reading_order(const match3_layout *layout, mask set, int32_t n)
+{
+    for (int32_t row = 0;; row++) {
+        mask cells = both(set, whole_row(layout, row));
+        if (n < size_of(cells)) {
+            return nth_spot(cells, n);
+        }
+        n -= size_of(cells);
+    }
+}
+
+static inline int32_t lowest_then_leftmost(const match3_layout *layout, mask set)
+{
+    int32_t row = layout->rows - 1;
+    while (!any(both(set, whole_row(layout, row)))) {
+        row--;
+    }
+    return nth_spot(both(set, whole_row(layout, row)), 0);
 }
 
 #endif

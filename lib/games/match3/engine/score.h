@@ -4,10 +4,11 @@
 
 #include "games/match3/engine/wave.h"
 
-BK_INLINE void score(const match3_turn *turn, const wave *now)
+BK_INLINE void score(const match3_turn *turn, wave *now)
 {
     int64_t points = now->number * now->points;
     turn->state->progress.score += points;
+    now->points = 0;
     if (turn->recorder) {
         bk_sink_score(turn->recorder->sink, now->number, 0, points);
     }

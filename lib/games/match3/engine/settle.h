@@ -1,120 +1,32 @@
-/* Step 6 of a wave: pieces fall, new ones arrive, and some slide round ice. */
+/* Step 6 of a wave: things fall, new ones arrive, some slide, and some leave the board. */
 #ifndef BK_GAMES_MATCH3_ENGINE_SETTLE_H
 #define BK_GAMES_MATCH3_ENGINE_SETTLE_H
 
-#include "games/match3/deal.h"
-#include "games/match3/engine/wave.h"
+#include "games/match3/mechanics/all.h"
 
-static BK_NOINLINE void note_falls(const match3_turn *turn, int32_t word, uint64_t from,
-                                   uint64_t to)
-{
-    const match3_layout *layout = &turn->rules->layout;
-    for (; from != to; from &= from - 1, to &= to - 1) {
-        if (bk_lowest_bit(from) != bk_lowest_bit(to)) {
-            bk_match3_note_fall(turn->recorder,
-                                cell_of_spot(layout, 64 * word + bk_first_bit(from)),
-                                cell_of_spot(layout, 64 * word + bk_first_bit(to)));
-        }
-    }
-}
+typedef enum supply { NOTHING_NEW, PLAIN_PIECES, ANY_THINGS } supply;
 
-/* Falling keeps the order of a word's pieces, so it is enough to know which cells they end in. */
-MASK_FUNCTION void fall(const match3_turn *turn, int32_t word, uint64_t open, uint64_t ice)
-{
-    const match3_layout *layout = &turn->rules->layout;
-    uint64_t *pieces = word_at(turn->state, PLANE_PIECE, 64 * word);
-    uint64_t section_ends = ice | ~layout->below_top[word];
-    uint64_t from = 0;
-    uint64_t to = 0;
-    for (uint64_t gaps = open & ~*pieces; gaps;) {
-        uint64_t gap = bk_lowest_bit(gaps);
-        uint64_t rest_of_section = (bk_lowest_bit(section_ends & (0 - gap)) << 1) - gap;
-        uint64_t falling = *pieces & rest_of_section;
-        uint64_t room = open & rest_of_section;
-        from |= falling;
-        to |= room & (bk_nth_bit(room, bk_bit_count(falling)) - 1);
-        gaps &= ~rest_of_section;
-    }
-    bk_lower_bits(word_at(turn->state, 0, 64 * word), PLANE_PIECE, WORDS, from, to);
-    *pieces = (*pieces & ~from) | to;
-    if (turn->recorder) {
-        note_falls(turn, word, from, to);
-    }
-}
+/* Either defines fall_and_slide(), and notice_fixed_things() for when those have changed. */
+#if EXTENDED
+#include "games/match3/engine/lanes.h"
+#else
+#include "games/match3/engine/columns.h"
+#endif
 
-MASK_FUNCTION void refill(const match3_turn *turn, int32_t word, uint64_t open)
+BK_INLINE void settle(const match3_turn *turn, wave *now, supply kind)
 {
-    const match3_rules *rules = turn->rules;
-    match3_state *state = turn->state;
-    uint64_t *pieces = word_at(state, PLANE_PIECE, 64 * word);
-    uint64_t gaps = open & ~*pieces & ~*word_at(state, PLANE_SHELTERED, 64 * word);
-    uint64_t colors[3] = {0};
-    *pieces |= gaps;
-    for (; gaps; gaps &= gaps - 1) {
-        int32_t bit = bk_first_bit(gaps);
-        int32_t column = column_of_spot(&rules->layout, 64 * word + bit);
-        int32_t color = draw_color(&state->future, column, rules->colors);
-        for (int32_t i = 0; i < 3; i++) {
-            colors[i] |= (uint64_t)(color >> i & 1) << bit;
-        }
-        if (turn->recorder) {
-            bk_match3_note_spawn(turn->recorder, cell_of_spot(&rules->layout, 64 * word + bit),
-                                 color + 1);
-        }
-    }
-    for (int32_t i = 0; i < 3; i++) {
-        *word_at(state, PLANE_COLOR + i, 64 * word) |= colors[i];
-    }
-}
-
-/* Returns the words that have changed, as bits: none if no piece can slide. */
-MASK_FUNCTION uint32_t slide(const match3_turn *turn, mask open)
-{
-    const match3_layout *layout = &turn->rules->layout;
-    match3_state *state = turn->state;
-    mask pieces = get(state, PLANE_PIECE);
-    mask gaps = without(both(open, get(state, PLANE_SHELTERED)), pieces);
-    mask fed_from_left = both(gaps, below(layout, right_of(layout, pieces)));
-    mask targets = either(fed_from_left, both(gaps, below(layout, left_of(layout, pieces))));
-    int32_t target = 0;
-    if (!take(&targets, &target)) {
-        return 0;
-    }
-    /* Spots ascend by column, so the first of the lowest is the leftmost. */
-    for (int32_t spot = 0; take(&targets, &spot);) {
-        target = row_of_spot(layout, spot) > row_of_spot(layout, target) ? spot : target;
-    }
-    int32_t side = any(both(fed_from_left, only(target))) ? -1 : 1;
-    int32_t source =
-        spot_at(layout, row_of_spot(layout, target) - 1, column_of_spot(layout, target) + side);
-    exchange(state, source, target);
-    if (turn->recorder) {
-        bk_match3_note_slide(turn->recorder, cell_of_spot(layout, source),
-                             cell_of_spot(layout, target));
-    }
-    return 1U << (source >> 6) | 1U << (target >> 6);
-}
-
-static void settle(const match3_turn *turn, bool with_new_pieces)
-{
-    mask ice = iced_cells(turn->state);
-    mask open = without(mask_from(turn->rules->layout.playable), ice);
-    uint32_t unsettled = (1U << WORDS) - 1;
+    (void)now;
+    bool has_room = false;
     do {
-        EACH_WORD (i) {
-            if (WORDS > 1 && !(unsettled >> i & 1)) {
-                continue;
-            }
-            fall(turn, i, open.word[i], ice.word[i]);
-            if (with_new_pieces) {
-                refill(turn, i, open.word[i]);
-            }
+        fall_and_slide(turn, kind);
+        if (turn->recorder) {
+            bk_match3_note_rest(turn->recorder);
         }
-        unsettled = turn->state->progress.ice > 0 ? slide(turn, open) : 0;
-    } while (unsettled);
-    if (turn->recorder) {
-        bk_match3_note_rest(turn->recorder);
-    }
+        has_room = false;
+#define AT_REST(own)                                                                               \
+    has_room |= IS_HOOKED(own, at_rest, turn->state) && (own).at_rest(turn, now, &(own).facts);
+        EACH_MECHANIC(AT_REST)
+    } while (has_room);
 }
 
 #endif

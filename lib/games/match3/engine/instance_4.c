@@ -1,3 +1,4 @@
 #define WORDS 4
-#define ENGINE bk_match3_engine_4
+#define EXTENDED 0
+#define FILL bk_match3_fill_4
 #include "games/match3/engine/instance.h"

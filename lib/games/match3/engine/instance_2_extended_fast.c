@@ -2,8 +2,9 @@
 #include "base/cpu.h"
 
 #if BK_HAS_FAST_PATH
-#define WORDS 1
-#define ENGINE bk_match3_engine_1_fast
+#define WORDS 2
+#define EXTENDED 1
+#define FILL bk_match3_fill_2_extended_fast
 BK_FAST_BEGIN
 #include "games/match3/engine/instance.h"
 BK_FAST_END

@@ -1,0 +1,67 @@
+/* How a level stands: for the rules, and for a bot. */
+#ifndef BK_GAMES_MATCH3_ENGINE_GOALS_H
+#define BK_GAMES_MATCH3_ENGINE_GOALS_H
+
+#include "games/match3/mechanics/all.h"
+
+enum { SPECIAL_GOAL_WORTH = 96 };
+
+BK_INLINE int64_t work_on(const match3_rules *rules, const match3_state *state,
+                          const match3_mechanic *own)
+{
+    int64_t layers = EXTENDED && own->goal ? state->progress.wanted[MATCH3_COLORS + own->goal] : 0;
+    if (has_traits(own, CLEARABLE) && rules->cleared >> own->goal & 1) {
+        layers += stock_of(rules, state, WORDS, own);
+    }
+    return layers * own->worth;
+}
+
+/* It is 0 just when every goal but the score is met. */
+static int64_t work_left(const match3_rules *rules, const match3_state *state)
+{
+    const int32_t *wanted = state->progress.wanted;
+    int64_t work = 0;
+    for (int32_t color = 0; color < MATCH3_COLORS; color++) {
+        work += (int64_t)wanted[color] * MATCH3_PIECE_WORTH;
+    }
+    for (int32_t kind = BK_GOAL_STRIPED; EXTENDED && kind <= BK_GOAL_SEEKER; kind++) {
+        work += (int64_t)wanted[MATCH3_COLORS + kind] * SPECIAL_GOAL_WORTH;
+    }
+#define ADD_WORK(own) work += work_on(rules, state, &(own).facts);
+    EACH_MECHANIC(ADD_WORK)
+    return work;
+}
+
+BK_INLINE bool goals_met(const match3_rules *rules, const match3_state *state)
+{
+    return state->progress.score >= rules->target && work_left(rules, state) == 0;
+}
+
+BK_INLINE bool has_won(const match3_turn *turn)
+{
+    return turn->rules->ends_at_goals && goals_met(turn->rules, turn->state);
+}
+
+BK_INLINE int64_t hindrance_of(const match3_rules *rules, const match3_state *state,
+                               const mechanic *own)
+{
+    const match3_mechanic *facts = &own->facts;
+    if (!any(cells_of(state, facts))) {
+        return 0;
+    }
+    int64_t sum = facts->nuisance ? facts->nuisance * layers_on_board(state, WORDS, facts) : 0;
+    return sum + (own->hindrance ? own->hindrance(rules, state, facts) : 0);
+}
+
+/* Bots judge a plain level by its goals alone, so its ratings stay what designers have seen. */
+static int64_t hindrance(const match3_rules *rules, const match3_state *state)
+{
+    int64_t sum = 0;
+#define ADD_HINDRANCE(own) sum += hindrance_of(rules, state, &(own));
+    if (EXTENDED) {
+        EACH_MECHANIC(ADD_HINDRANCE)
+    }
+    return sum;
+}
+
+#endif

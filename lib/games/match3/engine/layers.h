@@ -1,0 +1,91 @@
+/* What mechanics have in common: counting toward goals, scoring, and losing layers. */
+#ifndef BK_GAMES_MATCH3_ENGINE_LAYERS_H
+#define BK_GAMES_MATCH3_ENGINE_LAYERS_H
+
+#include "games/match3/engine/wave.h"
+
+BK_INLINE void tally(match3_state *state, int32_t which, int32_t count)
+{
+    int32_t left = state->progress.wanted[which] - count;
+    state->progress.wanted[which] = BK_MAX(left, 0);
+}
+
+/* Counts a layer on each of the cells toward the goal and the wave's points. */
+BK_INLINE void earn(const match3_turn *turn, wave *now, const match3_mechanic *own, mask cells)
+{
+    int32_t layers = size_of(cells);
+    now->points += (int64_t)turn->rules->points[own->points] * layers;
+    if (EXTENDED) {
+        tally(turn->state, MATCH3_COLORS + own->goal, layers);
+        now->harmed |= (uint32_t)(layers > 0) << own->thing;
+    }
+}
+
+BK_INLINE bool is_wanted(const match3_rules *rules, const match3_state *state,
+                         const match3_mechanic *own)
+{
+    return rules->cleared >> own->goal & 1 || state->progress.wanted[MATCH3_COLORS + own->goal] > 0;
+}
+
+/* The mechanic's event on each cell: its contents gain `change`, or on `gone` lose the thing. */
+static BK_NOINLINE void note_layers(const match3_turn *turn, const match3_mechanic *own, mask cells,
+                                    int32_t change, mask gone)
+{
+    match3_recorder *recorder = turn->recorder;
+    for (int32_t spot = 0; take(&cells, &spot);) {
+        bk_event event = {.kind = own->event,
+                          .cell = cell_of_spot(&turn->rules->layout, spot),
+                          .source = -1,
+                          .value = own->event == BK_EVENT_LAYER ? own->thing : 0};
+        if (own->event == BK_EVENT_EXIT) {
+            event.detail = turn->rules->board[event.cell].flow;
+        }
+        int32_t after = recorder->shown[event.cell] + change;
+        bk_match3_note_event(recorder, event, has(&gone, spot) ? after & ~BK_THING_FIELDS : after);
+    }
+}
+
+/* Subtracts 1 from the mechanic's count on each of the cells. Gives those where it is then 0. */
+BK_INLINE mask count_down(match3_state *state, const match3_mechanic *own, mask cells)
+{
+    mask borrow = cells;
+    for (int32_t plane = own->counter; plane < own->counter + own->bits; plane++) {
+        mask bits = differ(get(state, plane), borrow);
+        put(state, plane, bits);
+        borrow = both(borrow, bits);
+        cells = without(cells, bits);
+    }
+    return cells;
+}
+
+/* Takes a layer from each of the cells, which all hold the mechanic. Gives those left with none. */
+BK_INLINE mask lose_layer(const match3_turn *turn, wave *now, const match3_mechanic *own,
+                          mask cells)
+{
+    mask gone = count_down(turn->state, own, cells);
+    if (own->unit == 0) {
+        take_from(turn->state, PLANE_THINGS + own->thing, gone);
+    }
+    for (int32_t bit = 0; EXTENDED && has_traits(own, TAKES_ONLY) && bit < 4; bit++) {
+        take_from(turn->state, PLANE_ONLY + bit, gone);
+    }
+    earn(turn, now, own, cells);
+    if (turn->recorder) {
+        int32_t change = bk_match3_contents_of(own, 0) - bk_match3_contents_of(own, 1);
+        note_layers(turn, own, cells, change, own->thing ? gone : no_cells());
+    }
+    return gone;
+}
+
+/* The cells of a mechanic that this wave harms, by its traits. */
+BK_INLINE mask struck(const match3_turn *turn, const wave *now, const match3_mechanic *own)
+{
+    mask reached = now->hit;
+    if (has_traits(own, GRAZED)) {
+        reached =
+            either(reached, EXTENDED ? now->grazed : neighbors(&turn->rules->layout, now->matched));
+    }
+    return both(cells_of(turn->state, own), reached);
+}
+
+#endif

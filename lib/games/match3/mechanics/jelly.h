@@ -1,0 +1,36 @@
+/* Jelly lies under a cell, and thins each time that the cell is hit while it is open. */
+#ifndef BK_GAMES_MATCH3_MECHANICS_JELLY_H
+#define BK_GAMES_MATCH3_MECHANICS_JELLY_H
+
+#include "games/match3/engine/layers.h"
+
+static inline void thin_jelly(const match3_turn *turn, wave *now, const match3_mechanic *own)
+{
+    mask open = open_cells(&turn->rules->layout, turn->state);
+    lose_layer(turn, now, own, both(struck(turn, now, own), open));
+}
+
+static inline mask seek_jelly(const match3_turn *turn, const match3_mechanic *own, mask cells,
+                              int32_t origin)
+{
+    (void)origin;
+    return without(both(cells, cells_of(turn->state, own)), cells_with(turn->state, IMMUNE));
+}
+
+static const mechanic jelly = {
+    .facts = {.name = "jelly",
+              .traits = UNDER_THINGS | CLEARABLE,
+              .symbol = '~',
+              .most = 2,
+              .counter = PLANE_JELLY,
+              .bits = 2,
+              .unit = BK_JELLY_UNIT,
+              .goal = BK_GOAL_JELLY,
+              .points = POINTS_JELLY,
+              .event = BK_EVENT_JELLY,
+              .worth = 16},
+    .sought = seek_jelly,
+    .remove = thin_jelly,
+};
+
+#endif
