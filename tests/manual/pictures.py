@@ -5,14 +5,14 @@ from itertools import groupby
 from pathlib import Path
 
 import boardkit as bk
-from boardkit._drawing import _match3_cell
+from boardkit._art import match3_cell
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 MOVES = ("c4-d4", "c3-d3", "e5-f5")
 CELL, BORDER, CAPTION = 40, 8, 32
 PHASE_SECONDS = 0.375
 PIECE_BITS = 0xFF
-TILE = _match3_cell(0)
+TILE = match3_cell(0)
 PHASES = {"SWAP": "swap", "CREATE": "create", "FALL": "fall", "SPAWN": "fall"}
 
 
@@ -56,7 +56,7 @@ class Picture:
         return f'<use href="#{name}" x="{x}" y="{y}"/>'
 
     def piece(self, contents, cell):
-        shape = _match3_cell(contents & PIECE_BITS).removeprefix(TILE)
+        shape = match3_cell(contents & PIECE_BITS).removeprefix(TILE)
         return self.place(shape, cell) if shape else ""
 
     def board(self, cells, without=()):
@@ -64,7 +64,7 @@ class Picture:
         for cell, contents in enumerate(cells):
             if contents != bk.HOLE:
                 shown = contents & ~PIECE_BITS if cell in without else contents
-                parts.append(self.place(_match3_cell(shown), cell))
+                parts.append(self.place(match3_cell(shown), cell))
         return "".join(parts)
 
     def rings(self, cells):

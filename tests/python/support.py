@@ -19,6 +19,30 @@ moves = 10
 collect = A:20
 """
 
+# Every thing and all terrain.
+MIXED = """\
+game = match3
+colors = 4
+moves = 12
+collect = seeker:2 fruit:3 carpet:9
+clear = crate moss nut
+specials = striped wrapped bomb seeker
+tap-specials = on
+walls = c3-d3 c4-c5
+portals = a7>g4
+sources = a1:g1
+belts = b6>c6>d6
+drops = X[layers:3] N[every:2] ?[fuse:40 every:5]
+position =
+  ? ? N ? ? ? ?
+  ? ?[lock:2] ? ?^ ? ?[shell:3 only:A] ?
+  ? ? ? ? ? ? _
+  ?~ ? ? X[layers:2] ? ? ?
+  ? ?[carpet] ? ? ?[fuse:30] ? ?
+  ? ? ? ? ? T ?
+  ? 2[only:B] ? ? ? ? M
+"""
+
 
 def game_after(setup, moves):
     game = bk.Game(setup)

@@ -79,6 +79,8 @@ def test_every_constant_has_its_value():
         "MEASURE_": bk.Measure,
         "SPECIAL_": bk.Special,
         "STARS_BY_": bk.StarsBy,
+        "THING_": bk.Thing,
+        "WAY_": bk.Way,
     }
     ours = {prefix + one.name: one.value for prefix, kind in prefixes.items() for one in kind}
     ours["OK"] = ours.pop("ERROR_OK")

@@ -160,3 +160,50 @@ def test_a_folder_is_rated_in_the_order_of_its_numbers(command):
     assert "left out 1 file" in output.err
     Path("empty").mkdir()
     assert "empty: the folder has no file" in command("rate empty", 1).err
+
+
+FUSED = LEVEL + "drops = ?[fuse:6 every:3]\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "aim"),
+    [
+        (FUSED, 40),
+        (FUSED + "finish = moves", 30),
+        (FUSED.replace("collect = A:20\n", ""), 80),
+        (
+            LEVEL.replace(
+                "collect = A:20", "clear = crate\nscript = a1:X\ndrops = X[every:4]\nfinish = moves"
+            ),
+            30,
+        ),
+    ],
+    ids=["ends at its goals", "plays on", "has no goals", "gains crates"],
+)
+def test_the_curve_holds_where_a_game_can_be_lost_on_the_way(capsys, text, aim):
+    Path("level.txt").write_text(text)
+    main(["tune", "level.txt", f"--win-rate={aim}", "--json", "--games=1000", "--max-moves=30"])
+    result = json.loads(capsys.readouterr().out)
+    for point in result["curve"][max(0, result["moves"] - 2) : result["moves"] + 1]:
+        game = bk.Game.loads(text, moves=point["moves"])
+        rate = bk.simulate(game, "greedy", games=1000, seed=9).win_rate
+        assert point["win_rate"] == pytest.approx(rate, abs=0.06)
+    assert result["check"]["win_rate"] == pytest.approx(aim / 100, abs=0.08)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (
+            FUSED.replace("A:20", "A:40").replace("fuse:6", "fuse:2"),
+            "the goals or the fuses easier",
+        ),
+        (FUSED.replace("A:20", "A:9000").replace("fuse:6", "fuse:1"), "no move limit up to 200"),
+        (LEVEL + "refill = off", "are lost sooner, on a board with no move"),
+    ],
+)
+def test_more_moves_are_not_advised_where_they_cannot_help(command, text, advice):
+    Path("level.txt").write_text(text)
+    complaint = command("tune level.txt --win-rate 90", 1).err
+    assert advice in complaint
+    assert "--max-moves" not in complaint

@@ -5,7 +5,7 @@ from array import array
 from xml.etree import ElementTree
 
 import pytest
-from support import LEVEL, game_after
+from support import LEVEL, ROOT, game_after
 
 import boardkit as bk
 
@@ -202,7 +202,7 @@ def test_calls_for_another_game():
 
 def test_built_in_levels():
     levels = bk.levels()
-    assert len(levels) == 9
+    assert len(levels) == len(list(ROOT.glob("lib/games/match3/levels/*.txt")))
     assert levels[2] == bk.Game("match3(level=3)")
     assert levels[0].star_thresholds == (bk.StarsBy.MOVES, 18, 14)
 

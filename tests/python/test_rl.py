@@ -6,13 +6,15 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from pettingzoo.test import api_test, seed_test
-from support import LEVEL, game_after
+from support import LEVEL, MIXED, game_after
 
 import boardkit as bk
 from boardkit.rl import Match3Env, Match3VectorEnv, TwoPlayerEnv, planes
 
 ICY = "match3(position=_????/?????/?2?1?/??~?~??/?????,clear=ice jelly,target=900,colors=4,moves=8)"
-LEVELS = ["match3(moves=5)", LEVEL, ICY]
+TAPPED = "match3(input=tap,rows=5,cols=6,colors=3,moves=6,collect=striped:1)"
+MOSSY = "match3(position=M?????/??????/??????/??????,clear=moss,moves=8)"
+LEVELS = ["match3(moves=5)", LEVEL, ICY, MIXED, TAPPED, MOSSY]
 GAMES = ["tictactoe", "connect4", "gomoku", "taiji(size=5)"]
 
 
@@ -153,3 +155,83 @@ def test_planes():
     game = bk.Game("match3", position="H|~~ 3 */_ B C", refill=False)
     found = [{i: n for i, n in enumerate(cell) if n} for cell in planes(game.cells).tolist()]
     assert found == [{7: 1, 9: 1, 13: 2}, {12: 3}, {11: 1}, {14: 1}, {1: 1}, {2: 1}]
+
+
+def set_planes(cell):
+    return {index: number for index, number in enumerate(cell.tolist()) if number}
+
+
+def test_the_first_fifteen_planes_do_not_take_other_things_for_jelly():
+    game = bk.Game("match3", position="A~[lock:3 carpet] X[layers:5] B^", refill=False)
+    assert [set_planes(cell) for cell in planes(game.cells)] == [{0: 1, 13: 1}, {}, {1: 1}]
+
+
+def test_planes_of_every_thing():
+    position = "A^ A[lock:3] B[shell:5 only:H] C[fuse:99] X[layers:4] N M T .[carpet] 2[only:A] _"
+    game = bk.Game("match3", position=position, refill=False)
+    assert [set_planes(cell[:33]) for cell in planes(game.cells, game)] == [
+        {0: 1, 15: 1},
+        {0: 1, 16: 3},
+        {1: 1, 17: 5, 32: 1},
+        {2: 1, 18: 99, 23: 1},
+        {19: 4},
+        {20: 1},
+        {21: 1},
+        {22: 1},
+        {24: 1},
+        {12: 2, 25: 1},
+        {14: 1},
+    ]
+
+
+def test_planes_of_terrain():
+    keys = {"walls": "a1-b1", "portals": "a2>b1", "belts": "a1>c2", "flow": "vv^/vv^"}
+    game = bk.Game("match3", position=".../...", refill=False, **keys)
+    found = planes(game.cells, game)
+    found[:, :33] = 0
+    assert [set_planes(cell) for cell in found] == [
+        {34: 1, 37: 1, 41: 1, 46: 1, 47: 2},
+        {34: 1, 39: 1, 43: 1},
+        {36: 1, 42: 1},
+        {34: 1, 44: -1, 45: 1},
+        {34: 1, 42: 1},
+        {36: 1, 41: 1, 46: -1, 47: -2},
+    ]
+
+
+def test_planes_of_a_batch_are_those_of_its_boards():
+    cells = Match3VectorEnv(3, MIXED).reset(seed=1)[0]["cells"]
+    found = planes(cells, MIXED)
+    assert (found.shape, found.dtype) == ((3, 7, 7, 48), np.int8)
+    assert np.array_equal(found[..., :15], planes(cells))
+    assert np.array_equal(found[2].reshape(49, 48), planes(cells[2].ravel(), MIXED))
+    with pytest.raises(bk.ArgumentError, match=r"must end in \(8, 8\) or \(64,\)"):
+        planes(cells, "match3")
+
+
+def test_the_spaces_of_a_level_of_ice_and_jelly_never_change():
+    env = Match3Env(ICY)
+    space = env.observation_space
+    assert (space["cells"].low.min(), space["cells"].high.max()) == (-1, 9544)
+    assert (space["goals"].high.tolist(), env.action_space.n) == ([3, 2, 900], 100)
+
+
+def test_taps_are_actions():
+    assert Match3Env(TAPPED).action_space.n == 30
+    env = Match3Env(MIXED)
+    observation, _ = env.reset(seed=1)
+    assert (env.action_space.n, observation["action_mask"][4 * 49 + 10]) == (5 * 49, 1)
+    assert not env.step(4 * 49 + 10)[-1]["illegal"]
+    assert env.game.history[0].text == "d2"
+
+
+@pytest.mark.parametrize(("level", "rising"), [(MOSSY, [0]), (MIXED, [3, 5])])
+def test_a_goal_that_grows_stays_within_its_bounds(level, rising):
+    rng, env = np.random.default_rng(2), Match3VectorEnv(32, level)
+    observations, _ = env.reset(seed=1)
+    first = most = observations["goals"].max(0)
+    for _ in range(12):
+        observations = env.step(legal_actions(observations["action_mask"], rng))[0]
+        assert observations in env.observation_space
+        most = np.maximum(most, observations["goals"].max(0))
+    assert (most > first)[rising].all()

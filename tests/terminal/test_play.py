@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from program import DRAW, PEOPLE, PUZZLE, X_WINS, boards, run, run_on_terminal
+from program import DRAW, PEOPLE, PUZZLE, ROOT, X_WINS, boards, run, run_on_terminal
 
 
 def seed_of(output):
@@ -126,8 +126,9 @@ def test_replay_shows_every_position_and_leaves_the_game_alone():
 
 
 def test_built_in_levels():
+    files = list(ROOT.glob("lib/games/match3/levels/*.txt"))
     listed = re.findall(r"^ +(\d+)  ", run("levels"), re.MULTILINE)
-    assert listed == list("123456789")
+    assert listed == [str(number) for number in range(1, len(files) + 1)]
     expected = boards(run("match3(level=4,seed=2)"))
     assert boards(run("--level", "4", "--seed", "2")) == expected
     assert boards(run("tictactoe", "--seed", "2", typed=["level 4"]))[1:] == expected

@@ -9,6 +9,7 @@
 
 from ._board import Board
 from ._bot import Bot
+from ._contents import Contents, Special, Thing
 from ._errors import (
     ArgumentError,
     ClosedError,
@@ -32,7 +33,6 @@ from ._values import (
     EMPTY,
     HOLE,
     Blast,
-    Contents,
     Entry,
     Event,
     EventKind,
@@ -44,9 +44,10 @@ from ._values import (
     Measure,
     Outcome,
     Rate,
-    Special,
     StarsBy,
     StarThresholds,
+    Terrain,
+    Way,
 )
 
 __version__: str = _lib.bk_version().decode()
@@ -90,6 +91,9 @@ __all__ = [
     "StarsBy",
     "StateError",
     "Status",
+    "Terrain",
+    "Thing",
+    "Way",
     "WrongGameError",
     "levels",
     "perft",

@@ -14,6 +14,10 @@ INT32_MAX = 2**31 - 1
 INT64_MAX = 2**63 - 1
 UINT64_MAX = 2**64 - 1
 
+_GRID_KEYS = ("position", "flow")
+# What joins the parts of one item, for the keys whose items have parts.
+_JOINTS = {"position": " ", "flow": " ", "walls": "-", "portals": ">", "belts": ">", "script": ""}
+
 
 def integer(value: SupportsIndex, name: str, low: int = -(2**31), high: int = INT32_MAX) -> int:
     """A whole number from ``low`` to ``high``, which by default is any ``int32_t``."""
@@ -75,13 +79,20 @@ def _word(value: object, key: str) -> str:
     raise TypeError(f"{key} cannot be {type(value).__name__}")
 
 
+def _item(item: object, key: str) -> str:
+    if isinstance(item, (list, tuple)) and key in _JOINTS:
+        return _JOINTS[key].join(_word(part, key) for part in item)
+    return _word(item, key)
+
+
 def _value(value: object, key: str) -> str:
     if isinstance(value, (Mapping, list, tuple)) and not value:
         return "none"
     if isinstance(value, Mapping):
-        return " ".join(f"{_word(name, key)}:{_word(item, key)}" for name, item in value.items())
+        joint = _JOINTS.get(key) or ":"
+        return " ".join(_word(name, key) + joint + _item(item, key) for name, item in value.items())
     if isinstance(value, (list, tuple)):
-        return ("/" if key == "position" else " ").join(_word(item, key) for item in value)
+        return ("/" if key in _GRID_KEYS else " ").join(_item(item, key) for item in value)
     return _word(value, key)
 
 
@@ -92,7 +103,9 @@ def options(keys: Mapping[str, object]) -> str:
         if not re.fullmatch(r"[\w.-]+", name):
             raise ArgumentError(f"{name!r} is not a key")
         if value is not None:
-            key = "x-" + name[2:] if name.startswith("x_") else name
+            # The rest of a host's key is the host's to spell.
+            is_hosts = name[:2].lower() in ("x_", "x-")
+            key = f"{name[0]}-{name[2:]}" if is_hosts else name.replace("_", "-")
             text = _value(value, key)
             if not re.fullmatch(r"[\w.]+", text):
                 text = '"' + text.replace('"', '""') + '"'

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from ctypes import byref, c_uint64
 from typing import Any, Union
 
-from . import _drawing
+from . import _drawing, _text
 from ._arguments import UINT64_MAX, integer, utf8
 from ._aside import aside
 from ._errors import SetupError
@@ -170,7 +170,7 @@ class Board(Resource):
         with self._lock:
             if self.closed:
                 return repr(self)
-            return _drawing.grid_text(self.position.replace("/", ""), self.cols)
+            return _text.grid_text(self.position.replace("/", ""), self.cols)
 
     def _summary(self) -> str:
         return f"{self.rows}x{self.cols}" + (f": {self.position}" if len(self) <= 100 else "")

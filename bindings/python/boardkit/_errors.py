@@ -37,6 +37,9 @@ class Status(IntEnum):
     UNNAMED = -23
     IN_PROGRESS = -24
     SERIES_OVER = -25
+    WALL = -26
+    FIXED = -27
+    NOT_EDITABLE = -28
 
     @property
     def message(self) -> str:

@@ -6,10 +6,10 @@ import os
 from ctypes import sizeof
 from typing import Any, Callable, TypeVar, Union
 
-from . import _drawing, _files
+from . import _drawing, _files, _text
 from ._arguments import UINT64_MAX, document, integer, options, utf8
 from ._aside import aside
-from ._errors import SetupError, checked
+from ._errors import IllegalMove, SetupError, Status, checked, failure
 from ._handles import EventRecord, Handle
 from ._library import lean, lib
 from ._reading import Move, Reading
@@ -68,10 +68,10 @@ class GameView(Reading):
 
     def __str__(self) -> str:
         with self._lock:
-            return repr(self) if self.closed else _drawing.game_text(self)
+            return repr(self) if self.closed else _text.game_text(self)
 
     def _summary(self) -> str:
-        return f"{self.kind} {self.rows}x{self.cols}: {_drawing.standing(self)}"
+        return f"{self.kind} {self.rows}x{self.cols}: {_text.standing(self)}"
 
     def __eq__(self, other: object) -> bool:
         """Games are equal when their setups, histories and cursors are."""
@@ -97,7 +97,9 @@ class Game(GameView):
     """A game of k in a row, Taiji or match-3, with its history.
 
     ``Game("taiji", size=9)`` and ``Game("taiji(size=9)")`` are the same. A value may be text, a
-    number, a bool, a list, or a dict such as ``collect={"A": 10}``; ``x_music`` is ``x-music``.
+    number, a bool, a list, or a dict such as ``collect={"A": 10}``. ``tap_specials`` is the key
+    ``tap-specials``, and ``x_music`` is ``x-music``. A wall, a portal or a belt may be a tuple of
+    cells: ``walls=[("c3", "d3")]``.
     """
 
     def __init__(self, setup: str, /, **keys: object) -> None:
@@ -187,6 +189,33 @@ class Game(GameView):
         """Match-3 booster: adds moves, which reopens a game that was lost for lack of them."""
         moves = integer(moves, "moves", 1)
         self._act(lib.bk_match3_add_moves, f"moves +{moves}", moves)
+
+    def lengthen_fuses(self, moves: int) -> None:
+        """Match-3 booster: lengthens every fuse, which reopens a game that was lost to one."""
+        moves = integer(moves, "moves", 1)
+        self._act(lib.bk_match3_lengthen_fuses, f"fuses +{moves}", moves)
+
+    def put(self, cell: int | str, contents: str) -> None:
+        """Match-3 booster: replaces all that a cell holds, as in ``put("c3", "A+[lock]")``.
+
+        The board then settles. Seekers, tags and things other than ice need ``editable=True``.
+        """
+        text = utf8(contents, "the contents")
+        number = self._cell_named(cell) if isinstance(cell, str) else integer(cell, "the cell")
+        status = self._raw(lib.bk_match3_put, number, text)
+        if status == Status.SYNTAX:
+            cause = f"{contents[:40]!r} is not what a cell can be given, such as A+~ or B[lock:2]"
+            raise IllegalMove(cause, Status.SYNTAX)
+        if status < 0:
+            raise failure(status, f"put {contents[:40]!r}", IllegalMove)
+
+    def _cell_named(self, name: str) -> int:
+        self._call(lib.bk_match3_moves_left)  # any other game is the wrong one
+        names = [_text.cell_name(cell, self.cols) for cell in range(self.rows * self.cols)]
+        if name.strip().lower() not in names:
+            cause = f"{name[:40]!r} is not a cell from a1 to {names[-1]}"
+            raise IllegalMove(cause, Status.OFF_BOARD)
+        return names.index(name.strip().lower())
 
 
 AnyGame = Union[GameView, str]

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from ._arguments import options, utf8
 from ._bot import AnyBot, bot_setup
-from ._drawing import counted
 from ._game import AnyGame, Game, interruptibly, private_copy
 from ._handles import EdgeRecord
 from ._library import lib
 from ._resource import Resource, create
+from ._text import counted
 from ._values import Outcome, unless_negative
 
 

@@ -118,3 +118,17 @@ class HintRecord(Structure):
     """A ``bk_hint``."""
 
     _fields_ = (("move", c_int32), ("outcome", c_int32), ("value", c_double))
+
+
+class TerrainRecord(Structure):
+    """A ``bk_terrain``."""
+
+    _fields_ = (
+        ("flow", c_int32),
+        ("walls", c_int32),
+        ("next", c_int32),
+        ("is_portal", c_int32),
+        ("is_source", c_int32),
+        ("is_exit", c_int32),
+        ("belt", c_int32),
+    )

@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex, Union
 
 from ._arguments import INT32_MAX, integer, shown, utf8
 from ._errors import ArgumentError, IllegalMove, Status, failure
-from ._handles import EventRecord, GameHandle, GoalRecord, GroupRecord, Handle
+from ._handles import EventRecord, GameHandle, GoalRecord, GroupRecord, Handle, TerrainRecord
 from ._library import lean, lib
 from ._resource import Resource
 from ._values import (
@@ -22,13 +22,15 @@ from ._values import (
     Outcome,
     StarsBy,
     StarThresholds,
+    Terrain,
+    Way,
     unless_negative,
 )
 
 Move = Union[str, SupportsIndex]
 
 _OUTCOMES = tuple(Outcome)
-_MOST_MOVES = 4096
+_MOST_MOVES = 5 * 32 * 32
 # Making a buffer costs more than listing the moves, so each is lent again, to one call at a time.
 _idle_buffers: list[tuple[array[int], object]] = []
 
@@ -207,7 +209,7 @@ class Reading(Resource):
         return self._text(lib.bk_game_format_move, self._number(move))
 
     def move_from_cells(self, first: int, second: int | None = None) -> int:
-        """The move that touches these cells: a stone's, a light and a dark half, or a drag."""
+        """The move that touches these cells: a stone, a tap, two halves, or a drag."""
         move = c_int32()
         other = -1 if second is None else integer(second, "the cell", 0)
         status = self._raw(
@@ -314,8 +316,24 @@ class Reading(Resource):
         ]
 
     @property
+    def terrain(self) -> list[Terrain]:
+        """Match-3: what never changes about each cell, in reading order."""
+        return [
+            Terrain(
+                Way(cell.flow),
+                frozenset(way for way in Way if cell.walls >> way & 1),
+                unless_negative(cell.next),
+                bool(cell.is_portal),
+                bool(cell.is_source),
+                bool(cell.is_exit),
+                unless_negative(cell.belt),
+            )
+            for cell in self._records(lib.bk_match3_terrain, TerrainRecord)
+        ]
+
+    @property
     def goals(self) -> list[Goal]:
-        """Match-3: colours in order, then ice, jelly and score."""
+        """Match-3: those of ``collect``, with colours first; those of ``clear``; and the score."""
         return [
             Goal(GoalKind(goal.kind), goal.color, goal.target, goal.progress)
             for goal in self._records(lib.bk_match3_goals, GoalRecord)
@@ -323,12 +341,12 @@ class Reading(Resource):
 
     @property
     def moves_played(self) -> int:
-        """Match-3: the number of swaps made."""
+        """Match-3: the number of moves made."""
         return self._call(lib.bk_match3_moves_played)
 
     @property
     def moves_left(self) -> int:
-        """Match-3: the number of swaps that are left."""
+        """Match-3: the number of moves that are left."""
         return self._call(lib.bk_match3_moves_left)
 
     @property

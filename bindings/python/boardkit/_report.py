@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 from . import _files
 from ._arguments import INT64_MAX, document, integer, real
-from ._drawing import counted
 from ._errors import ArgumentError, SetupError, Status, checked
 from ._handles import ReportHandle
 from ._library import lib
 from ._resource import Resource, parse
+from ._text import counted
 from ._values import Measure, Outcome, Rate
 
 ANY_OUTCOME = 255

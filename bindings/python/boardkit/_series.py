@@ -7,13 +7,13 @@ from typing import Any
 
 from . import _files
 from ._arguments import document, integer, options, utf8
-from ._drawing import counted, printable
 from ._errors import ArgumentError, SetupError, Status, checked
 from ._game import GameView
 from ._handles import GameHandle, SeriesHandle
 from ._library import lib
 from ._reading import Move
 from ._resource import Resource, create, parse
+from ._text import counted, printable
 from ._values import Outcome
 
 

@@ -60,6 +60,10 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_cell_special": (I32, I32),
     "bk_cell_ice": (I32, I32),
     "bk_cell_jelly": (I32, I32),
+    "bk_cell_carpet": (I32, I32),
+    "bk_cell_thing": (I32, I32),
+    "bk_cell_count": (I32, I32),
+    "bk_cell_only": (I32, I32),
     # events.h
     "bk_game_events": (I32, GAME, POINTER, I32, I32),
     # game.h
@@ -114,6 +118,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_game_entry_move": (I32, GAME, I32, POINTER),
     "bk_game_entry_text": (I32, GAME, I32, POINTER, I32),
     # match3.h
+    "bk_match3_terrain": (I32, GAME, POINTER, I32, I32),
     "bk_match3_goals": (I32, GAME, POINTER, I32, I32),
     "bk_match3_moves_played": (I32, GAME),
     "bk_match3_moves_left": (I32, GAME),
@@ -122,6 +127,8 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_match3_hit": (I32, GAME, I32),
     "bk_match3_shuffle": (I32, GAME),
     "bk_match3_add_moves": (I32, GAME, I32),
+    "bk_match3_lengthen_fuses": (I32, GAME, I32),
+    "bk_match3_put": (I32, GAME, I32, TEXT),
     "bk_match3_level_count": (I32,),
     # mnk.h
     "bk_mnk_winning_line": (I32, GAME, POINTER, I32),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Sequence
 
-from ._drawing import printable
+from ._text import printable
 
 
 def _width(text: str) -> int:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from enum import IntEnum, IntFlag
 from typing import NamedTuple
 
-from ._arguments import integer
-from ._library import lib
+# Pickles name these two by this module.
+from ._contents import Contents, Special  # noqa: F401
 
 EMPTY = 0
 HOLE = -1
@@ -27,14 +27,13 @@ class Outcome(IntEnum):
         return (None, 0, 1, None, None)[self]
 
 
-class Special(IntEnum):
-    """Kinds of match-3 piece."""
+class Way(IntEnum):
+    """The ways from a cell to those next to it."""
 
-    NONE = 0
-    ROW = 1
-    COLUMN = 2
-    WRAPPED = 3
-    BOMB = 4
+    RIGHT = 0
+    DOWN = 1
+    LEFT = 2
+    UP = 3
 
 
 class EventKind(IntEnum):
@@ -53,6 +52,17 @@ class EventKind(IntEnum):
     SPAWN = 11
     SHUFFLE = 12
     SCORE = 13
+    TAP = 14
+    FUSE = 15
+    FLIGHT = 16
+    CARPET = 17
+    LAYER = 18
+    PORTAL = 19
+    ENTER = 20
+    EXIT = 21
+    BELT = 22
+    GROW = 23
+    FINALE = 24
 
 
 class Blast(IntEnum):
@@ -67,6 +77,7 @@ class Blast(IntEnum):
     WIDE_CROSS = 7
     WIDE_SQUARE = 8
     BOARD = 9
+    NEIGHBORS = 10
 
 
 class GoalKind(IntEnum):
@@ -76,6 +87,17 @@ class GoalKind(IntEnum):
     ICE = 2
     JELLY = 3
     SCORE = 4
+    STRIPED = 5
+    WRAPPED = 6
+    BOMB = 7
+    SEEKER = 8
+    LOCK = 9
+    SHELL = 10
+    CRATE = 11
+    MOSS = 12
+    NUT = 13
+    FRUIT = 14
+    CARPET = 15
 
 
 class StarsBy(IntEnum):
@@ -102,24 +124,21 @@ class Measure(IntEnum):
     STARS = 3
 
 
-class Contents(NamedTuple):
-    """What a cell holds, taken apart. ``color`` counts from 1, and is 0 for none or a bomb."""
+class Terrain(NamedTuple):
+    """What never changes about a match-3 cell.
 
-    color: int
-    special: Special
-    ice: int
-    jelly: int
+    ``flow`` is the way that things fall, and ``walls`` the ways in which a wall bounds the cell.
+    ``next`` is the next cell of its lane, through a portal if ``is_portal``. ``belt`` is the cell
+    to which a belt carries things. Both are None where there is none.
+    """
 
-    @classmethod
-    def of(cls, contents: int) -> Contents:
-        """Takes apart a number from :attr:`Game.cells` or from an event."""
-        number = integer(contents, "contents")
-        return cls(
-            lib.bk_cell_color(number),
-            Special(lib.bk_cell_special(number)),
-            lib.bk_cell_ice(number),
-            lib.bk_cell_jelly(number),
-        )
+    flow: Way
+    walls: frozenset[Way]
+    next: int | None
+    is_portal: bool
+    is_source: bool
+    is_exit: bool
+    belt: int | None
 
 
 class Event(NamedTuple):
@@ -145,7 +164,7 @@ class Entry(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """A match-3 goal. ``color`` counts from 1, and is 0 unless pieces are to be collected."""
+    """A match-3 goal. ``color`` counts from 1, and is 0 unless a colour is to be collected."""
 
     kind: GoalKind
     color: int

@@ -11,9 +11,9 @@ from typing import Callable
 
 from .. import __version__
 from .._bot import Bot
-from .._drawing import printable
 from .._errors import Error
 from .._simulate import THREAD_LIMIT
+from .._text import printable
 from . import rating, sources, tuning
 from .rating import Level, Trial
 
@@ -139,7 +139,8 @@ def _rate(arguments: argparse.Namespace, trial: Trial) -> int:
 
 
 def _tune(arguments: argparse.Namespace, trial: Trial) -> int:
-    result = tuning.tune(Level(arguments.level), arguments.win_rate, arguments.max_moves, trial)
+    level = Level(arguments.level)
+    result = tuning.tune(level, arguments.win_rate, arguments.max_moves, trial)
     print(tuning.as_json(result) if arguments.json else tuning.as_text(result, trial.bot), end="")
     if arguments.plot:
         from . import plots
@@ -148,8 +149,9 @@ def _tune(arguments: argparse.Namespace, trial: Trial) -> int:
     if not result.is_missed:
         return 0
     advice = "harder" if result.check.win_rate > result.target else "easier"
+    what = "goals or the fuses" if tuning.has_fuses(level.game) else "goals"
     sys.stdout.flush()
-    print(f"The aim is missed: make the goals {advice}, and tune again.", file=sys.stderr)
+    print(f"The aim is missed: make the {what} {advice}, and tune again.", file=sys.stderr)
     return _FAILED
 
 

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from .. import _files
-from .._drawing import printable
+from .._text import printable
 from .rating import Rating
 from .tuning import Tuning
 
@@ -82,7 +82,7 @@ def tuning_curve(path: str, tuning: Tuning, bot: str) -> None:
         limits = range(1, len(tuning.curve) + 1)
         rates, lows, highs = zip(*tuning.curve)
         axes.fill_between(limits, lows, highs, color=_BLUE, alpha=0.25, linewidth=0)
-        axes.plot(limits, rates, color=_BLUE, label="one simulation")
+        axes.plot(limits, rates, color=_BLUE, label="simulated")
         axes.axhline(tuning.target, color="#777777", linestyle=":", label="target")
         label = f"{tuning.moves} moves, on\nfresh seeds"
         axes.plot([tuning.moves], [tuning.check.win_rate], "o", color=_RED, label=label)

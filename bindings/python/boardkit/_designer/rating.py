@@ -10,12 +10,12 @@ import re
 from typing import NamedTuple
 
 from .. import _files
-from .._drawing import printable
 from .._errors import Error, StateError, Status, WrongGameError
 from .._game import Game
 from .._report import Report
 from .._simulate import simulate
 from .._table import table
+from .._text import printable
 from .._values import Measure, Outcome
 
 

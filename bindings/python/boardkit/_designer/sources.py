@@ -9,7 +9,7 @@ import re
 import sys
 from pathlib import Path
 
-from .._drawing import counted, printable
+from .._text import counted, printable
 
 _LEVEL_SUFFIXES = (".txt", ".csv", ".tsv", ".ini", ".level", ".lvl")
 

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import json
+import math
+from functools import cache
 from typing import NamedTuple
 
-from .._drawing import counted, printable
 from .._errors import Error, LimitError, SetupError, Status
+from .._game import Game
 from .._report import Report
+from .._text import counted, printable
 from .._values import Measure, Outcome, Rate, StarsBy
 from .rating import Level, Rating, Trial, as_table, rating
 
@@ -16,6 +19,9 @@ _STAR_SHARES = (0.6, 0.25)
 _PILOT_GAMES = 200
 # How far from the aim a win rate may be, at the most and at the least.
 _WIDEST_MISS, _NARROWEST_MISS = 0.05, 0.01
+
+# The limit, the curve, and how many wins took each number of moves.
+_Found = tuple[int, list[Rate], dict[int, int]]
 
 
 class Tuning(NamedTuple):
@@ -36,53 +42,125 @@ class Tuning(NamedTuple):
 
 
 def tune(level: Level, target: float, most_moves: int, trial: Trial) -> Tuning:
-    """Reads every limit's win rate from one simulation, and checks the nearest on other seeds."""
-    if not level.game.goals:
+    """Finds every limit's win rate, and checks the nearest on other seeds."""
+    if not level.game.goals and not has_fuses(level.game):
         raise _fault(SetupError, level, "it has no goals, so every move limit wins")
     if level.game.history:
         raise _fault(SetupError, level, "a game in progress cannot be tuned, only a level")
-
-    def simulated(moves: int, games: int) -> Report:
-        # A goal that is met stays met, so a win within n moves is a win with a limit of n,
-        # whenever the level judges it.
-        game = level.changed(moves=moves, finish="goals", stars="moves 1 1")
-        return trial._replace(games=games).run(game)
-
-    # A few games show how far the curve goes, which spares the rest a needlessly long limit.
-    pilot = simulated(most_moves, min(_PILOT_GAMES, trial.games))
-    _expect_reachable(level, pilot.rate(), target, most_moves)
-    slowest = pilot.quantile(Measure.MOVES, 1, Outcome.FIRST_WINS)
-    reach = most_moves if slowest is None or target > 0.99 else min(most_moves, slowest * 3 // 2)
-    report = simulated(reach, trial.games)
-    if report.win_rate < target and reach < most_moves:
-        reach, report = most_moves, simulated(most_moves, trial.games)
-    _expect_reachable(level, report.rate(), target, most_moves)
-
-    wins = report.histogram(Measure.MOVES, Outcome.FIRST_WINS)
-    if not wins:
-        raise _fault(LimitError, level, f"no game is won within {counted(reach, 'move')}")
-    curve = [report.rate(within=moves) for moves in range(1, max(wins) + 1)]
-    moves = min(wins, key=lambda limit: abs(curve[limit - 1].value - target))
+    search = _try_each_limit if _limit_changes_play(level.game) else _read_limits_off_one_run
+    moves, curve, wins = search(level, target, most_moves, trial)
     stars = _stars(level, moves, wins, trial)
     game = level.changed(moves=moves, stars=stars)
     check = rating(level, game, trial.run(game, offset=trial.games))
     return Tuning(target, moves, stars, curve, check)
 
 
+def _plays_every_move(game: Game) -> bool:
+    return game.settings["finish"] == "moves" or not game.goals
+
+
+def has_fuses(game: Game) -> bool:
+    """Whether any is on the board, or can drop in."""
+    return "fuse" in game.position + game.settings.get("drops", "")
+
+
+def _limit_changes_play(game: Game) -> bool:
+    """Whether a win within n moves can differ from a win with a limit of n.
+
+    Bots ignore a fuse that outlasts the limit. If play goes on past the goals, a fuse can still
+    run out, and a drop can undo a goal to clear its kind.
+    """
+    keys = game.settings
+    refills_a_goal = "drops" in keys and ("crate" in keys["clear"] or "nut" in keys["clear"])
+    return has_fuses(game) or (refills_a_goal and _plays_every_move(game))
+
+
+def _read_limits_off_one_run(level: Level, target: float, most_moves: int, trial: Trial) -> _Found:
+    def simulated(moves: int, games: int) -> Report:
+        # The level is won once its goals are met, so a win within n moves is a win with a limit
+        # of n, whenever the level judges it.
+        game = level.changed(moves=moves, finish="goals", stars="moves 1 1")
+        return trial._replace(games=games).run(game)
+
+    # A few games show how far the curve goes, which spares the rest a needlessly long limit.
+    pilot = simulated(most_moves, min(_PILOT_GAMES, trial.games))
+    _expect_reachable(level, pilot, target, most_moves)
+    slowest = pilot.quantile(Measure.MOVES, 1, Outcome.FIRST_WINS)
+    reach = most_moves if slowest is None or target > 0.99 else min(most_moves, slowest * 3 // 2)
+    report = simulated(reach, trial.games)
+    if report.win_rate < target and reach < most_moves:
+        reach, report = most_moves, simulated(most_moves, trial.games)
+    _expect_reachable(level, report, target, most_moves)
+
+    wins = report.histogram(Measure.MOVES, Outcome.FIRST_WINS)
+    if not wins:
+        raise _fault(LimitError, level, f"no game is won within {counted(reach, 'move')}")
+    curve = [report.rate(within=moves) for moves in range(1, max(wins) + 1)]
+    return min(wins, key=lambda limit: abs(curve[limit - 1].value - target)), curve, wins
+
+
+def _try_each_limit(level: Level, target: float, most_moves: int, trial: Trial) -> _Found:
+    """More moves can mean fewer wins here. The search ends where the rate first crosses the aim."""
+
+    @cache
+    def simulated(moves: int, games: int) -> Report:
+        return trial._replace(games=games).run(level.changed(moves=moves, stars="moves 1 1"))
+
+    def miss(moves: int) -> float:
+        rate = curve[moves - 1].value
+        return abs(rate - target) if rate else math.inf
+
+    curve: list[Rate] = []
+    for moves in range(1, most_moves + 1):
+        report = simulated(moves, min(_PILOT_GAMES, trial.games))
+        curve.append(report.rate())
+        starts_below = curve[0].value < target
+        has_crossed = curve[-1].low > target if starts_below else curve[-1].high < target
+        # No higher limit can win the games that end before this one.
+        at_best = 1 - _share_lost_early(report, moves)
+        best = max(rate.value for rate in curve)
+        if has_crossed or (starts_below and at_best <= best):
+            break
+
+    # The few games of each limit only point the way: walk on with full runs while that helps.
+    limits = range(1, len(curve) + 1)
+    moves = min(limits, key=miss)
+    measured: set[int] = set()
+    while moves not in measured:
+        measured.add(moves)
+        nearby = limits[max(0, moves - 3) : moves + 2]
+        for limit in nearby:
+            curve[limit - 1] = simulated(limit, trial.games).rate()
+        moves = min(nearby, key=miss)
+    wins = simulated(moves, trial.games).histogram(Measure.MOVES, Outcome.FIRST_WINS)
+    if not wins:
+        raise _fault(LimitError, level, f"no move limit up to {most_moves:,} wins enough games")
+    return moves, curve, wins
+
+
 def _fault(kind: type[Error], level: Level, cause: str) -> Error:
     return kind(cause, Status.LIMIT if kind is LimitError else Status.SETUP, path=level.source)
 
 
-def _expect_reachable(level: Level, rate: Rate, target: float, moves: int) -> None:
+def _share_lost_early(report: Report, moves: int) -> float:
+    losses = report.histogram(Measure.MOVES, Outcome.LOST)
+    return sum(games for length, games in losses.items() if length < moves) / report.games
+
+
+def _expect_reachable(level: Level, report: Report, target: float, moves: int) -> None:
+    rate, early = report.rate(), _share_lost_early(report, moves)
     # The margin is twice the interval's, so that chance alone does not refuse a level.
-    if rate.value + 2 * (rate.high - rate.value) < target:
-        cause = f"only {rate.value:.1%} of games are won even with {counted(moves, 'move')}"
-        raise _fault(LimitError, level, f"{cause}: ease the goals, or raise --max-moves")
+    if rate.value + 2 * (rate.high - rate.value) >= target:
+        return
+    cause = f"only {rate.value:.1%} of games are won even with {counted(moves, 'move')}"
+    advice = "ease the goals, or raise --max-moves"
+    if 1 - early < target:
+        advice = f"{early:.1%} are lost sooner, on a board with no move, so no limit will do"
+    raise _fault(LimitError, level, f"{cause}: {advice}")
 
 
 def _stars(level: Level, moves: int, wins: dict[int, int], trial: Trial) -> str:
-    plays_every_move = level.game.settings.get("finish") == "moves"
-    if level.game.star_thresholds.by is StarsBy.MOVES and not plays_every_move:
+    if level.game.star_thresholds.by is StarsBy.MOVES and not _plays_every_move(level.game):
         best_first = [(length, games) for length, games in wins.items() if length <= moves]
         two, three = (_threshold(best_first, share) for share in _STAR_SHARES)
         return f"moves {two} {three}"

@@ -6,7 +6,8 @@ Importing this registers ``boardkit/Match3-v0`` for ``gymnasium.make`` and ``mak
 try:
     import gymnasium
 
-    from ._match3 import Match3Env, planes
+    from ._match3 import Match3Env
+    from ._planes import planes
     from ._two_player import TwoPlayerEnv
     from ._vector import Match3VectorEnv
 except ModuleNotFoundError as error:

@@ -9,48 +9,48 @@ from typing import Any
 import gymnasium
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from .._arguments import UINT64_MAX, integer
+from .._arguments import INT32_MAX, UINT64_MAX, integer
+from .._contents import Special
 from .._errors import IllegalMove, StateError, Status
 from .._game import AnyGame, Game
-from .._values import HOLE, Outcome, Special
+from .._values import HOLE, GoalKind, Outcome
 from ._common import RENDER_MODES, Observation, Reader, choice, render, starting_game
+from ._planes import COLORS
 
 REWARDS = ["points", "win"]
 
-_COLORS = 8
-_LARGEST_CONTENTS = _COLORS + 16 * Special.BOMB + 256 * 5 + 4096 * 2
+_MOST_LAYERS = 5
+_LARGEST_BASIC_CONTENTS = COLORS + 16 * Special.BOMB + 256 * _MOST_LAYERS + 4096 * 2
+# Moss grows, and drops bring crates and nuts. These are the most of each that one cell can gain.
+_GAINS = {GoalKind.MOSS: 1, GoalKind.CRATE: _MOST_LAYERS, GoalKind.NUT: 1}
 
 
-def planes(cells: ArrayLike) -> NDArray[np.int8]:
-    """Spreads ``cells`` of any shape over a last axis of 15, as a network wants them.
+def _largest_contents(game: Game) -> int:
+    # Only a level that uses more than ice, jelly and three special pieces lists points for a layer.
+    return INT32_MAX if "layer:" in game.settings["points"] else _LARGEST_BASIC_CONTENTS
 
-    The planes are colours ``A`` to ``H``; striped for a row, for a column, wrapped and bomb; the
-    layers of ice and of jelly; and holes.
-    """
-    given = np.asarray(cells)[..., np.newaxis]
-    contents = np.maximum(given, 0)
-    parts = (
-        contents & 15 == np.arange(1, _COLORS + 1),
-        contents >> 4 & 15 == np.arange(1, len(Special)),
-        contents >> 8 & 15,
-        contents >> 12,
-        given == HOLE,
-    )
-    return np.concatenate(parts, axis=-1, dtype=np.int8, casting="unsafe")
+
+def _most_left(game: Game) -> list[int]:
+    """What is left of a goal can rise only if it is to clear something that the board can gain."""
+    cleared, cells = game.settings["clear"].split(), game.rows * game.cols
+    return [
+        goal.target + cells * _GAINS.get(goal.kind, 0) * (goal.kind.name.lower() in cleared)
+        for goal in game.goals
+    ]
 
 
 def observation_space(game: Game) -> spaces.Space[Any]:
     """What an agent sees of one game. A level with no goals has no ``goals``."""
     parts: dict[str, spaces.Space[Any]] = {
-        "cells": spaces.Box(HOLE, _LARGEST_CONTENTS, (game.rows, game.cols), np.int32),
+        "cells": spaces.Box(HOLE, _largest_contents(game), (game.rows, game.cols), np.int32),
         "action_mask": spaces.Box(0, 1, (game.move_space,), np.int8),
         "moves_left": spaces.Box(0, game.moves_left, (1,), np.int32),
     }
     if game.goals:
-        targets = np.array([goal.target for goal in game.goals], np.int64)
-        parts["goals"] = spaces.Box(np.zeros_like(targets), targets, dtype=np.int64)
+        most = np.array(_most_left(game), np.int64)
+        parts["goals"] = spaces.Box(np.zeros_like(most), most, dtype=np.int64)
     return spaces.Dict(parts)
 
 
@@ -109,7 +109,7 @@ class Match3Env(gymnasium.Env[Observation, int]):
         return game
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Plays the swap with this move number."""
+        """Plays the swap or the tap with this move number."""
         game, illegal, reward = self._reader.game, False, 0.0
         try:
             game.play(operator.index(action))

@@ -1,0 +1,82 @@
+"""Boards as text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from ._contents import Contents, Thing
+from ._reading import Reading
+from ._values import Outcome
+
+_PLAYERS = {"mnk": ("X", "O"), "taiji": ("Light", "Dark")}
+_TERRAIN_KEYS = ("flow", "walls", "portals", "sources", "exits", "belts")
+
+
+def printable(text: str) -> str:
+    """Text that can neither steer a terminal nor break an XML file."""
+    return re.sub(
+        "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]", "\ufffd", text
+    )
+
+
+def column_name(column: int) -> str:
+    """``a`` for 0, and ``aa`` after ``z``."""
+    head, last = divmod(column, 26)
+    return (column_name(head - 1) if head else "") + chr(ord("a") + last)
+
+
+def cell_name(cell: int, cols: int) -> str:
+    """``a1`` for 0."""
+    return f"{column_name(cell % cols)}{cell // cols + 1}"
+
+
+def standing(game: Reading) -> str:
+    """One line on how a game stands."""
+    outcome, scores = game.outcome, game.scores
+    if game.kind == "match3":
+        if outcome is Outcome.ONGOING:
+            state = f"{counted(game.moves_left, 'move')} left"
+        elif outcome is Outcome.LOST:
+            fuses = (cell for cell in map(Contents.of, set(game.cells)) if cell.thing is Thing.FUSE)
+            state = "lost" if all(fuse.amount for fuse in fuses) else "lost to a fuse"
+        else:
+            state = f"won, {counted(game.stars, 'star')}"
+        return ", ".join([state, f"score {scores[0]}", *map(str, game.goals)])
+    names = _PLAYERS.get(game.kind, ("Player 0", "Player 1"))
+    if outcome is Outcome.ONGOING:
+        state = f"{names[game.player]} to move"
+    else:
+        state = outcome.name.lower() if outcome.winner is None else f"{names[outcome.winner]} wins"
+    if game.kind == "taiji":
+        return f"{state}, Light {scores[0]}, Dark {scores[1]}"
+    return state
+
+
+def counted(count: int, noun: str) -> str:
+    """``1 move``, ``2 moves``."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def grid_text(symbols: Sequence[str], cols: int) -> str:
+    """Cells with their rows and columns named."""
+    rows = [list(symbols[start : start + cols]) for start in range(0, len(symbols), cols)]
+    rows.insert(0, [column_name(column) for column in range(len(rows[0]))])
+    # Tags are long, so they widen only their own column.
+    least = max(len(cell) for row in rows for cell in row if "[" not in cell)
+    widths = [max(least, *map(len, column)) for column in zip(*rows)]
+    margin = len(str(len(rows) - 1))
+    return "\n".join(
+        f"{number or '':>{margin}} {' '.join(map(str.ljust, row, widths))}".rstrip()
+        for number, row in enumerate(rows)
+    )
+
+
+def game_text(game: Reading) -> str:
+    """The board, any terrain, and how the game stands."""
+    cells = game.cells
+    symbols = {contents: game.format_contents(contents) for contents in set(cells)}
+    grid = grid_text([symbols[contents] for contents in cells], game.cols)
+    keys = game.settings if game.kind == "match3" else {}
+    terrain = [f"{key} = {keys[key]}" for key in _TERRAIN_KEYS if key in keys]
+    return "\n".join([grid, *terrain, standing(game)])
