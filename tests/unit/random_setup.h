@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { SETUP_SIZE = 8192, MAX_CELLS = 1024, MAX_MOVES = 4 * MAX_CELLS };
+enum { SETUP_SIZE = 1 << 15, MAX_CELLS = 1024, MAX_MOVES = 5 * MAX_CELLS };
 
 /* Check's own assertions write to a pipe even when they hold, which is too slow for these loops. */
 #define require(condition, ...)                                                                    \
@@ -151,9 +151,9 @@ static inline bk_game *random_game(bk_random *random, setup_writer *write, char 
         if (game) {
             return game;
         }
-        require(strstr(setup, "match3") &&
-                    (error.status == BK_ERROR_SETUP || error.status == BK_ERROR_NO_SHUFFLE),
-                "%.900s: %s", setup, error.message);
+        require(strstr(error.message, "already holds a run") ||
+                    strstr(error.message, "no deal was found"),
+                "%s: %.900s", error.message, setup);
     }
     ck_abort_msg("no setup was accepted");
     return NULL;

@@ -133,7 +133,7 @@ START_TEST(an_unplayable_level_is_refused)
     assert_refused("match3(clear=ice)", "no ice to clear");
     assert_refused("match3(clear=jelly,position=?1?? /???? )", "no jelly to clear");
     assert_refused("match3(rows=1,cols=3)", "legal swap");
-    assert_refused("match3(level=10)", "from 1 to 9");
+    assert_refused("match3(level=1000)", "from 1 to ");
     assert_refused("match3(position=AABA,dealt=XX.)", "dealt must mark");
 }
 END_TEST
@@ -257,9 +257,9 @@ START_TEST(other_keys_override_a_built_in_level)
 }
 END_TEST
 
-START_TEST(each_built_in_level_is_harder_than_the_last)
+START_TEST(each_of_the_first_nine_levels_is_harder_than_the_last)
 {
-    ck_assert_int_eq(bk_match3_level_count(), 9);
+    ck_assert_int_ge(bk_match3_level_count(), 9);
     double rate = 1;
     for (int32_t level = 1; level <= 9; level++) {
         char setup[32];
@@ -295,5 +295,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_path_round_ice_is_one_event_for_each_stretch);
     tcase_add_test(tests, points_beyond_32_bits_come_in_several_events);
     tcase_add_test(tests, other_keys_override_a_built_in_level);
-    tcase_add_test(tests, each_built_in_level_is_harder_than_the_last);
+    tcase_add_test(tests, each_of_the_first_nine_levels_is_harder_than_the_last);
 }

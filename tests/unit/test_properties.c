@@ -1,77 +1,13 @@
 /* What must hold in every game. Each test runs once for each kind, on seeded random setups. */
-#include "random_setup.h"
-
-#include "play/game.h"
+#include "random_play.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MNK, TAIJI, MATCH3, KINDS, MAX_ENTRIES = 1100 };
+enum { MNK, TAIJI, MATCH3, MIXED_MATCH3, KINDS, MAX_ENTRIES = 1100 };
 
-static setup_writer *const writers[KINDS] = {write_mnk_setup, write_taiji_setup,
-                                             write_match3_setup};
-static char setup[SETUP_SIZE];
-
-#define holds(condition)                                                                           \
-    require(condition, "%s at entry %d of %.1500s", #condition, bk_game_cursor(game), setup)
-
-static uint64_t fold(uint64_t digest, const void *bytes, size_t size)
-{
-    for (size_t i = 0; i < size; i++) {
-        digest = (digest ^ ((const unsigned char *)bytes)[i]) * 0x100000001b3U;
-    }
-    return bk_mix(digest + size);
-}
-
-/* A digest of all that a host can see of the position. */
-static uint64_t sight_of(const bk_game *game)
-{
-    static int32_t numbers[MAX_MOVES];
-    bk_goal goals[16] = {{0}};
-    const int64_t facts[] = {bk_game_player(game),       bk_game_outcome(game),
-                             bk_game_score(game, 0),     bk_game_score(game, 1),
-                             bk_match3_moves_left(game), bk_match3_stars(game)};
-    uint64_t digest = 0;
-    for (int32_t i = 0; i < BK_LENGTH(facts); i++) {
-        digest = bk_random_at(digest, (uint64_t)facts[i]);
-    }
-    digest = fold(digest, numbers, sizeof *numbers * bk_game_cells(game, numbers, MAX_MOVES));
-    digest = fold(digest, numbers, sizeof *numbers * bk_game_legal_moves(game, numbers, MAX_MOVES));
-    int32_t goal_count = bk_match3_goals(game, goals, 16, sizeof *goals);
-    return fold(digest, goals, sizeof *goals * BK_MAX(goal_count, 0));
-}
-
-static uint64_t digest_of_events(const bk_game *game)
-{
-    return fold(0, game->events.events, sizeof(bk_event) * game->events.count);
-}
-
-static uint64_t digest_of_save(const bk_game *game)
-{
-    char *save = save_of(game);
-    uint64_t digest = fold(0, save, strlen(save));
-    free(save);
-    return digest;
-}
-
-/* Plays a move, or in match-3 sometimes a booster. False once the game has ended. */
-static bool advance(bk_random *random, bk_game *game)
-{
-    bool over = bk_game_outcome(game) != BK_ONGOING;
-    if (bk_game_player_count(game) == 1 && chance(random, over ? 40 : 20)) {
-        int32_t booster = over ? 0 : between(random, 0, 4);
-        int32_t cell = bk_random_below(random, bk_game_rows(game) * bk_game_cols(game));
-        if ((booster == 0 && bk_match3_add_moves(game, between(random, 1, 2)) == BK_OK) ||
-            (booster == 1 && bk_match3_shuffle(game) == BK_OK) ||
-            (booster >= 2 && bk_match3_hit(game, cell) == BK_OK)) {
-            return true;
-        }
-    }
-    bk_move move = random_move(random, game);
-    holds((move < 0) == over);
-    holds(over || bk_game_play(game, move) == BK_OK);
-    return !over;
-}
+static setup_writer *const writers[KINDS] = {write_mnk_setup, write_taiji_setup, write_match3_setup,
+                                             write_mixed_level};
 
 /* Applies the last events to `cells` and `scores`, and checks what each says was there. */
 static void apply_events(const bk_game *game, int32_t *cells, int64_t *scores)
@@ -82,7 +18,7 @@ static void apply_events(const bk_game *game, int32_t *cells, int64_t *scores)
     bk_game_events(game, events, count, sizeof *events);
     for (int32_t i = 0; i < count; i++) {
         bk_event event = events[i];
-        holds(event.kind >= BK_EVENT_PLACE && event.kind <= BK_EVENT_SCORE);
+        holds(event.kind >= BK_EVENT_PLACE && event.kind <= BK_EVENT_FINALE);
         holds(event.cell >= -1 && event.cell < area && event.source >= -1 && event.source < area);
         holds(i == 0 || event.wave >= events[i - 1].wave);
         holds(event.cell < 0 || event.before == cells[event.cell]);
@@ -218,6 +154,9 @@ static void make_refused_calls(bk_random *random, bk_game *game)
     int32_t cell = bk_random_below(random, bk_game_cells(game, cells, MAX_CELLS));
     holds(cells[cell] > 0 || bk_match3_hit(game, cell) < 0);
     holds(bk_match3_hit(game, -1) < 0 && bk_match3_add_moves(game, 100000) < 0);
+    holds(bk_match3_put(game, cell, "A[lock:4]") < 0 && bk_match3_put(game, cell, "?") < 0);
+    holds(bk_match3_put(game, -1, "A") < 0 && bk_match3_lengthen_fuses(game, 0) < 0);
+    holds(strstr(setup, "editable=on") || bk_match3_put(game, cell, "N") < 0);
     holds(bk_game_play_text(game, "a1-c3") < 0 && bk_game_play_text(game, "zz99") < 0);
     holds(bk_game_seek(game, bk_game_entry_count(game) + 1) < 0);
     holds(bk_game_cursor(game) > 0 || bk_game_undo(game) < 0);
@@ -252,7 +191,7 @@ START_TEST(the_simulators_moves_give_the_same_game_when_recorded)
         bk_game *game = random_game(&random, writers[_i], setup);
         while (chance(&random, 60) && advance(&random, game)) {
         }
-        if (_i == MATCH3 && round % 20 == 0) {
+        if (_i >= MATCH3 && round % 20 == 0) {
             bk_match3_add_moves(game, 150); /* more than one playout's worth */
         }
         const bk_rules *rules = game->rules;
@@ -273,6 +212,7 @@ START_TEST(the_simulators_moves_give_the_same_game_when_recorded)
         int32_t area = bk_game_cells(game, recorded, MAX_CELLS);
         holds(memcmp(simulated, recorded, sizeof *recorded * area) == 0);
         holds(bk_game_outcome(game) == rules->outcome(rules, state));
+        holds(_i < MATCH3 || rules->hash(rules, state) == rules->hash(rules, game->state));
         for (int32_t player = 0; player < rules->players; player++) {
             holds(bk_game_score(game, player) == rules->score(rules, state, player));
         }

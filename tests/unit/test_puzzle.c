@@ -1,4 +1,4 @@
-#include "support.h"
+#include "random_level.h"
 
 #include "analysis/puzzle.h"
 #include "play/game.h"
@@ -71,6 +71,85 @@ START_TEST(answers_agree_with_trying_everything)
 }
 END_TEST
 
+START_TEST(answers_agree_with_trying_everything_in_any_mix_of_mechanics)
+{
+    static char setup[SETUP_SIZE];
+    bk_random random = {1};
+    int32_t long_games[BK_LOST + 1] = {0};
+    for (int32_t round = 0; round < 250; round++) {
+        bk_game *game = random_game(&random, write_mixed_puzzle, setup);
+        bk_puzzle_answer expected = try_everything(game);
+        bk_puzzle_answer answer = {0};
+        bk_solve_distance(game, "memory=1", &answer.outcome, &answer.best, &answer.distance, NULL);
+        require(answer.outcome == expected.outcome && answer.distance == expected.distance &&
+                    answer.best == expected.best,
+                "outcome %d in %d by %d, not %d in %d by %d: %s", answer.outcome, answer.distance,
+                answer.best, expected.outcome, expected.distance, expected.best, setup);
+        long_games[answer.outcome] += answer.distance >= 2;
+        bk_game_free(game);
+    }
+    ck_assert_int_ge(long_games[BK_FIRST_WINS], 25);
+    ck_assert_int_ge(long_games[BK_LOST], 25);
+}
+END_TEST
+
+/* Follows every line of play in the game and in the graph at once. Counts the lines. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static int64_t follow_edges(bk_game *game, const bk_graph *graph, int64_t node, const char *setup)
+{
+    char positions[2][1024];
+    bk_move moves[MOVE_LIMIT];
+    bk_edge edges[MOVE_LIMIT];
+    int32_t count = bk_game_legal_moves(game, moves, MOVE_LIMIT);
+    bk_game_position(game, positions[0], sizeof *positions);
+    bk_graph_position(graph, node, positions[1], sizeof *positions);
+    require(bk_graph_edges(graph, node, edges, MOVE_LIMIT, sizeof *edges) == count &&
+                bk_graph_outcome(graph, node) == bk_game_outcome(game) &&
+                strcmp(positions[0], positions[1]) == 0,
+            "%s is %s in the graph of %s", positions[0], positions[1], setup);
+    int64_t lines = 1;
+    for (int32_t i = 0; i < count; i++) {
+        require(edges[i].move == moves[i], "another move at %s of %s", positions[0], setup);
+        bk_game_play(game, moves[i]);
+        lines += follow_edges(game, graph, edges[i].target, setup);
+        bk_game_undo(game);
+    }
+    return lines;
+}
+
+START_TEST(the_graph_has_every_line_of_play_in_any_mix_of_mechanics)
+{
+    static char setup[SETUP_SIZE];
+    bk_random random = {2};
+    int64_t lines = 0;
+    int64_t nodes = 0;
+    for (int32_t round = 0; round < 80; round++) {
+        bk_game *game = random_game(&random, write_mixed_puzzle, setup);
+        bk_graph *graph = bk_graph_new(game, NULL, NULL, NULL, NULL);
+        ck_assert_ptr_nonnull(graph);
+        lines += follow_edges(game, graph, 0, setup);
+        nodes += bk_graph_size(graph);
+        bk_graph_free(graph);
+        bk_game_free(game);
+    }
+    ck_assert_int_gt(nodes, 1000);
+    ck_assert_int_lt(nodes, lines);
+}
+END_TEST
+
+START_TEST(a_puzzle_that_could_have_moss_is_a_game_of_chance)
+{
+    const char *setups[] = {"match3(refill=off,position=AABACM)",
+                            "match3(refill=off,position=AABA,editable=on)"};
+    bk_game *game = new_game(setups[_i]);
+    bk_error error;
+    ck_assert_int_eq(bk_solve(game, NULL, NULL, NULL, &error), BK_ERROR_CHANCE);
+    ck_assert_ptr_null(bk_graph_new(game, NULL, NULL, NULL, &error));
+    ck_assert_int_eq(error.status, BK_ERROR_CHANCE);
+    bk_game_free(game);
+}
+END_TEST
+
 START_TEST(a_table_that_overflows_gives_the_same_answer)
 {
     bk_game *game = new_game("match3(rows=7,cols=7,colors=4,moves=9,refill=off,target=100000000)");
@@ -112,6 +191,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, answers_agree_with_trying_everything);
+    tcase_add_test(tests, answers_agree_with_trying_everything_in_any_mix_of_mechanics);
+    tcase_add_test(tests, the_graph_has_every_line_of_play_in_any_mix_of_mechanics);
+    tcase_add_loop_test(tests, a_puzzle_that_could_have_moss_is_a_game_of_chance, 0, 2);
     tcase_add_test(tests, a_table_that_overflows_gives_the_same_answer);
     tcase_add_test(tests, a_spent_budget_gives_no_answer);
     tcase_add_test(tests, an_interruption_stops_the_search);
