@@ -7,15 +7,35 @@
 
 enum { SIZE = 6, CELLS = SIZE * SIZE };
 
+static const char level[] = "game = match3\n"
+                            "colors = 5\n"
+                            "moves = 3\n"
+                            "seed = 7\n"
+                            "specials = striped wrapped bomb seeker\n"
+                            "portals = a6>f1\n"
+                            "belts = b4>c4>d4\n"
+                            "position = ?????? / ???X?? / ?????? / ?????? / ??N??? / ?????M\n";
+
 /* Events of one stage and one wave happen on screen together. */
 static const char *stage_of(const bk_event *event)
 {
     switch (event->kind) {
     case BK_EVENT_SWAP:
+    case BK_EVENT_TAP:
+    case BK_EVENT_PLACE:
+    case BK_EVENT_FUSE:
         return "swap";
     case BK_EVENT_FALL:
+    case BK_EVENT_PORTAL:
     case BK_EVENT_SPAWN:
+    case BK_EVENT_ENTER:
         return "fall";
+    case BK_EVENT_EXIT:
+        return "exit";
+    case BK_EVENT_BELT:
+        return "belt";
+    case BK_EVENT_GROW:
+        return "grow";
     case BK_EVENT_SHUFFLE:
         return "shuffle";
     default:
@@ -23,12 +43,14 @@ static const char *stage_of(const bk_event *event)
     }
 }
 
-static void draw_frame(const int32_t *picture, const bk_event *last)
+static void draw_frame(const bk_game *game, const int32_t *picture, const bk_event *last)
 {
     printf("wave %d, %s\n", last->wave, stage_of(last));
     for (int32_t cell = 0; cell < CELLS; cell++) {
-        printf(" %c%c%s", ".ABCDEFGH"[bk_cell_color(picture[cell])],
-               " -|+*"[bk_cell_special(picture[cell])], (cell + 1) % SIZE == 0 ? "\n" : "");
+        /* A game would choose a sprite by bk_cell_color(), bk_cell_thing() and the like. */
+        char text[64] = "";
+        bk_game_format_contents(game, picture[cell], text, sizeof text);
+        printf((cell + 1) % SIZE == 0 ? " %s\n" : " %-2s", text);
     }
 }
 
@@ -51,7 +73,7 @@ static int animate(const bk_game *game, int32_t *picture)
         }
         if (i + 1 == count || event[1].wave != event->wave ||
             strcmp(stage_of(event + 1), stage_of(event)) != 0) {
-            draw_frame(picture, event);
+            draw_frame(game, picture, event);
         }
     }
     free(events);
@@ -60,7 +82,7 @@ static int animate(const bk_game *game, int32_t *picture)
 
 int main(void)
 {
-    bk_game *game = bk_game_new("match3(rows=6,cols=6,colors=5,moves=3,seed=7)", NULL);
+    bk_game *game = bk_game_new(level, NULL);
     bk_bot *bot = bk_bot_new("greedy", NULL);
     int32_t picture[CELLS];
     int32_t board[CELLS];

@@ -12,18 +12,21 @@
 void print_keys(const bk_game *game)
 {
     char key[LINE_SIZE];
-    char value[LINE_SIZE];
     printf("game = %s\n", bk_game_kind(game));
     for (int32_t i = 0; bk_game_setting_key(game, i, key, sizeof key) > 0; i++) {
-        if (!is_word(key, "game") && bk_game_setting(game, key, value, sizeof value) > 0) {
-            printf("%s = %s\n", shown(key), shown(value));
+        char *value = setting_of(game, key);
+        if (!is_word(key, "game") && *value) {
+            printf("%s = ", shown(key));
+            print_shown(value);
+            putchar('\n');
         }
+        free(value);
     }
 }
 
 void print_legal_moves(const bk_game *game)
 {
-    bk_move moves[4 * MOST_CELLS];
+    bk_move moves[MOST_MOVES];
     int32_t count = bk_game_legal_moves(game, moves, LENGTH(moves));
     int column = printf("%d legal move%s%s", count, plural(count), count > 0 ? ":" : ".");
     for (int32_t i = 0; i < count; i++) {

@@ -34,7 +34,10 @@ static void play_entry(struct session *session, const char *entry)
     const bk_game *game = game_of(session);
     int32_t player = bk_game_player(game);
     bk_status status = match_play_text(&session->match, entry);
-    if (status == BK_ERROR_SYNTAX) {
+    if (status == BK_ERROR_SYNTAX && is_kind(game, "match3") && starts_with(entry, "put ")) {
+        printf("Cannot play %s: it takes a cell and its contents, as in 'put c3 A+~[lock:2]'.\n",
+               shown(entry));
+    } else if (status == BK_ERROR_SYNTAX) {
         struct label example = example_move(game);
         printf("'%s' is not a command or a move such as %s. Try 'moves' or 'help'.\n", shown(entry),
                example.text);

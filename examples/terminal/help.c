@@ -51,8 +51,8 @@ void print_usage(void)
 void print_commands(bool boosters, bool series)
 {
     puts("In a game, type a move or a command:\n"
-         "  b2, d, c3-d3    a stone; a column to drop into; a swap, or a Taiji piece\n"
-         "                  with its light half first\n"
+         "  b2, d, c3-d3    a stone or a tap; a column to drop into; a swap, or a Taiji\n"
+         "                  piece with its light half first\n"
          "  moves, board    list the legal moves; draw the board again\n"
          "  hint [N]        the best moves, with values and proofs\n"
          "  solve           the result of perfect play, if found within 5 seconds\n"
@@ -66,7 +66,9 @@ void print_commands(bool boosters, bool series)
          "  help, quit");
     if (boosters) {
         puts("Match-3 boosters, which cost no move:\n"
-             "  hit c3, shuffle, moves +5");
+             "  hit c3, shuffle, moves +5, fuses +5\n"
+             "  put c3 A+       replace what a cell holds, written as in a position;\n"
+             "                  A^, X, N, M, T and [tags] need --set editable=on");
     }
     if (series) {
         puts("In a series:\n"

@@ -4,10 +4,12 @@
 #include "status.h"
 #include "system.h"
 #include "text.h"
+#include "things.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_THREADS = 64, MOST_LIMITS = 30, BAR_LENGTH = 40 };
 
@@ -81,16 +83,24 @@ static void print_stars(const bk_report *report)
 /* Only where a game stops at its goals does a short win tell what a lower limit would give. */
 static bool stops_at_goals(const bk_game *game)
 {
-    char finish[16] = "";
-    bk_game_setting(game, "finish", finish, sizeof finish);
-    return is_word(finish, "goals") && bk_match3_goals(game, NULL, 0, sizeof(bk_goal)) > 0;
+    return has_setting(game, "finish", "goals") &&
+           bk_match3_goals(game, NULL, 0, sizeof(bk_goal)) > 0;
+}
+
+/* Bots ignore a fuse that outlasts the limit, so another limit would change their play. */
+static bool has_fuses(const bk_game *game)
+{
+    char *drops = setting_of(game, "drops");
+    bool has_any = strstr(drops, "fuse") || find_thing(game, BK_THING_FUSE, INT32_MAX) >= 0;
+    free(drops);
+    return has_any;
 }
 
 static void print_win_rate_by_limit(const bk_game *game, const bk_report *report)
 {
     int64_t shortest = bk_report_quantile(report, BK_MEASURE_MOVES, BK_FIRST_WINS, 0);
     int64_t longest = bk_report_quantile(report, BK_MEASURE_MOVES, BK_FIRST_WINS, 1);
-    if (shortest < 0 || !stops_at_goals(game)) {
+    if (shortest < 0 || !stops_at_goals(game) || has_fuses(game)) {
         return;
     }
     int64_t step = (longest - shortest) / MOST_LIMITS + 1;

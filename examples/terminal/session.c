@@ -142,8 +142,15 @@ static void print_first_steps(const bk_game *game)
 {
     if (bk_game_outcome(game) == BK_ONGOING) {
         struct label example = example_move(game);
-        printf("Type a move such as %s%s, or 'help'.\n", example.text,
-               is_kind(game, "taiji") ? " (the light half first)" : "");
+        const char *aside = "";
+        if (is_kind(game, "taiji")) {
+            aside = " (the light half first)";
+        } else if (has_setting(game, "input", "tap")) {
+            aside = " (a tap on a group)";
+        } else if (has_setting(game, "tap-specials", "on")) {
+            aside = " (one cell taps a special piece)";
+        }
+        printf("Type a move such as %s%s, or 'help'.\n", example.text, aside);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "board.h"
 #include "system.h"
 #include "text.h"
+#include "things.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -49,20 +50,35 @@ void print_outcome(const bk_game *game, int32_t outcome)
 
 void print_goals(const bk_game *game)
 {
-    bk_goal goals[16];
+    /* By BK_GOAL_ number. */
+    static const char *const names[] = {"other",   "",     "ice",    "jelly", "score", "striped",
+                                        "wrapped", "bomb", "seeker", "lock",  "shell", "crate",
+                                        "moss",    "nut",  "fruit",  "carpet"};
+    bk_goal goals[MOST_GOALS];
     int32_t count = bk_match3_goals(game, goals, LENGTH(goals), sizeof goals[0]);
     for (int32_t i = 0; i < count && i < LENGTH(goals); i++) {
         fputs(i > 0 ? ", " : "", stdout);
         if (goals[i].kind == BK_GOAL_COLLECT) {
             putchar('A' + goals[i].color - 1);
-        } else if (goals[i].kind == BK_GOAL_SCORE) {
-            fputs("score", stdout);
         } else {
-            fputs(goals[i].kind == BK_GOAL_ICE ? "ice" : "jelly", stdout);
+            fputs(names[goals[i].kind < LENGTH(names) ? goals[i].kind : 0], stdout);
         }
         printf(" %" PRId64 "/%" PRId64, goals[i].progress, goals[i].target);
     }
     puts(count > 0 ? "" : "none");
+}
+
+static void print_loss(const bk_game *game)
+{
+    int32_t fuse = find_thing(game, BK_THING_FUSE, 0);
+    if (fuse >= 0) {
+        struct label cell = cell_label(fuse, bk_game_cols(game));
+        printf("Lost: the fuse on %s ran out. The booster 'fuses +5' lengthens it.\n", cell.text);
+    } else if (bk_match3_moves_left(game) == 0) {
+        puts("Lost: out of moves.");
+    } else {
+        printf("Lost: no %s is left.\n", has_setting(game, "input", "tap") ? "tap" : "swap");
+    }
 }
 
 static void print_match3_state(const bk_game *game)
@@ -74,7 +90,7 @@ static void print_match3_state(const bk_game *game)
     if (bk_game_outcome(game) == BK_FIRST_WINS) {
         printf("Won, with %d star%s.\n", bk_match3_stars(game), plural(bk_match3_stars(game)));
     } else if (bk_game_outcome(game) == BK_LOST) {
-        puts(left == 0 ? "Lost: out of moves." : "Lost: no swap is left.");
+        print_loss(game);
     }
 }
 
@@ -129,6 +145,12 @@ void print_state(const bk_game *game, const bk_series *series)
     print_turn_or_result(game, series);
 }
 
+static bool does_harm(int32_t kind)
+{
+    return kind == BK_EVENT_REMOVE || kind == BK_EVENT_ICE || kind == BK_EVENT_JELLY ||
+           kind == BK_EVENT_LAYER || kind == BK_EVENT_EXIT;
+}
+
 static void print_cascade(const bk_game *game)
 {
     int32_t count = bk_game_events(game, NULL, 0, sizeof(bk_event));
@@ -136,15 +158,21 @@ static void print_cascade(const bk_game *game)
     bk_game_events(game, events, count, sizeof *events);
     int64_t points = 0;
     int32_t waves = 0;
+    int32_t grown = -1;
     bool shuffled = false;
     for (int32_t i = 0; i < count; i++) {
         points += events[i].kind == BK_EVENT_SCORE ? events[i].value : 0;
-        waves = events[i].kind == BK_EVENT_REMOVE ? events[i].wave : waves;
+        waves = does_harm(events[i].kind) ? events[i].wave : waves;
+        grown = events[i].kind == BK_EVENT_GROW ? events[i].cell : grown;
         shuffled = shuffled || events[i].kind == BK_EVENT_SHUFFLE;
     }
     free(events);
     if (waves > 0) {
         printf(": %" PRId64 " points in %d wave%s", points, waves, plural(waves));
+    }
+    if (grown >= 0) {
+        struct label cell = cell_label(grown, bk_game_cols(game));
+        printf(". Moss grows over %s", cell.text);
     }
     fputs(shuffled ? ". The board is shuffled" : "", stdout);
 }

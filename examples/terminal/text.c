@@ -66,6 +66,20 @@ const char *shown(const char *text)
     return result;
 }
 
+void print_shown(const char *text)
+{
+    const unsigned char *next = (const unsigned char *)text;
+    while (*next) {
+        size_t length = printable_length(next);
+        if (length > 0) {
+            fwrite(next, 1, length, stdout);
+            next += length;
+        } else {
+            printf("\\x%02x", *next++);
+        }
+    }
+}
+
 bool complain(const char *format, ...)
 {
     va_list arguments;
@@ -178,6 +192,21 @@ bool read_number(const char *what, const char *text, uint64_t low, uint64_t high
     }
     *number = value;
     return true;
+}
+
+void add_to_key(int *column, bool applies, const char *item)
+{
+    if (!applies) {
+        return;
+    }
+    if (*column == 0) {
+        *column = printf("Key:");
+    } else if (*column + (int)strlen(item) > 76) {
+        *column = printf(";\n    ") - 2;
+    } else {
+        *column += printf(";");
+    }
+    *column += printf(" %s", item);
 }
 
 const char *plural(int64_t count)

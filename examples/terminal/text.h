@@ -21,6 +21,9 @@ enum { LINE_SIZE = 8192 };
  */
 const char *shown(const char *text);
 
+/* Prints text in the same way, however long it is. */
+void print_shown(const char *text);
+
 /* Both write a line to the error stream and return false. `source` may be NULL. */
 bool complain(const char *format, ...) PRINTF_LIKE;
 bool complain_of(const char *source, const bk_error *error);
@@ -38,6 +41,9 @@ bool is_word(const char *text, const char *word);
 
 /* Reads a whole number, or complains that `what` needs one. */
 bool read_number(const char *what, const char *text, uint64_t low, uint64_t high, uint64_t *number);
+
+/* Prints the next item of a key, if it applies, and wraps the lines. `column` starts at 0. */
+void add_to_key(int *column, bool applies, const char *item);
 
 const char *plural(int64_t count);
 

@@ -134,6 +134,7 @@ def test_the_game_loop_example_plays_to_the_end():
 def test_the_animation_example_follows_the_board():
     output = run(program=BIN / "animate_match3")
     assert output.count("wave 0, swap") == 3
+    assert (output.count(", belt\n"), ", grow\n" in output) == (3, True)
     assert output.endswith("The picture equals the board.\n")
 
 
