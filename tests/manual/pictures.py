@@ -1,8 +1,13 @@
-"""Draws the tutorial's pictures from its own level. `tests/manual/run --update` writes them."""
+"""Draws the tutorial's pictures from its own level.
+
+`tests/manual/run --update` writes them, and the gallery's too.
+"""
 
 import re
 from itertools import groupby
 from pathlib import Path
+
+import gallery
 
 import boardkit as bk
 from boardkit._art import match3_cell
@@ -179,7 +184,8 @@ def film():
 
 def pictures():
     drawn = {"level": level().svg(), "move": strip(), "game": film()}
-    return {DOCS / f"images/tutorial-{name}.svg": f"{svg}\n" for name, svg in drawn.items()}
+    tutorial = {DOCS / f"images/tutorial-{name}.svg": f"{svg}\n" for name, svg in drawn.items()}
+    return tutorial | gallery.pictures()
 
 
 if __name__ == "__main__":

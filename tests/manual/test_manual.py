@@ -4,6 +4,7 @@ import re
 import subprocess
 from pathlib import Path
 
+import gallery
 import pytest
 from pictures import MOVES, level, pictures
 
@@ -97,9 +98,30 @@ def test_the_tutorials_game_shows_the_real_board_after_every_move(tmp_path):
     assert output.endswith(f"Stars: {game.stars}\n")
 
 
-def test_the_tutorials_pictures_are_current():
+def test_the_pictures_are_current():
     stale = [path.name for path, svg in pictures().items() if path.read_text("utf-8") != svg]
     assert stale == [], "tests/manual/run --update draws them again"
+
+
+def test_the_gallery_shows_each_of_its_pictures_above_its_level():
+    page = (ROOT / "docs/gallery.md").read_text(encoding="utf-8")
+    names = list(gallery.levels())
+    assert re.findall(r"\(images/gallery-(.*)\.svg\)\n\n```ini\n# \1\.txt", page) == names
+    assert page.count("\n### ") == len(names)
+    assert set(ROOT.glob("docs/images/gallery-*")) == set(gallery.pictures())
+
+
+def test_the_gallery_shows_every_kind_of_thing_and_event_and_loses_no_level():
+    seen, events = set(), set()
+    for name, (game, moves) in gallery.levels().items():
+        seen.update(map(bk.Contents.of, game.cells))
+        for move in moves:
+            game.play(move)
+            events.update(event.kind.name for event in game.events)
+        assert game.outcome is not bk.Outcome.LOST, name
+    assert {parts.thing for parts in seen} == set(bk.Thing)
+    assert {parts.special for parts in seen} == set(bk.Special)
+    assert {kind.name for kind in bk.EventKind} - events <= {"TRANSFORM", "SHUFFLE", "ENTER"}
 
 
 def prose_of(page):

@@ -38,7 +38,7 @@ _THINGS = {
     f'<rect x="-7" y="-2" width="14" height="11" rx="2" fill="#f3d36b" stroke="{INK}"/>'
     f'<path d="M0 1V6" stroke="{INK}" stroke-width="2"/>',
     Thing.SHELL: '<path d="M-6 12L-18-2Q-19-10-12-11Q-10-18-4-16Q0-20 4-16Q10-18 12-11Q19-10 18-2'
-    'L6 12L8 17H-8Z" fill="#fff4e2" fill-opacity=".72" stroke="#a5734a" stroke-width="1.8" '
+    'L6 12L8 17H-8Z" fill="#fff4e2" fill-opacity=".5" stroke="#a5734a" stroke-width="1.8" '
     'stroke-linejoin="round"/><path d="M-4 12L-12-11M-1 12L-4-16M1 12L4-16M4 12L12-11M-6 12H6" '
     'fill="none" stroke="#a5734a" stroke-width="1.2"/>',
     Thing.FUSE: f'<path d="M3-5Q4-14 12-13" fill="none" stroke="{INK}" stroke-width="2"/>'

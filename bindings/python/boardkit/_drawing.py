@@ -10,7 +10,7 @@ from ._reading import Reading
 from ._terrain_art import Scenery
 from ._text import column_name, printable, standing
 
-_MARGIN = 24
+MARGIN = 24
 _MARK = "#ffd45e"
 
 
@@ -72,10 +72,10 @@ def board_svg(values: Sequence[int], cols: int, marks: Sequence[int]) -> str:
 
 def _svg(layers: Sequence[Sequence[str]], cols: int, title: str) -> str:
     rows = len(layers[0]) // cols
-    width, height = _MARGIN + cols * CELL + 8, _MARGIN + rows * CELL + 8
+    width, height = MARGIN + cols * CELL + 8, MARGIN + rows * CELL + 8
 
     def centre(index: int) -> int:
-        return _MARGIN + index * CELL + CELL // 2
+        return MARGIN + index * CELL + CELL // 2
 
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -83,8 +83,8 @@ def _svg(layers: Sequence[Sequence[str]], cols: int, title: str) -> str:
         f'text-anchor="middle" fill="{INK}">',
         f"<title>{escape(printable(title))}</title>",
         f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>',
-        *(label(centre(column), _MARGIN // 2, column_name(column)) for column in range(cols)),
-        *(label(_MARGIN // 2, centre(row), row + 1) for row in range(rows)),
+        *(label(centre(column), MARGIN // 2, column_name(column)) for column in range(cols)),
+        *(label(MARGIN // 2, centre(row), row + 1) for row in range(rows)),
         *(
             f'<g transform="translate({centre(index % cols)} {centre(index // cols)})">{cell}</g>'
             for cells in layers
