@@ -136,6 +136,19 @@ static void refuse_drop(const drop_reader *reader, const char *cause)
                         "in drops, at '%s': %s", reader->item, cause);
 }
 
+static void refuse_thing(const drop_reader *reader)
+{
+    refuse_drop(reader, "a drop is N, X, * or ?, with any of the tags layers, only, fuse, every, "
+                        "most, total and from");
+}
+
+/* A cell's own refusal would offer tags that no drop takes. One letter is the colour of `only`. */
+static bool is_foreign_tag(const char *word)
+{
+    return bk_is_letter(word[0]) && bk_is_letter(word[1]) &&
+           bk_scan_choice(&word, "layers only fuse every most total from") < 0;
+}
+
 /* False if the tag is not about when the drop is due, and so is the thing's own. */
 static bool read_timing(drop_reader *reader)
 {
@@ -180,6 +193,8 @@ static void split_drop(drop_reader *reader, bk_writer *thing)
             is_open = false;
         } else if (!*reader->cursor) {
             refuse_drop(reader, "a '[' has no ']'");
+        } else if (is_foreign_tag(reader->cursor)) {
+            refuse_thing(reader);
         } else if (!read_timing(reader)) {
             bk_write_text(thing, lead);
             lead = " ";
@@ -210,8 +225,7 @@ static const char *read_drop(match3_rules *rules, bk_document *document, const b
     if (bk_writer_finish(&why) > 0) {
         refuse_drop(&reader, cause);
     } else if (!is_whole || !end || *end || !can_fall_in(*contents) || bk_cell_color(*contents)) {
-        refuse_drop(&reader, "a drop is N, X, * or ?, with any of the tags layers, only, fuse, "
-                             "every, most, total and from");
+        refuse_thing(&reader);
     } else if (*contents == MATCH3_DEALT || bk_match3_has_run_out(*contents)) {
         refuse_drop(&reader, "a plain ? needs a fuse of 1 or more");
     } else if (terrain->drop_count == MATCH3_DROP_LIMIT) {
