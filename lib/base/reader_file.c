@@ -127,6 +127,19 @@ static void add_title(splitter *file, bk_span line, int32_t number)
     }
 }
 
+/* The line's comment is no part of the value, and nor are the quotes round a sheet's cells. */
+static void continue_value(splitter *file, bk_span line)
+{
+    bool in_comment = false;
+    for (char *at = line.start; at < line.end; at++) {
+        in_comment |= *at == '#';
+        if (in_comment || *at == '"') {
+            *at = ' ';
+        }
+    }
+    file->value.end = line.end;
+}
+
 static void read_line(splitter *file, bk_span line, int32_t number)
 {
     bk_span content = bk_line_content(line);
@@ -144,11 +157,7 @@ static void read_line(splitter *file, bk_span line, int32_t number)
                                  .line = number,
                                  .column = 1 + bk_utf8_count(line.start, value.start)};
     } else if (file->entry.line > 0) {
-        char *comment = memchr(line.start, '#', (size_t)(line.end - line.start));
-        if (comment) {
-            memset(comment, ' ', (size_t)(line.end - comment));
-        }
-        file->value.end = line.end;
+        continue_value(file, line);
     } else {
         add_title(file, line, number);
     }

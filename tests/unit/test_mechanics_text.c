@@ -215,6 +215,14 @@ static const char *const saved_levels[] = {
     "weights,A:3,C:2,\r\nscript,a1:AB+,c1:N,\r\ndrops,\"N[every:3, from:a1:c1]\",?[fuse:9],\r\n"
     "tap-specials,TRUE,,\r\nposition,,,\r\n?,?,?,?\r\n"
     "?,\"X[layers:2, only:A]\",?,A^~[lock:2 carpet]\r\n?[fuse:7],?,?,M\r\n",
+    /* Every cell quoted, with semicolons, and each item on a row of its own. */
+    "\"game\";\"match3\"\n\"walls\";\"a1-b1\"\n\"\";\"b2-b3\"\n\"flow\"\n\"v\";\"v\";\"v\";\"^\"\n"
+    "\"v\";\"v\";\"v\";\"^\"\n\"v\";\"v\";\"v\";\"^\"\n\"portals\";\"a3>b1\"\n"
+    "\"sources\";\"a1\"\n\"\";\"c1\"\n\"\";\"d3\"\n\"exits\";\"b3:c3\"\n\"belts\";\"a1>b1>c1\"\n"
+    "\"weights\";\"A:3 C:2\"\n\"script\";\"a1:AB+\"\n\"\";\"c1:N\"\n"
+    "\"drops\";\"N[every:3 from:a1:c1]\"\n\"\";\"?[fuse:9]\"\n\"tap-specials\";\"on\"\n"
+    "\"position\"\n\"?\";\"?\";\"?\";\"?\"\n"
+    "\"?\";\"X[layers:2 only:A]\";\"?\";\"A^~[lock:2 carpet]\"\n\"?[fuse:7]\";\"?\";\"?\";\"M\"\n",
     /* Pasted with tabs, and labelled. */
     "game\tmatch3\nwalls\ta1-b1 b2-b3\nflow\n\ta\tb\tc\td\n1\tv\tv\tv\t^\n2\tv\tv\tv\t^\n"
     "3\tv\tv\tv\t^\nportals\ta3>b1\nsources\ta1\tc1\td3\nexits\tb3\tc3\nbelts\ta1>b1>c1\n"
