@@ -64,12 +64,13 @@ bool has_wall(const struct terrain *terrain, int32_t cell, int32_t way)
     return terrain->cells[cell].walls >> way & 1;
 }
 
+/* `more` is at most the name of a cell. */
 static void add_sign(struct label *label, bool is_shown, const char *sign, const char *more)
 {
     size_t used = strlen(label->text);
     if (is_shown) {
-        snprintf(label->text + used, sizeof label->text - used, "%s%s%s", used > 0 ? "," : "", sign,
-                 more);
+        snprintf(label->text + used, sizeof label->text - used, "%s%s%.4s", used > 0 ? "," : "",
+                 sign, more);
     }
 }
 
