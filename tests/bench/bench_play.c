@@ -28,9 +28,28 @@ static const subject subjects[] = {
      "? ?~ ?~ ? ? ? ?~ ?~ ?/"
      "_ ? ? ? 1 ? ? ? _)",
      10000},
+    {"match-3 9x9 with many mechanics",
+     "match3(moves=25,specials=striped wrapped bomb seeker,collect=nut:4 carpet:60,"
+     "clear=lock crate,finish=moves,walls=b5-b6 h5-h6 d3-e3 e3-f3,portals=a9>i1,"
+     "drops=N[every:4 most:2],position="
+     "? ? ? N ? N ? ? ?/"
+     "? ? ? ? ? ? ? ? ?/"
+     "? ? ?[lock] ? ? ? ?[lock] ? ?/"
+     "? ? ? ? ?[lock:2] ? ? ? ?/"
+     "? ? ? ?[carpet] ?[carpet] ?[carpet] ? ? ?/"
+     "? ? ? ?[carpet] ?[carpet] ?[carpet] ? ? ?/"
+     "? ? X[layers:3] ? ? ? X[layers:3] ? ?/"
+     "? X ? ? ? ? ? X ?/"
+     "? ? ? X[layers:2] ?[lock] X[layers:2] ? ? ?)",
+     5000},
 };
 
-enum { SUBJECT_COUNT = sizeof subjects / sizeof *subjects, DEFAULT_BOARDS = SUBJECT_COUNT - 1 };
+enum {
+    SUBJECT_COUNT = sizeof subjects / sizeof *subjects,
+    WITH_MECHANICS = SUBJECT_COUNT - 1,
+    WITH_ICE = SUBJECT_COUNT - 2,
+    DEFAULT_BOARDS = WITH_ICE
+};
 
 /* The best of a few runs, since noise only ever slows one down. */
 static double moves_a_second(const bk_game *start, int32_t games, int32_t threads,
@@ -48,12 +67,15 @@ static double moves_a_second(const bk_game *start, int32_t games, int32_t thread
 
 void bench_random(void)
 {
+    double rates[SUBJECT_COUNT];
     for (int32_t i = 0; i < SUBJECT_COUNT; i++) {
         bk_game *start = start_game(subjects[i].setup);
-        double rate = moves_a_second(start, scaled(subjects[i].games), 1, cpu_seconds);
-        show(subjects[i].name, rate / 1e6, "million moves a second");
+        rates[i] = moves_a_second(start, scaled(subjects[i].games), 1, cpu_seconds);
+        show(subjects[i].name, rates[i] / 1e6, "million moves a second");
         bk_game_free(start);
     }
+    show_at_least("many mechanics against ice and jelly", rates[WITH_MECHANICS] / rates[WITH_ICE],
+                  "times", 1.0 / 3);
 }
 
 void bench_threads(void)
