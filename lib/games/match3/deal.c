@@ -5,16 +5,18 @@
 enum { DEAL_TRIES = 1000, SHUFFLE_TRIES = 100 };
 enum { MARGIN = 2, STRIDE = BK_SIDE_LIMIT + MARGIN };
 
+typedef struct open_cell {
+    int16_t cell, place;
+    uint8_t color;
+    bool is_hidden; /* no rule sees its colour */
+} open_cell;
+
 /* The colours alone, with a blank margin so that looking two cells away needs no test. */
 typedef struct canvas {
     uint8_t colors[(BK_SIDE_LIMIT + 2 * MARGIN) * STRIDE];
     bool avoids_runs, avoids_squares;
     int32_t count; /* of the open cells, whose colours are to be chosen */
-    struct {
-        int16_t cell, place;
-        uint8_t color;
-        bool is_hidden; /* no rule sees its colour */
-    } open[BK_CELL_LIMIT];
+    open_cell open[BK_CELL_LIMIT];
 } canvas;
 
 static int32_t place_at(int32_t row, int32_t column)
@@ -24,8 +26,7 @@ static int32_t place_at(int32_t row, int32_t column)
 
 static bool hides_color(int32_t contents)
 {
-    return (contents & BK_THING_FIELDS) != 0 &&
-           has_traits(bk_match3_thing_in(contents), HIDES_COLOR);
+    return has_traits(bk_match3_thing_in(contents), HIDES_COLOR);
 }
 
 /* The cells marked MATCH3_DEALT are left blank and listed, in reading order. */
@@ -35,18 +36,19 @@ static void prepare(canvas *board, const match3_rules *rules, const int32_t *cel
     memset(board->colors, 0, (size_t)(layout->rows + 2 * MARGIN) * STRIDE);
     board->avoids_runs = !rules->taps_groups;
     board->avoids_squares = rules->specials & MAKES_SEEKER;
-    board->count = 0;
-    for (int32_t row = 0, cell = 0; row < layout->rows; row++) {
-        for (int32_t column = 0; column < layout->cols; column++, cell++) {
+    int32_t count = 0;
+    for (int32_t row = 0, cell = 0, cols = layout->cols; row < layout->rows; row++) {
+        for (int32_t place = place_at(row, 0); place < place_at(row, cols); place++, cell++) {
             if (is_dealt(cells[cell])) {
-                board->open[board->count].cell = (int16_t)cell;
-                board->open[board->count].color = 0;
-                board->open[board->count].is_hidden = hides_color(cells[cell]);
-                board->open[board->count++].place = (int16_t)place_at(row, column);
-            } else if (!hides_color(cells[cell])) {
-                board->colors[place_at(row, column)] = (uint8_t)bk_field_of(cells[cell], 1);
+                board->open[count++] = (open_cell){(int16_t)cell, (int16_t)place, 0, false};
+            } else if (cells[cell] < BK_THING_UNIT || !hides_color(cells[cell])) {
+                board->colors[place] = (uint8_t)bk_field_of(cells[cell], 1);
             }
         }
+    }
+    board->count = count;
+    for (int32_t i = 0; rules->is_extended && i < count; i++) {
+        board->open[i].is_hidden = hides_color(cells[board->open[i].cell]);
     }
 }
 

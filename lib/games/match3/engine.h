@@ -54,7 +54,8 @@ BK_INLINE int32_t layers_on_board(const match3_state *state, int32_t words,
 {
     int32_t layers = 0;
     for (int32_t word = 0; word < words; word++) {
-        uint64_t cells = mechanic_word(state, words, own, word);
+        /* A count that things share is theirs only where they are. */
+        uint64_t cells = own->unit ? UINT64_MAX : mechanic_word(state, words, own, word);
         layers += own->bits == 0 ? bk_bit_count(cells) : 0;
         for (int32_t bit = 0; bit < own->bits; bit++) {
             layers += bk_bit_count(cells & state->planes[(own->counter + bit) * words + word])

@@ -26,8 +26,9 @@ void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *
     int64_t before = burden(rules, state);
     match3_room room;
     match3_turn guess = {.rules = rules, .state = (match3_state *)room.words, .refill = false};
+    guess.state->future = ((const match3_state *)state)->future;
     for (int32_t i = 0; i < count; i++) {
-        memcpy(guess.state, state, base->state_size);
+        memcpy(&guess.state->progress, now, base->state_size - offsetof(match3_state, progress));
         rules->instance.move(&guess, moves[i]);
         int64_t relief =
             BK_MAX(BK_MIN(before - burden(rules, guess.state), RELIEF_LIMIT), -RELIEF_LIMIT);

@@ -48,13 +48,17 @@ static inline int32_t cell_of_spot(const match3_layout *layout, int32_t spot)
     return row_of_spot(layout, spot) * layout->cols + column_of_spot(layout, spot);
 }
 
-/* One step BK_WAY_RIGHT, BK_WAY_DOWN, BK_WAY_LEFT or BK_WAY_UP, which must stay within the board.
- */
+/* One step in a BK_WAY_, which must stay within the board. */
 static inline int32_t spot_beside(const match3_layout *layout, int32_t spot, int32_t way)
 {
-    int32_t row = row_of_spot(layout, spot) + (way == BK_WAY_DOWN) - (way == BK_WAY_UP);
-    return spot_at(layout, row,
-                   column_of_spot(layout, spot) + (way == BK_WAY_RIGHT) - (way == BK_WAY_LEFT));
+    int32_t across_words = 64 - layout->last_shift;
+    const int32_t steps[] = {
+        [BK_WAY_RIGHT] = (spot & 63) < layout->last_shift ? layout->rows : across_words,
+        [BK_WAY_DOWN] = -1,
+        [BK_WAY_LEFT] = (spot & 63) < layout->rows ? -across_words : -layout->rows,
+        [BK_WAY_UP] = 1,
+    };
+    return spot + steps[way];
 }
 
 #endif

@@ -87,8 +87,8 @@ typedef union match3_stream {
 } match3_stream;
 
 typedef struct match3_state {
+    match3_future future; /* first, so that a guess, which draws nothing, need not restore it */
     match3_progress progress;
-    match3_future future;
     int64_t outcome;
     uint64_t planes[]; /* `plane_count` masks of `layout.words` words */
 } match3_state;

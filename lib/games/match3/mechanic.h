@@ -12,7 +12,7 @@
 
 enum {
     /* Where it is: one of these. */
-    UNDER_THINGS = 1 << 0, /* it belongs to the cell */
+    UNDER_THINGS = 1 << 0, /* it belongs to the cell, and is shielded unless that is open */
     ON_PIECE = 1 << 1,
     FILLS_CELL = 1 << 2,
 

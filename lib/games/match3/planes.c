@@ -5,14 +5,14 @@
 
 #include <string.h>
 
-/* Planes that hold some bits of a cell's contents as they are. */
+/* Planes that hold some bits of a cell's contents as they are, the lowest bits first. */
 static const struct field {
     int32_t plane, bits, unit;
 } fields[] = {
     {PLANE_ICE, 3, BK_ICE_UNIT},
     {PLANE_JELLY, 2, BK_JELLY_UNIT},
-    {PLANE_CARPET, 1, BK_CARPET_UNIT},
     {PLANE_COUNT, 8, BK_COUNT_UNIT},
+    {PLANE_CARPET, 1, BK_CARPET_UNIT},
 };
 
 static void add_number(uint64_t *word, int32_t words, uint64_t bit, int32_t number)
@@ -35,11 +35,9 @@ static void pack_the_rest(const match3_rules *rules, match3_state *state, int32_
     } else {
         add_number(word + PLANE_ROW_STRIPE * words, words, bit, special);
     }
-    for (const struct field *field = fields; field < fields + BK_LENGTH(fields); field++) {
-        int32_t number = contents >> bk_first_bit(field->unit) & ((1 << field->bits) - 1);
-        if (number > 0) {
-            add_number(word + field->plane * words, words, bit, number);
-        }
+    for (int32_t i = 0; i < BK_LENGTH(fields) && contents >= fields[i].unit; i++) {
+        int32_t number = contents >> bk_first_bit(fields[i].unit) & ((1 << fields[i].bits) - 1);
+        add_number(word + fields[i].plane * words, words, bit, number);
     }
     if (bk_field_of(contents, BK_THING_UNIT) > 0) {
         word[(PLANE_THINGS + bk_field_of(contents, BK_THING_UNIT)) * words] |= bit;

@@ -4,8 +4,15 @@
 
 #include "games/match3/engine/mask.h"
 
+/* Inlined, the traits fold away. With many mechanics and words that takes too long to compile. */
+#if EXTENDED && WORDS > 2
+#define TRAIT_FUNCTION static BK_NOINLINE
+#else
+#define TRAIT_FUNCTION BK_INLINE
+#endif
+
 /* The cells of every mechanic that has all these traits. mechanics/all.h defines it. */
-BK_INLINE mask cells_with(const match3_state *state, int32_t traits);
+TRAIT_FUNCTION mask cells_with(const match3_state *state, int32_t traits);
 
 BK_INLINE mask cells_of(const match3_state *state, const match3_mechanic *own)
 {

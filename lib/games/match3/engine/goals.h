@@ -21,8 +21,8 @@ static int64_t work_left(const match3_rules *rules, const match3_state *state)
 {
     const int32_t *wanted = state->progress.wanted;
     int64_t work = 0;
-    for (int32_t color = 0; color < MATCH3_COLORS; color++) {
-        work += (int64_t)wanted[color] * MATCH3_PIECE_WORTH;
+    for (uint32_t colors = (uint8_t)rules->collected; colors; colors &= colors - 1) {
+        work += (int64_t)wanted[bk_first_bit(colors)] * MATCH3_PIECE_WORTH;
     }
     for (int32_t kind = BK_GOAL_STRIPED; EXTENDED && kind <= BK_GOAL_SEEKER; kind++) {
         work += (int64_t)wanted[MATCH3_COLORS + kind] * SPECIAL_GOAL_WORTH;

@@ -85,6 +85,9 @@ BK_INLINE mask struck(const match3_turn *turn, const wave *now, const match3_mec
         reached =
             either(reached, EXTENDED ? now->grazed : neighbors(&turn->rules->layout, now->matched));
     }
+    if (has_traits(own, UNDER_THINGS)) {
+        reached = both(reached, open_cells(&turn->rules->layout, turn->state));
+    }
     return both(cells_of(turn->state, own), reached);
 }
 

@@ -65,16 +65,14 @@ BK_INLINE void find_swaps(const match3_rules *rules, match3_state *state)
 
     /* A bomb goes with any piece, and so do two special pieces side by side. */
     mask bombs = get(state, PLANE_BOMB);
+    mask pieces = get(state, PLANE_PIECE);
+    goes_east = either(goes_east, EXTENDED ? both(bombs, left_of(l, pieces)) : bombs);
+    goes_west = either(goes_west, EXTENDED ? both(bombs, right_of(l, pieces)) : bombs);
+    goes_north = either(goes_north, EXTENDED ? both(bombs, below(l, pieces)) : bombs);
+    goes_south = either(goes_south, EXTENDED ? both(bombs, above(l, pieces)) : bombs);
     mask aimed = aimed_pieces(state);
-    mask right = either(either(bombs, left_of(l, bombs)), both(aimed, left_of(l, aimed)));
-    mask down = either(either(bombs, above(l, bombs)), both(aimed, above(l, aimed)));
-    if (EXTENDED) {
-        mask pieces = get(state, PLANE_PIECE);
-        right = both(right, both(pieces, left_of(l, pieces)));
-        down = both(down, both(pieces, above(l, pieces)));
-    }
-    right = either(right, either(goes_east, left_of(l, goes_west)));
-    down = either(down, either(goes_south, above(l, goes_north)));
+    mask right = either(either(goes_east, left_of(l, goes_west)), both(aimed, left_of(l, aimed)));
+    mask down = either(either(goes_south, above(l, goes_north)), both(aimed, above(l, aimed)));
     if (EXTENDED) {
         right = without(right, mask_from(terrain_of(rules)->wall_right));
         down = without(down, mask_from(terrain_of(rules)->wall_below));

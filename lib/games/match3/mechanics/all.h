@@ -26,7 +26,7 @@
 #endif
 /* clang-format on */
 
-BK_INLINE mask cells_with(const match3_state *state, int32_t traits)
+TRAIT_FUNCTION mask cells_with(const match3_state *state, int32_t traits)
 {
     mask cells = no_cells();
 #define ADD_CELLS(own)                                                                             \

@@ -2,13 +2,7 @@
 #ifndef BK_GAMES_MATCH3_MECHANICS_JELLY_H
 #define BK_GAMES_MATCH3_MECHANICS_JELLY_H
 
-#include "games/match3/engine/layers.h"
-
-static inline void thin_jelly(const match3_turn *turn, wave *now, const match3_mechanic *own)
-{
-    mask open = open_cells(&turn->rules->layout, turn->state);
-    lose_layer(turn, now, own, both(struck(turn, now, own), open));
-}
+#include "games/match3/engine/wave.h"
 
 static inline mask seek_jelly(const match3_turn *turn, const match3_mechanic *own, mask cells,
                               int32_t origin)
@@ -19,7 +13,7 @@ static inline mask seek_jelly(const match3_turn *turn, const match3_mechanic *ow
 
 static const mechanic jelly = {
     .facts = {.name = "jelly",
-              .traits = UNDER_THINGS | CLEARABLE,
+              .traits = UNDER_THINGS | BREAKS | CLEARABLE,
               .symbol = '~',
               .most = 2,
               .counter = PLANE_JELLY,
@@ -30,7 +24,6 @@ static const mechanic jelly = {
               .event = BK_EVENT_JELLY,
               .worth = 16},
     .sought = seek_jelly,
-    .remove = thin_jelly,
 };
 
 #endif
