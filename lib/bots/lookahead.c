@@ -11,6 +11,7 @@ enum {
     POLICY_WIDTH = 20,   /* the most moves that one greedy step compares */
     DEFAULT_DEPTH = 4,   /* moves in a sample, the first included */
     PUZZLE_DEPTH = 100,  /* with no chance to blur it, the end is worth reaching */
+    FAIR_ROUNDS = 24,    /* with fewer, luck decides among moves that are nearly as good */
     FIRST_CUT_ROUND = 8, /* the field shrinks after this round, and after each doubling of it */
     PUZZLE_WANDER = 4    /* one step in so many is random, or every sample would be the same */
 };
@@ -24,12 +25,13 @@ typedef struct result {
 typedef struct runner {
     bk_move move;
     int64_t rating;
+    uint64_t lot; /* decides between equals */
     result total, latest;
 } runner;
 
 typedef struct race {
     runner field[FIELD_SIZE]; /* best first */
-    int32_t field_size;
+    int32_t field_size, most_runners;
     int64_t rounds;
     int32_t running, depth; /* whose sample is being played, and how far it has got */
     bk_random random;
@@ -42,8 +44,10 @@ static bool is_ahead(const runner *a, const runner *b)
     if (a->total.value != b->total.value) {
         return a->total.value > b->total.value;
     }
-    return a->total.points != b->total.points ? a->total.points > b->total.points
-                                              : a->rating > b->rating;
+    if (a->total.points != b->total.points) {
+        return a->total.points > b->total.points;
+    }
+    return a->rating != b->rating ? a->rating > b->rating : a->lot > b->lot;
 }
 
 static void move_up(race *own, int32_t place)
@@ -57,18 +61,35 @@ static void move_up(race *own, int32_t place)
 
 static void enter(bk_search *search, race *own, bk_move move)
 {
-    runner entrant = {.move = move};
+    runner entrant = {.move = move, .lot = bk_random_at(search->seed, (uint64_t)move)};
     if (search->rules->rate) {
         search->rules->rate(search->rules, search->root, &entrant.move, 1, &entrant.rating);
     }
     search->nodes++;
-    if (own->field_size < FIELD_SIZE) {
+    if (own->field_size < own->most_runners) {
         own->field_size++;
-    } else if (!is_ahead(&entrant, &own->field[FIELD_SIZE - 1])) {
+    } else if (!is_ahead(&entrant, &own->field[own->field_size - 1])) {
         return;
     }
     own->field[own->field_size - 1] = entrant;
     move_up(own, own->field_size - 1);
+}
+
+static int32_t depth_of(const bk_search *search)
+{
+    int32_t usual = search->rules->has_chance ? DEFAULT_DEPTH : PUZZLE_DEPTH;
+    return search->depth > 0 ? search->depth : usual;
+}
+
+/* A small budget goes to greedy's best few, since a lucky sample is worse advice than its own. */
+static int32_t most_runners(const bk_search *search)
+{
+    if (!search->rules->has_chance || !search->rules->rate) {
+        return FIELD_SIZE;
+    }
+    int64_t sample = 1 + (depth_of(search) - 1) * (1 + BK_MIN(search->least_nodes, POLICY_WIDTH));
+    int64_t affordable = (search->budget - search->least_nodes) / (sample * FAIR_ROUNDS);
+    return (int32_t)BK_MIN(BK_MAX(affordable, BK_MAX(search->hints, 1)), FIELD_SIZE);
 }
 
 /* The first nodes put the field in greedy's order, which is enough to see a plain win. */
@@ -80,6 +101,7 @@ static bk_status start(bk_search *search)
     }
     memset(own, 0, offsetof(race, moves));
     search->least_nodes = search->rules->moves(search->rules, search->root, own->moves);
+    own->most_runners = most_runners(search);
     enter(search, own, own->moves[0]);
     return BK_OK;
 }
@@ -154,9 +176,7 @@ static void play_one_move(bk_search *search, race *own)
     rules->apply(rules, own->state, move, NULL);
     search->nodes++;
 
-    int32_t usual_depth = rules->has_chance ? DEFAULT_DEPTH : PUZZLE_DEPTH;
-    if (++own->depth == (search->depth > 0 ? search->depth : usual_depth) ||
-        rules->outcome(rules, own->state) != BK_ONGOING) {
+    if (++own->depth == depth_of(search) || rules->outcome(rules, own->state) != BK_ONGOING) {
         own->field[own->running].latest = judge(search, own->state);
         own->depth = 0;
         if (++own->running == own->field_size) {

@@ -30,8 +30,8 @@ void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *
     for (int32_t i = 0; i < count; i++) {
         memcpy(&guess.state->progress, now, base->state_size - offsetof(match3_state, progress));
         rules->instance.move(&guess, moves[i]);
-        int64_t relief =
-            BK_MAX(BK_MIN(before - burden(rules, guess.state), RELIEF_LIMIT), -RELIEF_LIMIT);
+        int64_t relief = before - burden(rules, guess.state);
+        relief = BK_MAX(BK_MIN(relief, RELIEF_LIMIT), -RELIEF_LIMIT);
         int64_t points = guess.state->progress.score - now->score;
         int64_t unit = (int64_t)1 << POINTS_BITS;
         ratings[i] = relief * unit + BK_MIN(points, unit - 1);
@@ -56,6 +56,18 @@ static int64_t share_left(const bk_rules *base, const bk_state *state)
     return count > 0 ? sum / (2 * (int64_t)count) : 0;
 }
 
+/* What stands in the way, as a share of all that the level asks. Below 0, it helps. */
+static int64_t share_in_the_way(const match3_rules *rules, const match3_state *state)
+{
+    return fraction(rules->instance.hindrance(rules, state), rules->whole_work);
+}
+
+/* Keeps the order of any numbers, but between -WHOLE and WHOLE. */
+static int64_t squashed(int64_t share)
+{
+    return share * WHOLE / (WHOLE + (share < 0 ? -share : share));
+}
+
 /* The special pieces in hand, in fractions of an ordinary move. */
 static int64_t moves_in_store(const match3_rules *rules, const match3_state *state)
 {
@@ -64,6 +76,8 @@ static int64_t moves_in_store(const match3_rules *rules, const match3_state *sta
         halves += bk_bit_count(plane_word(rules, state, PLANE_ROW_STRIPE, word) |
                                plane_word(rules, state, PLANE_COLUMN_STRIPE, word)) +
                   3 * bk_bit_count(plane_word(rules, state, PLANE_BOMB, word));
+        halves +=
+            rules->is_extended ? bk_bit_count(plane_word(rules, state, PLANE_SEEKER, word)) : 0;
     }
     return BK_MIN(halves, state->progress.moves_left) * WHOLE / 2;
 }
@@ -94,15 +108,35 @@ int32_t bk_match3_evaluate(const bk_rules *base, const bk_state *state)
         return (int32_t)(-UNDECIDED - UNDECIDED * work_left / WHOLE);
     }
     int64_t stored = moves_in_store(rules, own);
+    int64_t in_the_way = share_in_the_way(rules, own);
     if (work_left == 0) {
-        return (int32_t)(UNDECIDED +
-                         (WON - UNDECIDED) * score_share(rules, progress, stored) / WHOLE);
+        int64_t merit = score_share(rules, progress, stored);
+        merit -= merit * squashed(BK_MAX(in_the_way, 0)) / WHOLE;
+        return (int32_t)(UNDECIDED + (WON - UNDECIDED) * merit / WHOLE);
     }
-    return (int32_t)(UNDECIDED * BK_MIN(time_left + stored / limit - work_left, WHOLE) / WHOLE);
+    int64_t lead = time_left + stored / limit - work_left;
+    lead = rules->is_extended ? squashed(lead - in_the_way) : BK_MIN(lead, WHOLE);
+    return (int32_t)(UNDECIDED * lead / WHOLE);
+}
+
+/* What the goals need at the start. With none but a score, it is what the moves might remove. */
+static int64_t whole_work(const match3_rules *rules)
+{
+    int64_t work = 0;
+    for (int32_t tally = 0; tally < MATCH3_TALLIES; tally++) {
+        int32_t kind = tally - MATCH3_COLORS;
+        const match3_mechanic *own = kind > 0 ? bk_match3_mechanic_for(kind) : NULL;
+        int64_t count = rules->initial.wanted[tally];
+        count += own && rules->cleared >> kind & 1 ? rules->initial_stock[kind] : 0;
+        work += count * (own ? own->worth : kind < 0 ? MATCH3_PIECE_WORTH : MATCH3_SPECIAL_WORTH);
+    }
+    return work > 0 ? work
+                    : (int64_t)rules->initial.moves_left * PIECES_PER_MOVE * MATCH3_PIECE_WORTH;
 }
 
 void bk_match3_fill_presets(match3_rules *rules)
 {
+    rules->whole_work = whole_work(rules);
     /* A node costs more on a larger board, and far more where few colours keep cascades going. */
     int64_t cells = (int64_t)rules->base.rows * rules->base.cols;
     int64_t size = rules->layout.words < MATCH3_WORD_LIMIT ? rules->layout.words : 56;

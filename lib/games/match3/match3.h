@@ -11,8 +11,9 @@ enum {
     MATCH3_COLORS = 8,
     MATCH3_MOVE_LIMIT = 100000,
     MATCH3_DROP_LIMIT = 16,
-    MATCH3_GOAL_KINDS = 24, /* room for every BK_GOAL_ number */
-    MATCH3_PIECE_WORTH = 16,
+    MATCH3_GOAL_KINDS = 24,  /* room for every BK_GOAL_ number */
+    MATCH3_PIECE_WORTH = 16, /* to a bot, if a goal wants it */
+    MATCH3_SPECIAL_WORTH = 96,
     MATCH3_EXTENDED_FORMAT = 2,
     MATCH3_DEALT = 1 << 30 /* in the contents of a setup or a drop: the piece is a `?` */
 };
@@ -141,6 +142,7 @@ struct match3_rules {
     int32_t initial_stock[MATCH3_GOAL_KINDS];
     int32_t points[POINTS_COUNT];
     int64_t target;
+    int64_t whole_work; /* to a bot, in the units of `work_left` */
     bool refill, play_every_move;
     bool ends_at_goals; /* there are goals, and meeting them wins at once */
     bool taps_groups, taps_specials, has_finale, is_editable;

@@ -4,8 +4,6 @@
 
 #include "games/match3/mechanics/all.h"
 
-enum { SPECIAL_GOAL_WORTH = 96 };
-
 BK_INLINE int64_t work_on(const match3_rules *rules, const match3_state *state,
                           const match3_mechanic *own)
 {
@@ -25,7 +23,7 @@ static int64_t work_left(const match3_rules *rules, const match3_state *state)
         work += (int64_t)wanted[bk_first_bit(colors)] * MATCH3_PIECE_WORTH;
     }
     for (int32_t kind = BK_GOAL_STRIPED; EXTENDED && kind <= BK_GOAL_SEEKER; kind++) {
-        work += (int64_t)wanted[MATCH3_COLORS + kind] * SPECIAL_GOAL_WORTH;
+        work += (int64_t)wanted[MATCH3_COLORS + kind] * MATCH3_SPECIAL_WORTH;
     }
 #define ADD_WORK(own) work += work_on(rules, state, &(own).facts);
     EACH_MECHANIC(ADD_WORK)

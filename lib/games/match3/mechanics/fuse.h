@@ -37,7 +37,7 @@ static inline bool has_burnt_down(const match3_state *state, const match3_mechan
     return any(fuses);
 }
 
-/* A fuse matters more the shorter it is, and not at all if the moves run out first. */
+/* A fuse matters more the shorter it is. */
 static inline int64_t dread_of_fuses(const match3_rules *rules, const match3_state *state,
                                      const match3_mechanic *own)
 {
@@ -46,9 +46,7 @@ static inline int64_t dread_of_fuses(const match3_rules *rules, const match3_sta
     mask fuses = cells_of(state, own);
     for (int32_t spot = 0; take(&fuses, &spot);) {
         int32_t moves = number_at(state, own->counter, own->bits, spot);
-        if (moves <= state->progress.moves_left) {
-            sum += moves == 0 ? FUSE_DOOM : FUSE_DREAD / moves;
-        }
+        sum += moves == 0 ? FUSE_DOOM : FUSE_DREAD / moves;
     }
     return sum;
 }
