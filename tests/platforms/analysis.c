@@ -168,7 +168,7 @@ void hash_analysis(void)
     for (int32_t i = 0; i < LENGTH(simulations); i++) {
         hash_simulation(&simulations[i]);
     }
-    for (int32_t level = 1; level <= bk_match3_level_count(); level++) {
+    for (int32_t level = 1; level <= 9; level++) {
         char setup[32];
         snprintf(setup, sizeof setup, "match3(level=%d)", level);
         hash_simulation(&(struct simulation){setup, "greedy", NULL, 10});
