@@ -1,7 +1,7 @@
 /* Makes sequences of calls, some with bad arguments and some with an allocation that fails. */
 #include "calls.h"
 
-#include "../unit/random_setup.h"
+#include "../unit/random_level.h"
 
 enum { STEP_LIMIT = 24 };
 
@@ -35,11 +35,12 @@ const char *pick_setup(host *self)
     static const char *const named[] = {
         "tictactoe",     "connect4",      "connect4(rows=4,cols=4,k=3)",     "gomoku",
         "taiji(size=3)", "taiji(size=4)", "match3(rows=4,cols=5,refill=off)"};
-    static setup_writer *const writers[] = {write_mnk_setup, write_taiji_setup, write_match3_setup,
-                                            write_match3_setup};
+    static setup_writer *const writers[] = {write_mnk_setup,    write_taiji_setup,
+                                            write_match3_setup, write_mixed_level,
+                                            write_mixed_level,  write_mixed_puzzle};
     static char setup[SETUP_SIZE];
     bk_writer writer = bk_writer_on(setup, SETUP_SIZE);
-    int32_t kind = pick(self, 8);
+    int32_t kind = pick(self, 10);
     bk_random random = {(uint64_t)pick(self, 256)};
     random.state += (uint64_t)pick(self, 256) << 8;
     if (kind < BK_LENGTH(writers)) {

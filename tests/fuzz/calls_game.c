@@ -19,8 +19,9 @@ static void adopt(host *self, bk_game *game)
 void replace_game(host *self)
 {
     bk_error error = stale_error();
+    const char *setup = pick_setup(self);
     begin_call(self);
-    bk_game *game = bk_game_new(pick_setup(self), &error);
+    bk_game *game = bk_game_new(setup, &error);
     end_call();
     check_error(&error, game != NULL);
     /* Large boards are slow, so most make way for a small one. */
@@ -31,9 +32,18 @@ void replace_game(host *self)
     adopt(self, game);
 }
 
+static bk_status put(host *self, bk_game *game)
+{
+    static const char *const contents[] = {
+        "A",         "B+~",         "*", ".", "3",           "C^", "A[lock:2]", "B-[shell only:A]",
+        "C[fuse:1]", "X[layers:2]", "N", "M", "T~~[carpet]", "?",  "_",         "A["};
+    int32_t cell = pick_number(self, bk_game_cells(game, NULL, 0));
+    return bk_match3_put(game, cell, contents[pick(self, BK_LENGTH(contents))]);
+}
+
 static bk_status advance(host *self, bk_game *game)
 {
-    switch (pick(self, 12)) {
+    switch (pick(self, 15)) {
     case 7:
         return bk_game_redo(game);
     case 8:
@@ -44,6 +54,11 @@ static bk_status advance(host *self, bk_game *game)
         return bk_match3_add_moves(game, pick_number(self, 4));
     case 11:
         return bk_game_play_text(game, "seed 3");
+    case 12:
+        return bk_match3_lengthen_fuses(game, pick_number(self, 100));
+    case 13:
+    case 14:
+        return put(self, game);
     default:
         return bk_game_play(game, pick_move(self, game));
     }
@@ -136,6 +151,7 @@ void view_game(host *self)
     bk_game_move_from_cells(game, number, pick_number(self, CELL_LIMIT), numbers);
     bk_game_events(game, records, capacity, record_size);
     bk_match3_goals(game, records, capacity, record_size);
+    bk_match3_terrain(game, records, capacity, record_size);
     bk_taiji_groups(game, records, capacity, record_size);
     bk_taiji_labels(game, numbers, capacity);
     bk_mnk_winning_line(game, numbers, capacity);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_BLOCK = 4 << 20, TEXT_SIZE = 1 << 20 };
+enum { LARGEST_BLOCK = 4 << 20, TEXT_SIZE = 1 << 20, GOAL_LIMIT = 32 };
 
 static atomic_int live_blocks;
 static atomic_int until_failure;
@@ -148,7 +148,7 @@ void check_events(const bk_game *game, const int32_t *cells_before)
     int32_t count = 0;
     bk_event *events = events_of(game, &count);
     for (const bk_event *event = events; event < events + count; event++) {
-        expect(event->kind >= BK_EVENT_PLACE && event->kind <= BK_EVENT_SCORE);
+        expect(event->kind >= BK_EVENT_PLACE && event->kind <= BK_EVENT_FINALE);
         expect(event == events || event->wave >= event[-1].wave);
         expect(event->cell >= -1 && event->cell < size);
         expect(event->source >= -1 && event->source < size);
@@ -196,10 +196,14 @@ static void check_alike(const bk_game *game, const bk_game *copy)
     expect(bk_game_legal_moves(copy, NULL, 0) == bk_game_legal_moves(game, NULL, 0));
     expect(bk_match3_moves_left(copy) == bk_match3_moves_left(game));
     expect(bk_match3_stars(copy) == bk_match3_stars(game));
-    bk_goal goals[2][16] = {0};
-    bk_match3_goals(game, goals[0], 16, sizeof(bk_goal));
-    bk_match3_goals(copy, goals[1], 16, sizeof(bk_goal));
+    bk_goal goals[2][GOAL_LIMIT] = {0};
+    bk_match3_goals(game, goals[0], GOAL_LIMIT, sizeof(bk_goal));
+    bk_match3_goals(copy, goals[1], GOAL_LIMIT, sizeof(bk_goal));
     expect(memcmp(goals[0], goals[1], sizeof goals[0]) == 0);
+    static bk_terrain terrain[2][CELL_LIMIT];
+    int32_t count = bk_match3_terrain(game, terrain[0], CELL_LIMIT, sizeof(bk_terrain));
+    expect(bk_match3_terrain(copy, terrain[1], CELL_LIMIT, sizeof(bk_terrain)) == count);
+    expect(count < 0 || memcmp(terrain[0], terrain[1], (size_t)count * sizeof(bk_terrain)) == 0);
 }
 
 static void expect_loaded(const void *handle, const bk_error *error)

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { CELL_LIMIT = 1024, MOVE_LIMIT = 4 * CELL_LIMIT };
+enum { CELL_LIMIT = 1024, MOVE_LIMIT = 5 * CELL_LIMIT };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

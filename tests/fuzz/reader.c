@@ -132,9 +132,10 @@ static void read_options(input in, bk_error *error)
 
 static void read_entry(input in, bk_error *error)
 {
-    static const char *const setups[] = {"connect4", "mnk(rows=2,cols=30)", "taiji(size=4)",
-                                         "match3(rows=4,cols=4,colors=4)"};
-    bk_game *game = bk_game_new(setups[in.length % 4], error);
+    static const char *const setups[] = {
+        "connect4", "mnk(rows=2,cols=30)", "taiji(size=4)", "match3(rows=4,cols=4,colors=4)",
+        "match3(editable=on,tap-specials=on,belts=a2>b2,position=A^BC/BAA[fuse:2]/CXB)"};
+    bk_game *game = bk_game_new(setups[in.length % BK_LENGTH(setups)], error);
     uint64_t before = game_print(game);
     expect(bk_game_setting(game, in.text, NULL, 0) != BK_ERROR_ARGUMENT);
     expect(bk_game_setting_given(game, in.text) >= 0);

@@ -1,5 +1,5 @@
 /* Writes the first inputs of both targets into the folders `reader` and `calls`. */
-#include "../unit/random_setup.h"
+#include "../unit/random_level.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,6 +54,11 @@ static void write_typed_texts(void)
         "8shuffle",
         "8moves+5",
         "8seed 12",
+        "8fuses +5 ",
+        "8put b2 A+~[lock:2]",
+        "8put a1 X[layers:2 only:B carpet] ",
+        "0game,match3\nflow\nv,v,<\nv,^,v\nwalls,a1-b1\n\"\",\"b2-c2\"\nbelts,a1>b1\n"
+        "drops,\"N[every:2, from:a1]\"\nposition\n?,\"X[layers:2, only:A]\",?^\n?,?,?[fuse:3]\n",
         "9Zo\xc3\xab \"the\" #1",
     };
     for (int32_t i = 0; i < BK_LENGTH(texts); i++) {
@@ -91,9 +96,10 @@ static void write_game(bk_random *random, bk_game *game, const char *setup)
     }
     bk_report_free(report);
 
-    static const char *const actions[] = {"hit b2", "shuffle", "moves +2", "seed 5"};
+    static const char *const actions[] = {"hit b2", "shuffle",  "moves +2",
+                                          "seed 5", "fuses +5", "put a2 B+~"};
     for (int32_t i = between(random, 0, 4); i > 0; i--) {
-        bk_game_play_text(game, actions[between(random, 0, 3)]);
+        bk_game_play_text(game, actions[bk_random_below(random, BK_LENGTH(actions))]);
         bk_game_play(game, random_move(random, game));
     }
     bk_game_undo(game);
@@ -102,11 +108,12 @@ static void write_game(bk_random *random, bk_game *game, const char *setup)
 
 int main(void)
 {
-    static setup_writer *const writers[] = {write_mnk_setup, write_taiji_setup, write_match3_setup,
-                                            write_match3_setup};
+    static setup_writer *const writers[] = {
+        write_mnk_setup,   write_taiji_setup, write_match3_setup, write_match3_setup,
+        write_mixed_level, write_mixed_level, write_mixed_puzzle};
     bk_random random = {1};
     write_typed_texts();
-    for (int32_t i = 0; i < 60; i++) {
+    for (int32_t i = 0; i < 105; i++) {
         char setup[SETUP_SIZE];
         bk_writer writer = bk_writer_on(setup, SETUP_SIZE);
         writers[i % BK_LENGTH(writers)](&random, &writer);

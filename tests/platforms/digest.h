@@ -8,7 +8,7 @@
 
 #define LENGTH(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
-enum { CELL_LIMIT = 1024, MOVE_LIMIT = 4 * CELL_LIMIT, TEXT_LIMIT = 1 << 17 };
+enum { CELL_LIMIT = 1024, MOVE_LIMIT = 5 * CELL_LIMIT, TEXT_LIMIT = 1 << 17 };
 
 /* Ends the program unless `holds`. */
 void require(bool holds, const char *what, const char *detail);

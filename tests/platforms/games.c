@@ -128,6 +128,6 @@ void hash_games(void)
     for (int32_t i = 0; i < LENGTH(families); i++) {
         hash_family(&families[i]);
     }
-    require_variety();
+    require_variety(BK_EVENT_SCORE, BK_BLAST_BOARD);
     hash_counts();
 }

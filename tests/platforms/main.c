@@ -14,5 +14,8 @@ int main(int count, char **arguments)
     hash_bots();
     hash_analysis();
     end_part("bots");
+
+    hash_mechanics();
+    end_part("mechanics");
     return 0;
 }

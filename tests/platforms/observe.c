@@ -6,8 +6,8 @@
 enum { LAST_WAVE_WITH_REFILLS = 49, GOAL_LIMIT = 16 };
 
 static struct {
-    bool events[BK_EVENT_SCORE + 1];
-    bool blasts[BK_BLAST_BOARD + 1];
+    bool events[BK_EVENT_FINALE + 1];
+    bool blasts[BK_BLAST_NEIGHBORS + 1];
     bool outcomes[BK_LOST + 1];
     bool long_cascade, large_score, slide, shuffle_after_swap;
 } seen;
@@ -16,7 +16,7 @@ static void add_event(const bk_event *event, int32_t first_kind, int32_t cols)
 {
     require(event->kind >= BK_EVENT_PLACE, "a kind of event", "0 or less");
     /* Kinds from later releases must leave the hash alone. */
-    if (event->kind > BK_EVENT_SCORE) {
+    if (event->kind > BK_EVENT_FINALE) {
         return;
     }
     const int32_t fields[] = {
@@ -24,7 +24,7 @@ static void add_event(const bk_event *event, int32_t first_kind, int32_t cols)
         event->source, event->source_before, event->source_after, event->value,  event->detail};
     add_numbers(fields, LENGTH(fields));
     seen.events[event->kind] = true;
-    if (event->kind == BK_EVENT_BLAST && event->value > 0 && event->value <= BK_BLAST_BOARD) {
+    if (event->kind == BK_EVENT_BLAST && event->value > 0 && event->value <= BK_BLAST_NEIGHBORS) {
         seen.blasts[event->value] = true;
     }
     seen.long_cascade |= event->wave > LAST_WAVE_WITH_REFILLS + 1;
@@ -113,10 +113,10 @@ static void require_all(const bool *flags, int32_t count, const char *what)
     }
 }
 
-void require_variety(void)
+void require_variety(int32_t last_event, int32_t last_blast)
 {
-    require_all(seen.events, LENGTH(seen.events), "every kind of event");
-    require_all(seen.blasts, LENGTH(seen.blasts), "every kind of blast");
+    require_all(seen.events, last_event + 1, "every kind of event");
+    require_all(seen.blasts, last_blast + 1, "every kind of blast");
     require_all(seen.outcomes, LENGTH(seen.outcomes), "every outcome");
     require(seen.long_cascade, "the games to show", "a cascade past wave 50");
     require(seen.large_score, "the games to show", "a score past 32 bits");

@@ -13,7 +13,7 @@ void add_position(const bk_game *game);
 /* The save, which must open at the same position. Gives the game that it opened as. */
 bk_game *add_save(const bk_game *game);
 
-/* Fails unless the moves so far held every kind of event and blast, and the rare cases. */
-void require_variety(void);
+/* Fails unless the moves so far held each event and blast up to these, and the rare cases. */
+void require_variety(int32_t last_event, int32_t last_blast);
 
 #endif

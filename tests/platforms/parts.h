@@ -5,6 +5,7 @@
 void hash_games(void);
 void hash_boards(void);
 void hash_saves(const char *folder);
+void hash_mechanics(void);
 
 /* The same within a release. */
 void hash_bots(void);

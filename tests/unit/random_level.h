@@ -4,6 +4,9 @@
 
 #include "random_setup.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 typedef struct level_plan {
     bk_random *random;
     bk_writer *setup;
@@ -113,7 +116,11 @@ static inline void write_lanes(level_plan *plan)
         bk_writer_finish(&probe);
         bk_error error;
         empty = bk_game_new(text, &error);
-        require(empty || strstr(error.message, "ring"), "%.900s: %s", text, error.message);
+        /* The fuzz targets use this too, and do not link Check. */
+        if (!empty && !strstr(error.message, "ring")) {
+            (void)fprintf(stderr, "%s: %s\n", text, error.message);
+            abort();
+        }
     }
     bk_match3_terrain(empty, plan->terrain, MAX_CELLS, sizeof *plan->terrain);
     bk_game_free(empty);

@@ -18,6 +18,9 @@ const scene_plan small_plans[] = {
      "belts=b4>c4,script=b1:NA,drops=X,collect=nut:9,position=? ? ? ? _/? ?^ ? ?[fuse:9] ?/"
      "? ?[carpet] ? ?[lock] ?/? ? ? M T)",
      "medium", 1, 0, 5},
+    {"match3(input=tap,refill=off,finale=on,moves=3,flow=left,clear=crate,"
+     "position=AAB+C/BBCC[lock]/X[layers:2]AAC)",
+     "greedy", 0, 0, 5},
 };
 const int32_t small_plan_count = BK_LENGTH(small_plans);
 

@@ -24,6 +24,9 @@ static const struct {
     {GAME, "taiji(size=4,groups=2,name=Caf\xc3\xa9 \xf0\x9f\x8d\x8e end)", "a1-a2, c3-b3, d1-d2"},
     {GAME, "match3(colors=5,seed=12,clear=ice,position=_ ? ? ?/? ?~ ? A+/? ? 3 ?/? ? ? ?)",
      "hit b1, moves +2, shuffle, seed 7, hit c3"},
+    {GAME,
+     "match3(editable=on,portals=a2>b1,script=a1:N,drops=X,position=A^BC/BA[lock]A/CAB[fuse:9])",
+     "put c1 C~[shell:2 carpet], fuses +5, put a3 A+"},
     {SERIES, "tictactoe", ""},
     {REPORT, "tictactoe", ""},
 };

@@ -18,6 +18,12 @@ static const scene_plan plans[] = {
     {"match3(rows=32,cols=32,colors=8,moves=2)", "hard(nodes=5)", 1, 0, 3},
     {"match3(rows=32,cols=32,colors=8,moves=2,refill=off,target=1000000)", "greedy", 1, 0, 3},
     {"match3(level=9,moves=3)", "medium(nodes=30)", 1, 0, 3},
+    {"match3(rows=32,cols=32,colors=8,moves=2,specials=seeker bomb,tap-specials=on,editable=on,"
+     "finale=on,flow=up,walls=a1-a2,portals=a1>b32,belts=c3>d3,sources=c1:af32,script=c1:A^N,"
+     "drops=N ?[fuse:9])",
+     "hard(nodes=5)", 1, 0, 3},
+    {"match3(rows=32,cols=32,colors=8,moves=2,input=tap,refill=off,target=1000000)", "greedy", 1, 0,
+     3},
 };
 
 static void *make_every_call(void *plan)

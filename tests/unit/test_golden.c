@@ -1,7 +1,7 @@
-/* Files written by release 1.0, which every later release has to open and play on identically. */
+/* Files in each format, which every later release has to open and play on identically. */
 #include "support.h"
 
-#include "../golden/games.h"
+#include "../golden/games_2.h"
 #include "base/compiler.h"
 
 #include <stdio.h>
@@ -12,9 +12,27 @@ enum { FILE_LIMIT = 1 << 14 };
 
 static char bytes[FILE_LIMIT];
 
+enum { FIRST_GAMES = BK_LENGTH(golden_games), ALL_GAMES = FIRST_GAMES + BK_LENGTH(golden_games_2) };
+
+static const golden_game *golden_at(int32_t index)
+{
+    return index < FIRST_GAMES ? &golden_games[index] : &golden_games_2[index - FIRST_GAMES];
+}
+
+static int format_of(const char *name)
+{
+    for (int32_t i = FIRST_GAMES; i < ALL_GAMES; i++) {
+        if (strcmp(name, golden_at(i)->file) == 0) {
+            return 2;
+        }
+    }
+    return 1;
+}
+
 static int32_t read_golden(const char *name)
 {
-    snprintf(bytes, sizeof bytes, "%s/tests/golden/format-1/%s", SOURCE_DIR, name);
+    snprintf(bytes, sizeof bytes, "%s/tests/golden/format-%d/%s", SOURCE_DIR, format_of(name),
+             name);
     FILE *file = fopen(bytes, "rb");
     ck_assert_msg(file != NULL, "cannot open %s", bytes);
     size_t length = fread(bytes, 1, sizeof bytes, file);
@@ -50,7 +68,7 @@ static void assert_state(const bk_game *game, const golden_state *state)
 
 START_TEST(a_game_opens_redoes_and_plays_on)
 {
-    const golden_game *golden = &golden_games[_i];
+    const golden_game *golden = golden_at(_i);
     bk_game *game = open_game(golden->file);
     ck_assert_int_eq(bk_game_cursor(game), golden->cursor);
     ck_assert_int_eq(bk_game_entry_count(game), golden->cursor + golden->undone);
@@ -72,13 +90,14 @@ END_TEST
 
 START_TEST(a_game_is_saved_again_byte_for_byte)
 {
-    const char *file = golden_games[_i].file;
+    const char *file = golden_at(_i)->file;
     bk_game *game = open_game(file);
     char *save = save_of(game);
     int32_t length = read_golden(file);
     bytes[length] = '\0';
     /* One of the others is a level, and one has been through an editor. */
-    if (strncmp(bytes, "format = 1\n", 11) == 0) {
+    if (strncmp(bytes, "format = ", 9) == 0) {
+        ck_assert_int_eq(save[9], '0' + format_of(file));
         ck_assert_str_eq(save, bytes);
     } else {
         ck_assert(strcmp(file, "level.txt") == 0 || strcmp(file, "match3-utf16.txt") == 0);
@@ -196,8 +215,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_game_opens_redoes_and_plays_on, 0, BK_LENGTH(golden_games));
-    tcase_add_loop_test(tests, a_game_is_saved_again_byte_for_byte, 0, BK_LENGTH(golden_games));
+    tcase_add_loop_test(tests, a_game_opens_redoes_and_plays_on, 0, ALL_GAMES);
+    tcase_add_loop_test(tests, a_game_is_saved_again_byte_for_byte, 0, ALL_GAMES);
     tcase_add_loop_test(tests, keys_keep_their_values, 0, BK_LENGTH(values));
     tcase_add_test(tests, a_saved_level_is_dealt_anew_as_the_level_is);
     tcase_add_test(tests, a_series_opens_redoes_and_plays_on);
