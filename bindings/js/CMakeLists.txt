@@ -14,6 +14,11 @@ set(BUILD_SHARED_LIBS OFF)
 add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 set_target_properties(boardkit PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
+# With its loops unrolled, the match-3 engine for the largest boards is 100 KiB of the download.
+file(GLOB largest_boards ../../lib/games/match3/engine/instance_16*.c)
+set_source_files_properties(${largest_boards} TARGET_DIRECTORY boardkit
+  PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+
 # Only the functions that the modules call are exported, so the linker drops the rest.
 set(exports _malloc _free)
 file(GLOB modules CONFIGURE_DEPENDS boardkit/*.js boardkit/package.json)

@@ -1,8 +1,9 @@
 // The ES module in Node, with no browser.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { codeOf } from "../../bindings/js/boardkit/error.js";
+import { TERRAIN } from "./levels.js";
 import * as boardkit from "./library.js";
 
 const { BoardkitError, Bot, Game, Series, cellParts, levelCount, simulate, version } = boardkit;
@@ -45,17 +46,24 @@ test("the public names are those of public-names.txt", () => {
   assert.deepEqual(names.sort(), read("public-names.txt").trim().split("\n"));
 });
 
-test("every status, event kind and blast area of the C headers has its name", async () => {
-  const { EVENT } = await import("../../bindings/js/boardkit/records.js");
-  const event = (kind, value) =>
-    EVENT.read(new DataView(Int32Array.of(kind, 0, 0, 0, 0, 0, 0, 0, value, 0).buffer));
+test("every status, kind, area, way and thing of the C headers has its name", async () => {
+  const { EVENT, GOAL } = await import("../../bindings/js/boardkit/records.js");
+  const event = (kind, value, detail = 0) =>
+    EVENT.read(new DataView(Int32Array.of(kind, 0, 0, 0, 0, 0, 0, 0, value, detail).buffer));
   for (const [header, prefix, nameOf] of [
     ["base.h", "BK_ERROR_", codeOf],
     ["events.h", "BK_EVENT_", (kind) => event(kind, 0).kind],
     ["events.h", "BK_BLAST_", (area) => event(5, area).area],
+    ["cell.h", "BK_THING_", (thing) => event(18, thing).thing],
+    ["game.h", "BK_WAY_", (way) => event(20, 0, way).way],
+    [
+      "match3.h",
+      "BK_GOAL_",
+      (kind) => GOAL.read(new DataView(Int32Array.of(kind, ...Array(9).fill(0)).buffer)).kind,
+    ],
   ]) {
     const expected = constants(header, prefix);
-    assert.ok(expected.length > 5);
+    assert.ok(expected.length > 3);
     assert.deepEqual(
       expected.map(([, number]) => [nameOf(number), number]),
       expected,
@@ -125,8 +133,89 @@ test("match-3 gives goals, stars and events that lead to the new position", () =
     special: "wrapped",
     ice: 0,
     jelly: 1,
+    carpet: false,
+    thing: "none",
+    count: 0,
+    only: 0,
   });
-  assert.equal(levelCount(), 9);
+  assert.equal(
+    levelCount(),
+    readdirSync(new URL("../../lib/games/match3/levels", import.meta.url)).length,
+  );
+});
+
+test("a cell's parts name its thing, and `put` places one", () => {
+  const game = new Game("match3(refill=off,editable=on,input=tap,position=AA..)");
+  const partsAfter = (contents) => {
+    game.put(3, contents);
+    const { color, special, ice, jelly, carpet, thing, count, only } = cellParts(game.cells[3]);
+    return [color, special, ice, jelly, carpet, thing, count, only];
+  };
+  assert.deepEqual(partsAfter("B^~[shell:4 only:C carpet]"), [
+    2,
+    "seeker",
+    0,
+    1,
+    true,
+    "shell",
+    4,
+    3,
+  ]);
+  assert.deepEqual(partsAfter("3"), [0, "none", 3, 0, false, "ice", 3, 0]);
+  assert.deepEqual(partsAfter("C[fuse:97]"), [3, "none", 0, 0, false, "fuse", 97, 0]);
+  game.lengthenFuses(1);
+  assert.deepEqual(
+    [game.position, game.history.slice(-2)],
+    ["AA.C[fuse:98]", ["put d1 C[fuse:97]", "fuses +1"]],
+  );
+  refuses("syntax", () => game.put(3, "?"));
+  refuses("argument", () => game.put(3, 7));
+  refuses("notEditable", () => new Game("match3").put(0, "X"));
+});
+
+test("the terrain describes each cell", () => {
+  const { terrain } = Game.load(TERRAIN);
+  const plain = {
+    flow: "down",
+    walls: [],
+    isPortal: false,
+    isSource: false,
+    isExit: false,
+    belt: -1,
+  };
+  assert.deepEqual(terrain[2], { ...plain, next: 9, isSource: true, belt: 3 });
+  assert.deepEqual(terrain[8], { ...plain, next: 15, walls: ["right"] });
+  assert.deepEqual(terrain[21], { ...plain, next: 4, isPortal: true });
+  assert.deepEqual(terrain[42], { ...plain, next: -1, flow: "left", isExit: true });
+  refuses("wrongGame", () => new Game("taiji").terrain);
+});
+
+test("a tap is the move from one cell, and events name their thing and their way", () => {
+  const game = new Game("match3(input=tap,flow=left,position=AANB/X[layers:2]CCB)");
+  const move = game.moveFromCells(1);
+  assert.deepEqual([game.formatMove(move), game.moveCells(move)], ["b1", [1]]);
+  game.play(move);
+  const first = (kind) => game.events.find((event) => event.kind === kind);
+  assert.deepEqual(
+    [first("tap").cell, first("layer").thing, first("enter").way, first("exit").way],
+    [1, "crate", "left", "left"],
+  );
+});
+
+test("a move that cannot be read is answered with one that can", () => {
+  const series = new Series("connect4");
+  for (const [call, message] of [
+    [() => after("tictactoe", "a1 middle"), '"middle" is not a move such as b1'],
+    [() => new Game("taiji").parseMove("e5"), '"e5" is not a move such as a1-b1'],
+    [
+      () => after("taiji(size=3)", "a1-b1 a2-b2 a3-b3 c1-c2").parseMove(""),
+      '"" is not a move such as a1-b1',
+    ],
+    [() => series.play("?"), '"?" is not a move such as a6'],
+    [() => after("match3(input=tap,position=ABB)", "x"), '"x" is not a move such as b1'],
+  ]) {
+    assert.throws(call, { code: "syntax", message });
+  }
 });
 
 test("a refusal names its cause and changes nothing", () => {

@@ -1,7 +1,8 @@
 import { c, int32 } from "./native.js";
+import { thingOf } from "./records.js";
 
 const HOLE = -1;
-const SPECIALS = /** @type {const} */ (["none", "row", "column", "wrapped", "bomb"]);
+const SPECIALS = /** @type {const} */ (["none", "row", "column", "wrapped", "bomb", "seeker"]);
 
 /**
  * @typedef {object} CellParts
@@ -10,6 +11,10 @@ const SPECIALS = /** @type {const} */ (["none", "row", "column", "wrapped", "bom
  * @property {(typeof SPECIALS)[number]} special
  * @property {number} ice Layers, 0 to 5.
  * @property {number} jelly Layers, 0 to 2.
+ * @property {boolean} carpet
+ * @property {import("./records.js").Thing} thing What is on the piece, or in place of one.
+ * @property {number} count The thing's layers, or the moves left on a fuse.
+ * @property {number} only The one colour whose matches harm the thing from next to it; else 0.
  */
 
 /**
@@ -25,5 +30,9 @@ export function cellParts(contents) {
     special: SPECIALS[c.bk_cell_special(contents)],
     ice: c.bk_cell_ice(contents),
     jelly: c.bk_cell_jelly(contents),
+    carpet: c.bk_cell_carpet(contents) === 1,
+    thing: thingOf(c.bk_cell_thing(contents)),
+    count: c.bk_cell_count(contents),
+    only: c.bk_cell_only(contents),
   };
 }

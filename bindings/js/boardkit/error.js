@@ -25,6 +25,9 @@ const CODES = /** @type {const} */ ([
   "unnamed",
   "inProgress",
   "seriesOver",
+  "wall",
+  "fixed",
+  "notEditable",
 ]);
 
 /** @typedef {(typeof CODES)[number] | "unknown"} ErrorCode */

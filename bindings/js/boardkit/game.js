@@ -1,4 +1,4 @@
-import { codeOf } from "./error.js";
+import { BoardkitError, codeOf } from "./error.js";
 import { attach, readable, release, writable } from "./handle.js";
 import {
   c,
@@ -16,10 +16,11 @@ import {
   withBuffer,
   withText,
 } from "./native.js";
-import { EVENT, GOAL, GROUP, outcomeOf } from "./records.js";
+import { EVENT, GOAL, GROUP, TERRAIN, outcomeOf } from "./records.js";
 
 const STARS_BY_MOVES = 1;
 const STATUS_MEMORY = -2;
+const STATUS_SYNTAX = -3;
 
 /** The number of built-in match-3 levels, which `match3(level=1)` and so on start. */
 export function levelCount() {
@@ -29,6 +30,30 @@ export function levelCount() {
 /** @param {number} pointer @param {Game} game */
 function own(pointer, game = Object.create(Game.prototype)) {
   return attach(game, { type: "game", pointer, free: c.bk_game_free });
+}
+
+/**
+ * Passes on the status of a call that read a move, unless it could not be read: that error shows
+ * what a move of this game looks like.
+ *
+ * @param {Game} game
+ * @param {string} text
+ * @param {number} status
+ */
+function checkReadable(game, text, status) {
+  if (status !== STATUS_SYNTAX) {
+    return status;
+  }
+  // A finished game has no legal move, but it can still write one.
+  const example = [...game.legalMoves.slice(0, 1), 0, 1].find(
+    (move) => c.bk_game_format_move(readable(game), move, 0, 0) > 0,
+  );
+  throw example === undefined
+    ? errorOf(status)
+    : new BoardkitError(
+        "syntax",
+        `${JSON.stringify(text)} is not a move such as ${game.formatMove(example)}`,
+      );
 }
 
 /**
@@ -148,7 +173,9 @@ export class Game {
   /** @param {string} text Such as `b2` or `c3-d3`. */
   parseMove(text) {
     return withText(text, (name) =>
-      readMove((move) => c.bk_game_parse_move(readable(this), name, move)),
+      readMove((move) =>
+        checkReadable(this, text, c.bk_game_parse_move(readable(this), name, move)),
+      ),
     );
   }
 
@@ -160,6 +187,7 @@ export class Game {
   /**
    * The move that touching these cells means, legal or not. Under gravity any cell of a column
    * will do; in Taiji `first` is the light half; in a swap `first` is dragged onto `second`.
+   * A stone or a tap takes `first` alone.
    *
    * @param {number} first
    */
@@ -185,7 +213,11 @@ export class Game {
     const game = writable(this);
     check(
       typeof move === "string"
-        ? withText(move, (text) => c.bk_game_play_text(game, text))
+        ? checkReadable(
+            this,
+            move,
+            withText(move, (text) => c.bk_game_play_text(game, text)),
+          )
         : c.bk_game_play(game, int32(move)),
     );
   }
@@ -245,17 +277,22 @@ export class Game {
     return groups;
   }
 
-  /** Match-3: colours in order, then ice, jelly and score. */
+  /** Match-3: what never changes about each cell, such as its walls. */
+  get terrain() {
+    return readRecords(TERRAIN, (...buffer) => c.bk_match3_terrain(readable(this), ...buffer));
+  }
+
+  /** Match-3: those of `collect`, with colours first; those of `clear`; and the score. */
   get goals() {
     return readRecords(GOAL, (...buffer) => c.bk_match3_goals(readable(this), ...buffer));
   }
 
-  /** Match-3: the swaps made. */
+  /** Match-3: the moves made. */
   get movesPlayed() {
     return check(c.bk_match3_moves_played(readable(this)));
   }
 
-  /** Match-3: the swaps that are left. */
+  /** Match-3: the moves that are left. */
   get movesLeft() {
     return check(c.bk_match3_moves_left(readable(this)));
   }
@@ -291,5 +328,20 @@ export class Game {
   /** Match-3 booster: reopens even a game lost for lack of moves. @param {number} moves */
   addMoves(moves) {
     check(c.bk_match3_add_moves(writable(this), int32(moves)));
+  }
+
+  /** Match-3 booster: reopens even a game lost to a fuse. @param {number} moves */
+  lengthenFuses(moves) {
+    check(c.bk_match3_lengthen_fuses(writable(this), int32(moves)));
+  }
+
+  /**
+   * Match-3 booster: replaces all that a cell holds, and lets the board settle.
+   *
+   * @param {number} cell
+   * @param {string} contents As in a position, such as `A+~[lock]`.
+   */
+  put(cell, contents) {
+    check(withText(contents, (text) => c.bk_match3_put(writable(this), int32(cell), text)));
   }
 }

@@ -13,4 +13,7 @@ export { simulate } from "./simulate.js";
 /** @typedef {import("./records.js").Goal} Goal */
 /** @typedef {import("./records.js").Group} Group */
 /** @typedef {import("./records.js").Outcome} Outcome */
+/** @typedef {import("./records.js").Terrain} Terrain */
+/** @typedef {import("./records.js").Thing} Thing */
+/** @typedef {import("./records.js").Way} Way */
 /** @typedef {import("./simulate.js").Report} Report */

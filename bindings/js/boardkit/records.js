@@ -1,7 +1,36 @@
 // The layouts of the C records, and names for their numbers.
 
 const OUTCOMES = /** @type {const} */ (["ongoing", "firstWins", "secondWins", "draw", "lost"]);
-const GOAL_KINDS = /** @type {const} */ (["unknown", "collect", "ice", "jelly", "score"]);
+const WAYS = /** @type {const} */ (["right", "down", "left", "up"]);
+const THINGS = /** @type {const} */ ([
+  "none",
+  "ice",
+  "lock",
+  "shell",
+  "fuse",
+  "crate",
+  "nut",
+  "moss",
+  "tree",
+]);
+const GOAL_KINDS = /** @type {const} */ ([
+  "unknown",
+  "collect",
+  "ice",
+  "jelly",
+  "score",
+  "striped",
+  "wrapped",
+  "bomb",
+  "seeker",
+  "lock",
+  "shell",
+  "crate",
+  "moss",
+  "nut",
+  "fruit",
+  "carpet",
+]);
 const EVENT_KINDS = /** @type {const} */ ([
   "unknown",
   "place",
@@ -17,6 +46,17 @@ const EVENT_KINDS = /** @type {const} */ ([
   "spawn",
   "shuffle",
   "score",
+  "tap",
+  "fuse",
+  "flight",
+  "carpet",
+  "layer",
+  "portal",
+  "enter",
+  "exit",
+  "belt",
+  "grow",
+  "finale",
 ]);
 const BLAST_AREAS = /** @type {const} */ ([
   "unknown",
@@ -29,9 +69,12 @@ const BLAST_AREAS = /** @type {const} */ ([
   "wideCross",
   "wideSquare",
   "board",
+  "neighbors",
 ]);
 
 /** @typedef {(typeof OUTCOMES)[number]} Outcome A solo game ends in `firstWins` or `lost`. */
+/** @typedef {(typeof WAYS)[number]} Way */
+/** @typedef {(typeof THINGS)[number] | "unknown"} Thing */
 
 /**
  * One thing that happened in a move. Applied in order, `cells[source] = sourceAfter` and then
@@ -49,6 +92,21 @@ const BLAST_AREAS = /** @type {const} */ ([
  * @property {number} value
  * @property {number} detail
  * @property {(typeof BLAST_AREAS)[number]} [area] For a blast, what it hits.
+ * @property {Thing} [thing] For a `layer`, what loses it.
+ * @property {Way} [way] For an `enter` or an `exit`, which way the thing is going.
+ */
+
+/**
+ * What never changes about a match-3 cell.
+ *
+ * @typedef {object} Terrain
+ * @property {Way} flow The way that things fall.
+ * @property {Way[]} walls The sides on which a wall bounds the cell.
+ * @property {number} next The next cell of its lane, or -1 at the end.
+ * @property {boolean} isPortal Whether the way to `next` is through a portal.
+ * @property {boolean} isSource Whether new things enter here.
+ * @property {boolean} isExit Whether nuts are collected here.
+ * @property {number} belt The cell to which a belt carries things from here, or -1.
  */
 
 /**
@@ -76,6 +134,26 @@ export function outcomeNumber(outcome) {
   return OUTCOMES.indexOf(outcome);
 }
 
+/** @param {number} number @returns {Thing} */
+export function thingOf(number) {
+  return THINGS[number] ?? "unknown";
+}
+
+/** Names what an event's numbers stand for. @param {GameEvent} event */
+function namesIn({ kind, value, detail }) {
+  switch (kind) {
+    case "blast":
+      return { area: BLAST_AREAS[value] ?? "unknown" };
+    case "layer":
+      return { thing: thingOf(value) };
+    case "enter":
+    case "exit":
+      return { way: WAYS[detail] };
+    default:
+      return {};
+  }
+}
+
 export const EVENT = {
   size: 40,
   /** @param {DataView} record @returns {GameEvent} */
@@ -95,7 +173,28 @@ export const EVENT = {
       value,
       detail,
     };
-    return kind === "blast" ? { ...event, area: BLAST_AREAS[value] ?? "unknown" } : event;
+    return { ...event, ...namesIn(event) };
+  },
+};
+
+export const TERRAIN = {
+  size: 28,
+  /** @param {DataView} record @returns {Terrain} */
+  read(record) {
+    const [flow, walls, next, isPortal, isSource, isExit, belt] = new Int32Array(
+      record.buffer,
+      record.byteOffset,
+      7,
+    );
+    return {
+      flow: WAYS[flow],
+      walls: WAYS.filter((_, way) => walls & (1 << way)),
+      next,
+      isPortal: isPortal !== 0,
+      isSource: isSource !== 0,
+      isExit: isExit !== 0,
+      belt,
+    };
   },
 };
 
