@@ -4,12 +4,15 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { MECHANICS } from "../../build/web/site/js/match3/mechanics.js";
 import { Game, Series } from "./library.js";
 
 /** Where tests/web/run is serving the site. */
 export const SITE = process.env.SITE_URL;
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 export const ANIMATED = { reducedMotion: "no-preference" };
+/** Storage for a player who needs no introductions. */
+export const VETERAN = { "match3.introduced": { ids: MECHANICS.map(({ id }) => id) } };
 
 let browser;
 after(() => browser?.close());
@@ -186,29 +189,59 @@ export function atRest(page) {
  */
 export function positionOnScreen(page) {
   return page.evaluate(() => {
-    const suffixes = { none: "", row: "-", column: "|", wrapped: "+" };
+    const suffixes = { none: "", row: "-", column: "|", wrapped: "+", seeker: "^" };
+    const symbolsIn = (element) =>
+      [...element.querySelectorAll("use")].map((use) => use.href.baseVal.slice(1).split("-"));
     const symbolOf = ([sprite, number, special]) =>
-      ({ bomb: "*", mark: "XO"[number], stone: "XO"[number], dot: "LD"[number] })[sprite] ??
-      "ABCDEFGH"[number - 1] + suffixes[special];
-    const pieces = [...document.querySelectorAll(".board :is(.piece, .stone, .group) use")].map(
-      (use) => {
-        const { x, y, width, height } = (use.closest(".piece") ?? use).getBoundingClientRect();
-        return {
-          x: x + width / 2,
-          y: y + height / 2,
-          symbol: symbolOf(use.getAttribute("href").slice(1).split("-")),
-        };
-      },
-    );
+      sprite === "gem"
+        ? "ABCDEFGH"[number - 1] + suffixes[special]
+        : ({ bomb: "*", mark: "XO"[number], stone: "XO"[number], dot: "LD"[number] }[sprite] ??
+          { ice: number, crate: "X", nut: "N", moss: "M", tree: "T" }[sprite]);
+    // What is drawn over the first symbol: a cover, a fuse, or the badge of a colour.
+    const tagsOf = (piece) => {
+      const figure = piece.textContent;
+      return symbolsIn(piece).flatMap(([sprite, number], index) => {
+        if (["lock", "shell", "crate", "ice"].includes(sprite) && number !== (figure || "1")) {
+          return `${number} layers marked "${figure}"`;
+        }
+        if (["lock", "shell", "fuse"].includes(sprite)) {
+          return figure ? `${sprite}:${figure}` : sprite;
+        }
+        if (sprite === "crate" && figure) {
+          return `layers:${figure}`;
+        }
+        return sprite === "gem" && index > 0 ? `only:${"ABCDEFGH"[number - 1]}` : [];
+      });
+    };
+    const pieces = [
+      ...document.querySelectorAll(".board :is(.piece, :is(.stone, .group) use)"),
+    ].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const use = element.querySelector("use") ?? element;
+      return {
+        x: x + width / 2,
+        y: y + height / 2,
+        symbol: symbolOf(use.href.baseVal.slice(1).split("-")),
+        tags: tagsOf(element),
+      };
+    });
     const rows = [...document.querySelectorAll(".board [role=row]")].map((row) =>
       [...row.children]
         .map((element) => {
           const { left, right, top, bottom } = element.getBoundingClientRect();
           const here = pieces.filter(({ x, y }) => x > left && x < right && y > top && y < bottom);
           here.forEach((piece) => pieces.splice(pieces.indexOf(piece), 1));
-          const { ice = "0", jelly = 0 } = element.dataset;
-          const ground = element.classList.contains("hole") ? "_" : ice.replace("0", "");
-          return (ground + here.map(({ symbol }) => symbol).join("") || ".") + "~".repeat(jelly);
+          const floor = Object.fromEntries(symbolsIn(element));
+          const ground = element.classList.contains("hole") ? "_" : "";
+          const tags = [
+            ...here.flatMap((piece) => piece.tags),
+            ...("carpet" in floor ? ["carpet"] : []),
+          ];
+          return (
+            (ground + here.map(({ symbol }) => symbol).join("") || ".") +
+            "~".repeat(floor.jelly ?? 0) +
+            (tags.length > 0 ? `[${tags.join("")}]` : "")
+          );
         })
         .join(""),
     );
@@ -220,4 +253,25 @@ export async function assertBoardEqualsLibrary(page, kind) {
   const game = await savedGame(page, kind);
   assert.equal(await positionOnScreen(page), game.position.replaceAll(" ", ""));
   return game;
+}
+
+/** Waits for match-3 to come to rest, with the board and the figures that the library has. */
+export async function assertAtRest(page) {
+  await atRest(page);
+  const game = await assertBoardEqualsLibrary(page, "match3");
+  const figures = await page.locator(".moves b, .score b").allTextContents();
+  assert.deepEqual(figures, [String(game.movesLeft), game.scores[0].toLocaleString("en")]);
+  return game;
+}
+
+/** Runs the page's animations faster, or holds them at 0. */
+export async function setSpeed(page, playbackRate) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.enable");
+  await session.send("Animation.setPlaybackRate", { playbackRate });
+  return (rate) => session.send("Animation.setPlaybackRate", { playbackRate: rate });
+}
+
+export function enabledTools(page) {
+  return page.locator('.tool:visible:not([aria-disabled="true"])').allTextContents();
 }

@@ -1,7 +1,7 @@
 // What fits on a screen, and what can be seen there.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, attempt, cell, goTo, match, visit } from "./browser.js";
+import { PHONE, VETERAN, attempt, cell, goTo, match, visit } from "./browser.js";
 import { Bot, Game } from "./library.js";
 
 const SCREENS = [
@@ -60,6 +60,7 @@ function misfits([smallestText, smallestCell]) {
 test("every screen fits, no text is tiny, and every control has a name", async (t) => {
   const records = {
     ...match("row", "mnk(rows=32,cols=1,k=5)"),
+    ...VETERAN,
     ...hugeScores(),
     ...attempt(hugeLevel()),
     ...attempt("match3(level=9)", 9),

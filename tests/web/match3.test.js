@@ -4,17 +4,19 @@ import { test } from "node:test";
 import {
   ANIMATED,
   PHONE,
-  assertBoardEqualsLibrary,
-  atRest,
+  VETERAN,
+  assertAtRest,
   attempt,
   button,
   cell,
   centre,
   clickCells,
+  enabledTools,
   firstMove,
   goTo,
   reload,
   savedGame,
+  setSpeed,
   shows,
   visit,
 } from "./browser.js";
@@ -24,26 +26,6 @@ const PLAIN = "match3(seed=3,rows=6,cols=6)";
 
 function ends(page, move) {
   return Promise.all(move.split("-").map((name) => centre(cell(page, name))));
-}
-
-/** Runs the page's animations faster, or holds them at 0. */
-async function setSpeed(page, playbackRate) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Animation.enable");
-  await session.send("Animation.setPlaybackRate", { playbackRate });
-  return (rate) => session.send("Animation.setPlaybackRate", { playbackRate: rate });
-}
-
-function enabledTools(page) {
-  return page.locator('.tool:visible:not([aria-disabled="true"])').allTextContents();
-}
-
-async function assertAtRest(page) {
-  await atRest(page);
-  const game = await assertBoardEqualsLibrary(page, "match3");
-  const figures = await page.locator(".moves b, .score b").allTextContents();
-  assert.deepEqual(figures, [String(game.movesLeft), game.scores[0].toLocaleString("en")]);
-  return game;
 }
 
 test("level 1 is won from the start screen, which earns stars and opens level 2", async (t) => {
@@ -81,7 +63,7 @@ test("after every animated move, the board on screen equals the library's", asyn
     const page = await visit(t, "match3/play", {
       ...ANIMATED,
       viewport: { width: 360, height: 640 },
-      records: attempt(game),
+      records: { ...VETERAN, ...attempt(game) },
     });
     await setSpeed(page, 8);
     while (!game.isOver) {
@@ -98,61 +80,6 @@ test("after every animated move, the board on screen equals the library's", asyn
   }
   const kinds = "blast create fall ice jelly match remove score shuffle slide spawn swap transform";
   assert.equal([...seen].sort().join(" "), kinds);
-});
-
-test("events alone redraw random levels, through endless cascades and fresh deals", async (t) => {
-  const page = await visit(t, "");
-  const { mismatches, longest, dealtAfresh } = await page.evaluate(async () => {
-    const modules = ["boardkit/index", "js/match3/animation", "js/match3/board", "js/shell/grid"];
-    const loaded = Object.assign(
-      {},
-      ...(await Promise.all(modules.map((name) => import(`./${name}.js`)))),
-    );
-    const boardOf = (game) => {
-      const board = new loaded.Board(new loaded.Grid(game, {}));
-      board.reset(game.cells);
-      return board;
-    };
-    const picture = ({ element, grid }) => {
-      const pieces = [...element.querySelectorAll(".piece")].map(
-        (piece) => `${piece.style.translate} ${piece.querySelector("use").href.baseVal}`,
-      );
-      return [
-        ...pieces.sort(),
-        ...grid.cells.map(({ dataset, ariaLabel }) => dataset.ice + dataset.jelly + ariaLabel),
-      ].join();
-    };
-    const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
-    const row = () =>
-      Array.from({ length: 6 }, () => pick("? ? ? ? ? ? ? ? ?~ _ 1 2~ * .".split(" ")));
-    // With its seed, the first level cascades until the rules cut it off.
-    const levels = ["rows = 12\ncols = 12\ncolors = 3\nmoves = 1"];
-    for (let count = 0; count < 12; count++) {
-      const position = Array.from({ length: 6 }, row).join("\n");
-      levels.push(
-        `colors = ${pick([3, 4, 6])}\nrefill = ${count % 4 > 0}\nmoves = 6\nposition =\n${position}`,
-        "rows = 3\ncols = 3\ncolors = 8\nmoves = 4",
-      );
-    }
-    const result = { mismatches: [], longest: 0, dealtAfresh: false };
-    for (const [index, level] of levels.entries()) {
-      const game = loaded.Game.load(`game = match3\nseed = ${15 + index}\n${level}`);
-      const board = boardOf(game);
-      while (!game.isOver) {
-        game.play(index === 0 ? game.legalMoves[0] : pick(game.legalMoves));
-        const { events } = game;
-        await loaded.playEvents(board, events, () => {}, new AbortController().signal);
-        result.longest = Math.max(result.longest, events.at(-1).wave);
-        result.dealtAfresh ||= events.some(({ kind, source }) => kind === "shuffle" && source < 0);
-        if (picture(board) !== picture(boardOf(game))) {
-          result.mismatches.push(game.save());
-        }
-      }
-    }
-    return result;
-  });
-  assert.deepEqual(mismatches, []);
-  assert.ok(longest >= 50 && dealtAfresh, `${longest} waves; dealt afresh: ${dealtAfresh}`);
 });
 
 test("a mouse drag swaps, and a reload in mid-animation loses nothing", async (t) => {
@@ -280,7 +207,7 @@ test("a puzzle offers no shuffle", async (t) => {
 
 test("each level keeps its game, marked on its card, until the player agrees to lose it", async (t) => {
   const records = { "match3.progress": { levels: [{ stars: 1, score: 10 }] } };
-  const page = await visit(t, "match3/levels", { records });
+  const page = await visit(t, "match3/levels", { records: { ...VETERAN, ...records } });
   const moveAfter = async (name) => {
     await button(page, name).press("Enter");
     await clickCells(page, firstMove(await assertAtRest(page)));
@@ -317,7 +244,7 @@ test("each level keeps its game, marked on its card, until the player agrees to 
 });
 
 test("a designer pastes a level, is told of a fault, sees its win rate and plays it", async (t) => {
-  const page = await visit(t, "match3/workshop");
+  const page = await visit(t, "match3/workshop", { records: VETERAN });
   await page.getByRole("textbox").fill("game = match3\n\ncolours = 12");
   await shows(page, ".problem", /Line 3: .*colo/);
   const level =

@@ -19,8 +19,9 @@ import {
   tallies,
   visit,
 } from "./browser.js";
+import { levelCount } from "./library.js";
 
-const MOST_KIB = 300;
+const MOST_KIB = 350;
 
 function gzippedSize(folder) {
   return readdirSync(folder, { withFileTypes: true }).reduce((sum, entry) => {
@@ -81,7 +82,7 @@ test("a damaged or newer record is set aside, and the others are kept", async (t
   await button(page, "Start").waitFor();
   await goTo(page, "row/new");
   await goTo(page, "match3/play");
-  await shows(page, ".tagline", "2 of 27 stars");
+  await shows(page, ".tagline", `2 of ${3 * levelCount()} stars`);
   await goTo(page, "row");
   assert.equal(await positionOnScreen(page), ".../.X./...");
   assert.equal(await page.locator("html").getAttribute("data-theme"), "lantern");

@@ -4,6 +4,7 @@ import { ROW, TAIJI } from "./duel/kinds.js";
 import { lobbyScreen } from "./duel/lobby.js";
 import { tableScreen } from "./duel/table-screen.js";
 import { homeScreen } from "./home.js";
+import { match3Symbols } from "./match3/art/symbols.js";
 import { levelsScreen } from "./match3/levels.js";
 import { playScreen } from "./match3/play.js";
 import { startScreen } from "./match3/start.js";
@@ -20,7 +21,7 @@ import { scenery } from "./shell/scenery.js";
 import { applySettings } from "./shell/settings.js";
 
 applySettings();
-document.body.prepend(scenery(), spriteSheet());
+document.body.prepend(scenery(), spriteSheet(match3Symbols()));
 
 try {
   await init();

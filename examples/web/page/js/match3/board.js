@@ -1,49 +1,35 @@
-// The match-3 board on screen: a grid of cells with their jelly and ice, and loose pieces above it.
+// The match-3 board on screen: a grid of cells with their floors, the loads above it, and the marks
+// of the terrain above those.
 import { cellParts } from "../../boardkit/index.js";
-import { gem, gemName } from "../shell/art.js";
-import { h, plural } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { boardFrame } from "../shell/grid.js";
-
-/** @import { CellParts } from "../../boardkit/index.js" */
-
-const SPECIALS = {
-  none: "",
-  row: ", striped across",
-  column: ", striped down",
-  wrapped: ", wrapped",
-};
-
-/** @param {CellParts} parts */
-export function holdsPiece({ color, special }) {
-  return color > 0 || special === "bomb";
-}
-
-/** @param {CellParts} parts */
-function inWords({ hole, color, special, ice, jelly }) {
-  if (hole) {
-    return "gap";
-  }
-  const piece =
-    special === "bomb" ? "colour bomb" : color > 0 ? gemName(color) + SPECIALS[special] : "empty";
-  return (
-    (ice > 0 ? `${plural(ice, "layer")} of ice` : piece) +
-    (jelly > 0 ? `, on ${plural(jelly, "layer")} of jelly` : "")
-  );
-}
+import { floorArt, hasLoad, loadArt } from "./art/cell.js";
+import { edgesArt, groundArt } from "./art/terrain.js";
+import { cellInWords } from "./words.js";
 
 export class Board {
-  /** The piece on each cell. @type {(HTMLElement | undefined)[]} */
+  /** The load on each cell: a piece, or a thing in its place. @type {(HTMLElement | undefined)[]} */
   pieces = [];
+  /** The picture of each cell's carpet and jelly. @type {(Element | undefined)[]} */
+  floors = [];
+  /** What each cell shows. @type {import("../../boardkit/index.js").CellParts[]} */
+  shown = [];
   effects = h("div", { class: "effects", "aria-hidden": "true" });
   #layer = h("div", { class: "pieces", "aria-hidden": "true" });
 
-  /** @param {import("../shell/grid.js").Grid} grid */
-  constructor(grid) {
+  /**
+   * @param {import("../shell/grid.js").Grid} grid
+   * @param {import("./terrain.js").Landmarks[]} landmarks
+   */
+  constructor(grid, landmarks) {
     this.grid = grid;
-    this.element = boardFrame(grid, "patch", grid.element, this.#layer, this.effects);
-    grid.cells.forEach((element, cell) =>
-      element.classList.toggle("odd", (grid.rowOf(cell) + grid.colOf(cell)) % 2 === 1),
-    );
+    this.landmarks = landmarks;
+    const edges = edgesArt(landmarks, grid.cols);
+    this.element = boardFrame(grid, "patch", grid.element, this.#layer, edges, this.effects);
+    grid.cells.forEach((element, cell) => {
+      element.classList.toggle("odd", (grid.rowOf(cell) + grid.colOf(cell)) % 2 === 1);
+      element.append(groundArt(landmarks[cell]) ?? "");
+    });
   }
 
   /** Draws a position from scratch, dropping any animation. @param {number[]} cells */
@@ -55,33 +41,57 @@ export class Board {
   }
 
   /**
-   * Makes a cell show `contents`, keeping the piece's element if it has one.
-   *
+   * Makes a cell show `contents`, keeping its load's element if it has one.
    *
    * @param {number} cell
-   *
    * @param {number} contents
    */
   paint(cell, contents) {
-    const parts = cellParts(contents);
-    const element = this.grid.cells[cell];
-    element.classList.toggle("hole", parts.hole);
-    Object.assign(element.dataset, { ice: parts.ice, jelly: parts.jelly });
-    this.grid.describe(cell, inWords(parts));
-    if (!holdsPiece(parts)) {
+    const { grid } = this;
+    const [before, parts] = [this.shown[cell], cellParts(contents)];
+    this.shown[cell] = parts;
+    grid.cells[cell].classList.toggle("hole", parts.hole);
+    grid.describe(
+      cell,
+      cellInWords(parts, this.landmarks[cell], (other) => grid.nameOf(other)),
+    );
+    if (before?.jelly !== parts.jelly || before.carpet !== parts.carpet) {
+      this.floors[cell]?.remove();
+      this.floors[cell] = floorArt(parts);
+      grid.cells[cell].append(this.floors[cell] ?? "");
+    }
+    if (!hasLoad(parts)) {
       this.lift(cell)?.remove();
       return;
     }
     const piece = this.pieces[cell] ?? this.#layer.appendChild(h("div", { class: "piece" }));
-    const look = `${parts.special} color-${parts.color}`;
+    const look = [parts.color, parts.special, parts.thing, parts.count, parts.only].join();
     if (piece.dataset.look !== look) {
       piece.dataset.look = look;
-      piece.replaceChildren(gem(parts.color, parts.special));
+      piece.replaceChildren(loadArt(parts));
     }
+    // A thing that fills its cell would hide what it stands on.
+    const hasFloor = this.floors[cell] !== undefined || this.landmarks[cell].belt !== undefined;
+    piece.classList.toggle("inset", hasFloor && (parts.thing !== "none" || parts.carpet));
     this.put(cell, piece);
   }
 
-  /** Takes a piece off its cell, and leaves it on screen. @param {number} cell */
+  /** The rule that serves every kind of event. @param {import("../../boardkit/index.js").GameEvent} event */
+  apply({ source, sourceAfter, cell, after }) {
+    if (source >= 0) {
+      this.paint(source, sourceAfter);
+    }
+    if (cell >= 0) {
+      this.paint(cell, after);
+    }
+  }
+
+  /** The picture of a cell's load, which can be animated while the load travels. @param {number} cell */
+  artOf(cell) {
+    return this.pieces[cell]?.children[0];
+  }
+
+  /** Takes a load off its cell, and leaves it on screen. @param {number} cell */
   lift(cell) {
     const piece = this.pieces[cell];
     this.pieces[cell] = undefined;
@@ -95,12 +105,13 @@ export class Board {
   }
 
   /**
-   * The CSS translation that takes a piece to a cell, or to a row of the cell's column.
-   *
+   * The CSS translation that takes a load to a cell, or so many steps beyond it.
    *
    * @param {number} cell
+   * @param {number[]} step Columns and rows.
    */
-  placeOf(cell, row = this.grid.rowOf(cell)) {
-    return `${100 * this.grid.colOf(cell)}% ${100 * row}%`;
+  placeOf(cell, [across, down] = [0, 0], steps = 1) {
+    const { grid } = this;
+    return `${100 * (grid.colOf(cell) + steps * across)}% ${100 * (grid.rowOf(cell) + steps * down)}%`;
   }
 }

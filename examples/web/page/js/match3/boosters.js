@@ -1,12 +1,12 @@
 // The page's own allowance of boosters for an attempt. The library sets none.
-import { BoardkitError } from "../../boardkit/index.js";
+import { BoardkitError, cellParts } from "../../boardkit/index.js";
 
 /** @import { Game } from "../../boardkit/index.js" */
 
 export const EXTRA_MOVES = 5;
 
 // By the word that begins a booster's entry in the history.
-const ALLOWANCES = { hit: 3, shuffle: 2, moves: 1 };
+const ALLOWANCES = { hit: 3, shuffle: 2, moves: 1, fuses: 1 };
 
 /** @typedef {keyof typeof ALLOWANCES} Booster */
 
@@ -14,6 +14,14 @@ const ALLOWANCES = { hit: 3, shuffle: 2, moves: 1 };
 export function boostersLeft({ history, cursor }, booster) {
   const used = history.slice(0, cursor).filter((entry) => entry.split(" ")[0] === booster);
   return Math.max(0, ALLOWANCES[booster] - used.length);
+}
+
+/** @param {Game} game */
+export function isLostToFuse({ outcome, cells }) {
+  return (
+    outcome === "lost" &&
+    cells.map(cellParts).some(({ thing, count }) => thing === "fuse" && count === 0)
+  );
 }
 
 /** Asks the rules by trying it on a copy. @param {Game} game @param {string} entry */
@@ -37,7 +45,15 @@ export function canBoost(game, booster) {
   if (boostersLeft(game, booster) === 0) {
     return false;
   }
-  return booster === "hit"
-    ? !game.isOver
-    : accepts(game, booster === "moves" ? `moves +${EXTRA_MOVES}` : booster);
+  switch (booster) {
+    case "hit":
+      return !game.isOver;
+    case "shuffle":
+      return accepts(game, booster);
+    case "moves":
+      return accepts(game, `moves +${EXTRA_MOVES}`);
+    default:
+      // Longer fuses are no use to a game that could then have no move.
+      return isLostToFuse(game) && (game.movesLeft > 0 || boostersLeft(game, "moves") > 0);
+  }
 }

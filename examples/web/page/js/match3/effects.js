@@ -1,4 +1,6 @@
 // Sparks, beams and floating words. They are decoration, and each removes itself.
+import { cellParts } from "../../boardkit/index.js";
+import { gem, sprite } from "../shell/art.js";
 import { h } from "../shell/dom.js";
 import { animate } from "../shell/motion.js";
 import { isCalm } from "../shell/settings.js";
@@ -9,6 +11,7 @@ import { isCalm } from "../shell/settings.js";
 // On a huge board, one wave could otherwise ask for thousands.
 const MOST_EFFECTS = 90;
 const BLAST_MS = 420;
+const FLIGHT_MS = 620;
 
 /**
  * @param {Board} board
@@ -17,13 +20,13 @@ const BLAST_MS = 420;
  * @param {PropertyIndexedKeyframes} frames
  * @param {number} duration
  */
-async function flash(board, cell, element, frames, duration) {
+async function flash(board, cell, element, frames, duration, delay = 0) {
   if (isCalm() || board.effects.childElementCount >= MOST_EFFECTS) {
     return;
   }
   element.style.translate = board.placeOf(cell);
   board.effects.append(element);
-  await animate(element, frames, { duration, easing: "ease-out" });
+  await animate(element, frames, { duration, delay, easing: "ease-out" });
   element.remove();
 }
 
@@ -40,6 +43,51 @@ export function floatText(board, cell, text) {
     opacity: [1, 1, 1, 0],
   };
   flash(board, cell, h("b", { class: "float" }, text), frames, 1000);
+}
+
+/** A word across the whole board. @param {Board} board @param {string} text */
+export function banner(board, text) {
+  const frames = { scale: [0.3, 1, 1, 1.2], opacity: [1, 1, 1, 0] };
+  return flash(board, 0, h("b", { class: "float banner" }, text), frames, 1100);
+}
+
+/** @param {Board} board @param {number} cell */
+export function dropFruit(board, cell) {
+  const frames = {
+    transform: ["scale(0.2)", "translate(25%, -60%) scale(0.9)", "translate(45%, -20%) scale(0.8)"],
+    opacity: [1, 1, 1, 0],
+  };
+  flash(board, cell, h("i", {}, sprite("fruit")), frames, 800);
+}
+
+/**
+ * A seeker rises from its cell and comes down on its target.
+ *
+ * @param {Board} board
+ * @param {GameEvent} event
+ * @param {number} delay
+ * @param {number} pace
+ */
+export function fly(board, { source, sourceBefore, cell }, delay, pace) {
+  const { color, special } = cellParts(sourceBefore);
+  const art = board.artOf(source);
+  if (art && special === "seeker") {
+    // The wave removes it next.
+    animate(art, { opacity: [0, 0] }, { duration: 1, fill: "both" });
+  }
+  const frames = {
+    translate: [board.placeOf(source), board.placeOf(source, [0, -0.4]), board.placeOf(cell)],
+    scale: [1, 1.6, 1.3, 0.9],
+    rotate: ["0deg", "-16deg", "14deg", "-10deg", "0deg"],
+  };
+  return flash(
+    board,
+    source,
+    h("i", { class: "flight" }, gem(color || 3, "seeker")),
+    frames,
+    FLIGHT_MS * pace,
+    delay,
+  );
 }
 
 /** @param {Board} board @param {GameEvent} event */
@@ -69,6 +117,11 @@ export function blast(board, { cell, area, detail }) {
       return Promise.all([row(), column()]);
     case "wideCross":
       return Promise.all([row(3), column(3)]);
+    case "neighbors":
+      return Promise.all([
+        spread("beam across", "1 0.7", "3 0.7"),
+        spread("beam down", "0.7 1", "0.7 3"),
+      ]);
     case "square":
       return ring(3.6);
     case "wideSquare":
@@ -94,8 +147,8 @@ export function blast(board, { cell, area, detail }) {
  */
 function rays(board, from, color) {
   const { grid } = board;
-  return board.pieces.map((piece, cell) => {
-    if (!piece?.dataset.look?.endsWith(`color-${color}`)) {
+  return board.shown.map((parts, cell) => {
+    if (parts.color !== color || parts.thing === "shell") {
       return undefined;
     }
     const [down, across] = [

@@ -1,34 +1,74 @@
+// The rules, and the introduction of whatever a level is the first to hold.
 import { gem } from "../shell/art.js";
 import { showNotice } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { EXTRA_MOVES } from "./boosters.js";
+import { MECHANICS } from "./mechanics.js";
+import { loadIntroduced, storeIntroduced } from "./store.js";
 
-/** @param {Element} picture @param {string} text */
-function entry(picture, text) {
-  return h("p", { class: "legend" }, picture, h("span", {}, text));
+/** @import { Mechanic, Survey } from "./mechanics.js" */
+
+const SWAPPING = {
+  aim: "Swap two neighbours to line up three or more alike.",
+  striped: "Four in a line leave a striped piece, which clears its row or column.",
+  wrapped: "A corner leaves a wrapped piece, which bursts.",
+  bomb: "Five leave a colour bomb. Swap it with any colour.",
+  controls:
+    "Drag a piece, or tap it and then a neighbour. Keyboard: the arrows move, Enter picks up and an arrow swaps; or hold Shift with an arrow.",
+};
+const TAPPING = {
+  aim: "Tap a group of two or more alike. Tap a special piece to fire it, together with any that is next to it.",
+  striped: "A group of five leaves a striped piece, which clears its row or column.",
+  wrapped: "A group of seven leaves a wrapped piece, which bursts.",
+  bomb: "A group of nine leaves a colour bomb, which clears a colour.",
+  controls: "Click or tap a piece. Keyboard: the arrows move, and Enter taps.",
+};
+
+/** @param {Element} picture @param {(Node | string)[]} text */
+function entry(picture, ...text) {
+  return h("p", { class: "legend" }, picture, h("span", {}, ...text));
 }
 
-export function showHelp() {
+/** @param {Mechanic} mechanic */
+function legendOf({ picture, name, sentence }) {
+  return entry(picture(), h("b", {}, `${name}. `), sentence);
+}
+
+/** @param {string} heading @param {Mechanic[]} mechanics */
+function section(heading, mechanics) {
+  return mechanics.length > 0 ? [h("h3", {}, heading), ...mechanics.map(legendOf)] : [];
+}
+
+/** @param {Survey} level */
+export function showHelp(level) {
+  const words = level.settings.input === "tap" ? TAPPING : SWAPPING;
+  const here = MECHANICS.filter(({ isIn }) => isIn(level));
   showNotice("How to play", [
-    h(
-      "p",
-      {},
-      "Swap two neighbours to line up three or more alike. Meet every goal before the moves run out.",
-    ),
-    entry(gem(5, "row"), "Four in a line leave a striped piece, which clears its row or column."),
-    entry(gem(1, "wrapped"), "A corner leaves a wrapped piece, which bursts."),
-    entry(gem(0, "bomb"), "Five leave a colour bomb. Swap it with any colour."),
-    entry(h("i", { class: "swatch jelly" }), "Match on top of jelly to clear it."),
-    entry(h("i", { class: "swatch ice" }), "Match beside ice to crack it."),
+    h("p", {}, `${words.aim} Meet every goal before the moves run out.`),
+    entry(gem(5, "row"), words.striped),
+    entry(gem(1, "wrapped"), words.wrapped),
+    entry(gem(0, "bomb"), words.bomb),
     h(
       "p",
       {},
       `Boosters cost no move. The mallet hits one cell, Shuffle mixes the pieces (but not in a puzzle, where none fall in), and the third adds ${EXTRA_MOVES} moves.`,
     ),
-    h(
-      "p",
-      { class: "note" },
-      "Drag a piece, or tap it and then a neighbour. Keyboard: the arrows move, Enter picks up and an arrow swaps; or hold Shift with an arrow.",
+    h("p", { class: "note" }, words.controls),
+    ...section("In this level", here),
+    ...section(
+      "In other levels",
+      MECHANICS.filter((mechanic) => !here.includes(mechanic)),
     ),
   ]);
+}
+
+/** Introduces the level's mechanics that the player has not met. @param {Survey} level */
+export function introduce(level) {
+  const known = loadIntroduced();
+  const fresh = MECHANICS.filter(({ id, isIn }) => !known.includes(id) && isIn(level));
+  if (fresh.length > 0) {
+    showNotice("New in this level", fresh.map(legendOf), "Got it").addEventListener("close", () =>
+      storeIntroduced(fresh.map(({ id }) => id)),
+    );
+  }
 }

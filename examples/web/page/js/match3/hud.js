@@ -1,31 +1,56 @@
 // Moves, score, goals and what the stars take.
-import { gem, gemName, sprite } from "../shell/art.js";
+import { gem, sprite } from "../shell/art.js";
 import { h, plural } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { bump } from "../shell/motion.js";
+import { cellArt } from "./art/cell.js";
+import { goalInWords } from "./words.js";
 
 /** @import { Game, Goal } from "../../boardkit/index.js" */
 
 /** @param {Goal} goal */
-export function goalInWords({ kind, color, target, progress }) {
-  const what = kind === "collect" ? gemName(color) : kind;
-  return `${what}: ${progress >= target ? "done" : `${target - progress} to go`}`;
+function goalPicture({ kind, color }) {
+  switch (kind) {
+    case "collect":
+      return gem(color);
+    case "striped":
+      return anyColor(gem(2, "row"));
+    case "wrapped":
+    case "seeker":
+      return anyColor(gem(2, kind));
+    case "bomb":
+      return gem(0, kind);
+    case "jelly":
+      return cellArt({ jelly: 1 });
+    case "lock":
+      return sprite("padlock");
+    case "shell":
+      return sprite("shell-3");
+    case "carpet":
+    case "fruit":
+      return sprite(kind);
+    case "score":
+    case "unknown":
+      return icon("chart");
+    default:
+      return cellArt({ thing: kind });
+  }
+}
+
+/** A piece that stands for those of every colour. @param {Element} picture */
+function anyColor(picture) {
+  picture.classList.add("any-color");
+  return picture;
 }
 
 /** @param {Goal} goal */
 function goalBadge(goal) {
-  const { kind, color, target, progress } = goal;
-  const picture =
-    kind === "collect"
-      ? gem(color)
-      : kind === "score"
-        ? icon("chart")
-        : h("i", { class: `swatch ${kind}` });
+  const { target, progress } = goal;
   const words = goalInWords(goal);
   return h(
     "span",
     { class: "goal", role: "img", "aria-label": words, title: words, "--share": progress / target },
-    picture,
+    goalPicture(goal),
     h("b", {}, progress >= target ? icon("check") : (target - progress).toLocaleString("en")),
   );
 }
@@ -69,7 +94,12 @@ export class Hud {
     this.element = h(
       "div",
       { class: "card hud" },
-      h("p", { class: "moves" }, h("small", {}, "Moves"), this.#moves),
+      h(
+        "p",
+        { class: "moves" },
+        h("small", {}, game.settings.input === "tap" ? "Taps" : "Moves"),
+        this.#moves,
+      ),
       h("div", { class: "aims" }, h("small", {}, "Goals"), this.#goals),
       h("p", { class: "score" }, h("small", {}, "Score"), this.#score),
       starTerms(game),

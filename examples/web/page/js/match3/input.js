@@ -1,4 +1,4 @@
-// Turns drags, swipes, taps and keys into swaps.
+// Turns drags, swipes, taps and keys into moves.
 import { Grid } from "../shell/grid.js";
 import { announce } from "../shell/messages.js";
 import { sound } from "../shell/sound.js";
@@ -6,7 +6,7 @@ import { sound } from "../shell/sound.js";
 // How far, in cells, a press must travel to be a drag.
 const DRAG_DISTANCE = 0.35;
 
-export class SwapInput {
+export class MoveInput {
   #selected = -1;
   /** @type {{ cell: number, pointer: number, x: number, y: number } | undefined} */
   #press;
@@ -18,6 +18,7 @@ export class SwapInput {
    * @param {object} host
    * @param {(cell: number) => boolean} host.movable Whether a swap can start here now.
    * @param {(cell: number) => boolean} host.claim Offered every tap first; true if it took it.
+   * @param {(cell: number) => boolean} host.tap Offered a tap that ends no swap; true if it took it.
    * @param {(first: number, second: number) => void} host.swap
    */
   constructor(size, host) {
@@ -80,6 +81,8 @@ export class SwapInput {
       Math.abs(grid.rowOf(from) - grid.rowOf(cell)) + Math.abs(grid.colOf(from) - grid.colOf(cell));
     if (from >= 0 && distance === 1) {
       this.#swap(from, cell);
+    } else if (this.#host.tap(cell)) {
+      this.select(-1);
     } else if (cell !== from && this.#host.movable(cell)) {
       this.select(cell);
       sound("select");

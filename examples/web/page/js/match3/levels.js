@@ -9,21 +9,43 @@ import { playLevel } from "./routes.js";
 import { starRow } from "./stars.js";
 import { levelKeys, loadAttempt, loadProgress } from "./store.js";
 
+/** The paint that stands for each thing in a plan. @type {Partial<Record<import("../../boardkit/index.js").Thing, string>>} */
+const PAINTS = {
+  ice: "ice-deep",
+  lock: "iron",
+  shell: "shell",
+  fuse: "face",
+  crate: "crate",
+  nut: "bark",
+  moss: "moss",
+  tree: "foliage",
+};
+
 /** A level in miniature. @param {Game} game */
-function plan({ rows, cols, cells }) {
-  const squares = cells.map(cellParts).flatMap(({ hole, color, ice, jelly }, cell) => {
+function plan({ rows, cols, cells, terrain }) {
+  const squares = cells.map(cellParts).flatMap(({ hole, color, thing, jelly, carpet }, cell) => {
     const [x, y] = [cell % cols, Math.floor(cell / cols)];
-    const ground = ice > 0 ? "ice" : jelly > 0 && "jelly";
+    const floor = jelly > 0 ? "jelly" : carpet ? "carpet" : terrain[cell].belt >= 0 && "belt";
+    const paint = PAINTS[thing] ?? floor;
     return [
-      !hole && svg("rect", { x, y, width: 1, height: 1, rx: 0.16, class: ground }),
+      !hole &&
+        svg("rect", { x, y, width: 1, height: 1, rx: 0.16, "--tint": paint && `var(--${paint})` }),
       color > 0 &&
         svg("circle", { cx: x + 0.5, cy: y + 0.5, r: 0.3, "--tint": `var(--gem-${color})` }),
     ];
+  });
+  const walls = terrain.map(({ walls: sides }, cell) => {
+    const corner = `M${(cell % cols) + 1} ${Math.floor(cell / cols) + 1}`;
+    return (
+      (sides.includes("right") ? `${corner}v-1` : "") +
+      (sides.includes("down") ? `${corner}h-1` : "")
+    );
   });
   return svg(
     "svg",
     { class: "plan", viewBox: `0 0 ${cols} ${rows}`, "aria-hidden": "true" },
     ...squares,
+    svg("path", { d: walls.join("") }),
   );
 }
 
@@ -66,10 +88,17 @@ function levelCard({ stars, score, open }, index) {
 
 /** @returns {import("../shell/router.js").Screen} */
 export function levelsScreen() {
+  const progress = loadProgress();
+  const cards = progress.map(levelCard);
   return {
     title: "Levels",
     back: "match3",
     records: levelKeys(),
-    element: h("div", { class: "levels" }, ...loadProgress().map(levelCard)),
+    element: h("div", { class: "levels" }, ...cards),
+    shown(following) {
+      if (!following) {
+        cards[progress.findLastIndex(({ open }) => open)].scrollIntoView({ block: "center" });
+      }
+    },
   };
 }

@@ -1,5 +1,5 @@
 // The match-3 screen. A move is played and saved first, and the board then catches up with it.
-import { levelCount } from "../../boardkit/index.js";
+import { BoardkitError, levelCount } from "../../boardkit/index.js";
 import { button, enable } from "../shell/controls.js";
 import { confirmAction } from "../shell/dialog.js";
 import { h, plural } from "../shell/dom.js";
@@ -9,19 +9,23 @@ import { ignoreAbort } from "../shell/motion.js";
 import { go } from "../shell/router.js";
 import { freshBot, freshSeed } from "../shell/seeds.js";
 import { sound } from "../shell/sound.js";
-import { playEvents, refuseSwap } from "./animation.js";
+import { playEvents } from "./animation.js";
 import { Board } from "./board.js";
 import { EXTRA_MOVES, boostersLeft, canBoost } from "./boosters.js";
-import { showHelp } from "./help.js";
-import { Hud, goalInWords } from "./hud.js";
-import { SwapInput } from "./input.js";
+import { introduce, showHelp } from "./help.js";
+import { Hud } from "./hud.js";
+import { MoveInput } from "./input.js";
+import { WHY_FIXED, survey } from "./mechanics.js";
+import { refuse } from "./movement.js";
 import { UNCOUNTED, showResult } from "./result.js";
 import { playLevel, playRoute } from "./routes.js";
 import { WORKSHOP, attemptKey, loadAttempt, loadLatestAttempt, storeAttempt } from "./store.js";
+import { fusesInWords, goalInWords } from "./words.js";
 
 class PlayView {
   #attempt;
   #game;
+  #level;
   #input;
   /** @type {Board} */
   #board;
@@ -47,12 +51,17 @@ class PlayView {
     this.#attempt = attempt;
     this.#game = attempt.game;
     this.#hud = new Hud(attempt.game);
-    this.#input = new SwapInput(attempt.game, {
+    this.#level = survey(attempt.game);
+    this.#input = new MoveInput(attempt.game, {
       movable: (cell) => this.#ready && !this.#aiming && this.#board.pieces[cell] !== undefined,
       claim: (cell) => this.#claim(cell),
-      swap: (first, second) => this.#swap(first, second),
+      tap: (cell) => this.#tap(cell),
+      swap: (first, second) =>
+        this.#tapsGroups
+          ? toast("Nothing is swapped in this level. Tap a group.")
+          : this.#play([first, second]),
     });
-    this.#board = new Board(this.#input.grid);
+    this.#board = new Board(this.#input.grid, this.#level.landmarks);
     this.element = h(
       "div",
       { class: "play match3" },
@@ -63,7 +72,7 @@ class PlayView {
       h(
         "div",
         { class: "more" },
-        button("Rules", "rules", showHelp),
+        button("Rules", "rules", () => showHelp(this.#level)),
         saveButton("match3.txt", () => this.#game.save()),
         attempt.level === WORKSHOP && h("p", { class: "terms" }, UNCOUNTED),
       ),
@@ -76,10 +85,17 @@ class PlayView {
     return !this.#busy && !this.#game.isOver;
   }
 
+  get #tapsGroups() {
+    return this.#level.settings.input === "tap";
+  }
+
   /** Draws the game as it stands. */
   start() {
     this.#board.reset(this.#game.cells);
     this.#settle(false);
+    if (!this.#game.isOver) {
+      introduce(this.#level);
+    }
   }
 
   /** @param {boolean} busy */
@@ -125,6 +141,7 @@ class PlayView {
         plural(game.scores[0], "point"),
         `${plural(game.movesLeft, "move")} left`,
         ...game.goals.map(goalInWords),
+        ...fusesInWords(this.#board.shown, (cell) => this.#board.grid.nameOf(cell)),
       ].join(". "),
     );
     if (game.isOver) {
@@ -161,6 +178,13 @@ class PlayView {
     if (won && level !== WORKSHOP && level < levelCount()) {
       choices.push({ label: "Next level", picture: "next", action: () => playLevel(level + 1) });
     }
+    if (canBoost(this.#game, "fuses")) {
+      choices.push({
+        label: `Fuses +${EXTRA_MOVES}`,
+        picture: "plus",
+        action: () => this.#boost(() => this.#game.lengthenFuses(EXTRA_MOVES)),
+      });
+    }
     if (canBoost(this.#game, "moves")) {
       choices.push({
         label: `${EXTRA_MOVES} more moves`,
@@ -191,21 +215,58 @@ class PlayView {
     this.#settle(true);
   }
 
-  /** @param {number} first @param {number} second */
-  async #swap(first, second) {
-    const { signal } = this.#turn;
+  /** Takes a tap that is a move, or that can only be refused. @param {number} cell */
+  #tap(cell) {
+    const { thing, special } = this.#board.shown[cell];
+    if (!this.#ready || !this.#board.pieces[cell]) {
+      return false;
+    }
+    const fires = special !== "none" && this.#level.settings["tap-specials"] === "on";
+    if (this.#tapsGroups || fires) {
+      this.#play([cell]);
+    } else if (WHY_FIXED[thing]) {
+      toast(WHY_FIXED[thing]);
+      refuse(this.#board, [cell], false);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** @param {number[]} cells One to tap, or two to swap. */
+  async #play(cells) {
     try {
-      this.#game.play(this.#game.moveFromCells(first, second));
+      this.#game.play(this.#game.moveFromCells(cells[0], cells[1]));
     } catch (error) {
-      announce(explain(error));
-      this.#setBusy(true);
-      await refuseSwap(this.#board, first, second);
-      if (!signal.aborted) {
-        this.#setBusy(false);
+      if (!(error instanceof BoardkitError)) {
+        throw error;
       }
+      await this.#refuse(cells, error);
       return;
     }
     await this.#showMove().catch(ignoreAbort);
+  }
+
+  /** @param {number[]} cells @param {BoardkitError} error */
+  async #refuse(cells, error) {
+    const { signal } = this.#turn;
+    const [whyFixed] = cells.flatMap((cell) => WHY_FIXED[this.#board.shown[cell].thing] ?? []);
+    // A refused tap moves nothing, so the next need not wait.
+    if (cells.length === 1) {
+      toast(whyFixed ?? "Tap a group of two or more alike.");
+      await refuse(this.#board, cells, false);
+      return;
+    }
+    if (whyFixed || error.code === "wall") {
+      toast(whyFixed ?? "A wall is in the way.");
+    } else {
+      announce(explain(error));
+    }
+    this.#setBusy(true);
+    await refuse(this.#board, cells, error.code === "noMatch");
+    if (!signal.aborted) {
+      this.#setBusy(false);
+    }
   }
 
   /** @param {() => void} action */
@@ -249,9 +310,10 @@ class PlayView {
 
   async #showHint() {
     const move = await freshBot("hard").think(this.#game, { signal: this.#turn.signal });
-    this.#input.grid.highlight("hinted", this.#game.moveCells(move));
+    const cells = this.#game.moveCells(move);
+    this.#input.grid.highlight("hinted", cells);
     sound("sparkle");
-    announce(`Hint: swap ${this.#game.formatMove(move)}`);
+    announce(`Hint: ${cells.length === 1 ? "tap" : "swap"} ${this.#game.formatMove(move)}`);
   }
 
   async #askToRestart() {

@@ -4,6 +4,8 @@ import { button } from "../shell/controls.js";
 import { openDialog } from "../shell/dialog.js";
 import { h, plural } from "../shell/dom.js";
 import { sound } from "../shell/sound.js";
+import { cellArt } from "./art/cell.js";
+import { isLostToFuse } from "./boosters.js";
 import { goalBadges, starTerms } from "./hud.js";
 import { starRow } from "./stars.js";
 import { WORKSHOP } from "./store.js";
@@ -13,6 +15,17 @@ import { WORKSHOP } from "./store.js";
  */
 
 export const UNCOUNTED = "Workshop levels and opened files do not count toward your stars.";
+
+/** @param {import("../../boardkit/index.js").Game} game */
+function causeOfLoss(game) {
+  if (isLostToFuse(game)) {
+    return "A fuse ran out";
+  }
+  if (game.movesLeft === 0) {
+    return "Out of moves";
+  }
+  return game.settings.input === "tap" ? "No groups left" : "No swaps left";
+}
 
 /**
  * @param {import("./store.js").Attempt} attempt
@@ -34,7 +47,14 @@ export function showResult({ game, level }, choices, fresh) {
     ),
   );
   const dialog = openDialog(
-    won ? "Level complete!" : game.movesLeft === 0 ? "Out of moves" : "No swaps left",
+    won ? "Level complete!" : causeOfLoss(game),
+    isLostToFuse(game) &&
+      h(
+        "p",
+        { class: "legend" },
+        cellArt({ color: 4, thing: "fuse", count: 0 }),
+        "Pop a piece with a fuse before its number reaches 0.",
+      ),
     won ? starRow(game.stars) : h("div", { class: "goals" }, ...goalBadges(game)),
     h(
       "p",

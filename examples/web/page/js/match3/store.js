@@ -17,6 +17,7 @@ export const WORKSHOP = 0;
 
 export const DRAFT_KEY = "match3.draft";
 const PROGRESS_KEY = "match3.progress";
+const INTRODUCED_KEY = "match3.introduced";
 const SOLE_ATTEMPT_KEY = "match3.attempt";
 
 /** A record for each level keeps a move's cost the same however many there are. @param {number} level */
@@ -44,6 +45,7 @@ export function loadProgress() {
 
 export function eraseProgress() {
   forget(PROGRESS_KEY);
+  forget(INTRODUCED_KEY);
   for (let level = 1; level <= levelCount(); level++) {
     forget(attemptKey(level));
   }
@@ -104,6 +106,16 @@ export function beginLevel(level) {
     level,
     fixedSeed: false,
   });
+}
+
+/** The mechanics that the player has been told about. @returns {unknown[]} */
+export function loadIntroduced() {
+  return load(INTRODUCED_KEY, ({ ids }) => (Array.isArray(ids) ? ids : [])) ?? [];
+}
+
+/** @param {string[]} ids More of them. */
+export function storeIntroduced(ids) {
+  store(INTRODUCED_KEY, { ids: [...new Set([...loadIntroduced(), ...ids])] });
 }
 
 export function loadDraft() {

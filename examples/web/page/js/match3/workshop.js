@@ -10,6 +10,7 @@ import { announce, explain, toast } from "../shell/messages.js";
 import { go } from "../shell/router.js";
 import { freshSeed } from "../shell/seeds.js";
 import { Board } from "./board.js";
+import { survey } from "./mechanics.js";
 import { UNCOUNTED } from "./result.js";
 import { playRoute } from "./routes.js";
 import { starRow } from "./stars.js";
@@ -74,7 +75,7 @@ function ratingView({ games, winRate, interval: [low, high], stars }, seed) {
 
 /** @param {Game} game */
 function picture(game) {
-  const board = new Board(new Grid(game, { activate() {} }));
+  const board = new Board(new Grid(game, { activate() {} }), survey(game).landmarks);
   board.reset(game.cells);
   board.element.inert = true;
   return board.element;
@@ -218,7 +219,7 @@ export function workshopScreen(signal) {
         h(
           "p",
           { class: "note" },
-          "Cells: ? any piece, A to H a colour, _ a gap, 1 to 5 ice, and ~ after a cell for jelly.",
+          "Cells: ? any piece, A to H a colour, _ a gap, 1 to 5 ice, X a crate, N a nut, M moss, T a tree, and ~ after a cell for jelly. Tags follow a cell: ?[lock], ?[shell:2], ?[fuse:9], X[layers:3 only:A], ?[carpet].",
         ),
       ),
       h("div", { class: "form" }, rating, preview),

@@ -4,6 +4,8 @@ import { svg } from "./dom.js";
 const STAR =
   "M50 9Q54 9 64 31Q90 33 91 38Q92 42 74 59Q80 85 76 88Q72 91 50 78Q28 91 24 88Q20 85 26 59Q8 42 9 38Q10 33 36 31Q46 9 50 9Z";
 
+const WING = "M46 50C34 10 0 2-2 28-2 44 8 52 18 55 2 64 4 90 20 90 34 90 44 72 46 50z";
+
 // Each colour has its own outline, so that nobody has to tell them apart by colour.
 const GEMS = [
   {
@@ -57,18 +59,23 @@ export function gemName(color) {
 }
 
 /** @param {string} d @param {string} look */
-function path(d, look) {
+export function path(d, look) {
   return svg("path", { d, class: look });
 }
 
 /** @param {number} cx @param {number} cy @param {number} r @param {string} look */
-function circle(cx, cy, r, look) {
+export function circle(cx, cy, r, look) {
   return svg("circle", { cx, cy, r, class: look });
 }
 
 /** @param {string} id @param {Element[]} parts */
-function symbol(id, ...parts) {
+export function symbol(id, ...parts) {
   return svg("symbol", { id, viewBox: "0 0 100 100", overflow: "visible" }, ...parts);
+}
+
+/** A symbol, to place within a drawing. @param {string} id @param {import("./dom.js").Attributes} attributes */
+export function use(id, attributes = {}) {
+  return svg("use", { href: `#${id}`, width: 100, height: 100, ...attributes });
 }
 
 /** Awake in the orchard, and asleep under the lanterns. @param {number[]} centre */
@@ -135,6 +142,17 @@ function gemSymbols({ path: outline, face: centre, shine: [x, y] }, index) {
         path("M2 2l24 8-16 16zM98 2l-24 8 16 16zM2 98l24-8-16-16zM98 98l-24-8 16-16z", "art-arrow"),
       ],
       [],
+    ),
+    symbol(
+      `${id}-seeker`,
+      svg(
+        "g",
+        { "--tint": `var(--${id})` },
+        path(WING, "art-wing"),
+        svg("path", { d: WING, class: "art-wing", transform: "translate(100 0) scale(-1 1)" }),
+        path("M46 30Q44 12 36 7M54 30Q56 12 64 7", "art-feeler"),
+      ),
+      use(`${id}-none`, { transform: "translate(17 21) scale(.66)" }),
     ),
   ];
 }
@@ -207,7 +225,8 @@ function halfSymbols(player) {
   ];
 }
 
-export function spriteSheet() {
+/** @param {Element[]} more The symbols that a game draws for itself. */
+export function spriteSheet(more) {
   return svg(
     "svg",
     { class: "sprite-sheet", "aria-hidden": "true" },
@@ -215,16 +234,22 @@ export function spriteSheet() {
     bomb(),
     ...[0, 1].flatMap((player) => [...markSymbols(player), ...halfSymbols(player)]),
     symbol("star", path(STAR, "art-star")),
+    ...more,
+  );
+}
+
+/** @param {string} look @param {import("./dom.js").Child[]} shapes On a 100 by 100 square. */
+export function drawing(look, ...shapes) {
+  return svg(
+    "svg",
+    { class: `sprite ${look}`, viewBox: "0 0 100 100", "aria-hidden": "true" },
+    ...shapes,
   );
 }
 
 /** @param {string} id @param {string} look */
 export function sprite(id, look = "") {
-  return svg(
-    "svg",
-    { class: `sprite ${look}`, viewBox: "0 0 100 100", "aria-hidden": "true" },
-    svg("use", { href: `#${id}` }),
-  );
+  return drawing(look, use(id));
 }
 
 /** A screen's name in big letters. @param {string} above @param {string} name */
@@ -238,6 +263,11 @@ export function logo(above, name) {
 }
 
 /** @param {number} color From 1. */
+export function gemSymbol(color, special = "none") {
+  return special === "bomb" ? "bomb" : `gem-${color}-${special}`;
+}
+
+/** @param {number} color From 1. */
 export function gem(color, special = "none") {
-  return sprite(special === "bomb" ? "bomb" : `gem-${color}-${special}`);
+  return sprite(gemSymbol(color, special));
 }

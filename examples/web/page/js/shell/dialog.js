@@ -58,12 +58,13 @@ export function confirmAction(title, consequence, verb) {
 }
 
 /** @param {string} title @param {Element[]} paragraphs */
-export function showNotice(title, paragraphs) {
+export function showNotice(title, paragraphs, verb = "Close") {
   // The text takes the focus, so that the keyboard can scroll it.
   const prose = h("div", { class: "prose", tabindex: 0 }, ...paragraphs);
   const dialog = openDialog(
     title,
     prose,
-    button("Close", null, () => dialog.close(), "primary"),
+    button(verb, null, () => dialog.close(), "primary"),
   );
+  return dialog;
 }

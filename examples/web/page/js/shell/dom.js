@@ -15,9 +15,11 @@ function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
       element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (value === undefined || value === false) {
+      continue;
     } else if (name.startsWith("--")) {
       element.style.setProperty(name, String(value));
-    } else if (value !== undefined && value !== false) {
+    } else {
       element.setAttribute(name, value === true ? "" : String(value));
     }
   }
