@@ -2,7 +2,7 @@
  */
 #include "random_play.h"
 
-enum { ROUNDS = 600, EVENT_KINDS = BK_EVENT_FINALE + 1, LAST_WAVE = 50 };
+enum { ROUNDS = IS_INSTRUMENTED ? 120 : 600, EVENT_KINDS = BK_EVENT_FINALE + 1, LAST_WAVE = 50 };
 
 typedef struct picture {
     int32_t rows, cols, area;
@@ -147,7 +147,10 @@ START_TEST(every_kind_of_event_occurs_and_keeps_to_the_terrain)
         bk_game_free(game);
     }
     for (int32_t kind = BK_EVENT_PLACE; kind < EVENT_KINDS; kind++) {
-        ck_assert_msg(kinds[kind] >= 10, "%d events of kind %d", kinds[kind], kind);
+        ck_assert_msg(kinds[kind] >= ROUNDS / 60, "%d events of kind %d", kinds[kind], kind);
+    }
+    if (IS_INSTRUMENTED) {
+        return; /* the rest is too rare for so few rounds */
     }
     for (int32_t area = BK_BLAST_CELL; area < BK_LENGTH(blasts); area++) {
         ck_assert_msg(blasts[area] > 0, "no blast of area %d", area);
@@ -267,7 +270,8 @@ START_TEST(what_is_collected_is_what_the_events_show)
         }
         bk_game_free(game);
     }
-    ck_assert_uint_eq(kinds_counted | 1U << BK_GOAL_SCORE, (2U << BK_GOAL_CARPET) - 2);
+    ck_assert(IS_INSTRUMENTED ||
+              (kinds_counted | 1U << BK_GOAL_SCORE) == (2U << BK_GOAL_CARPET) - 2);
 }
 END_TEST
 

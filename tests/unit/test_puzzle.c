@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { MOVE_LIMIT = 256, ROOMY = 16 << 20 };
+enum { MOVE_LIMIT = 256, ROOMY = 16 << 20, MIXED_PUZZLES = IS_INSTRUMENTED ? 60 : 250 };
 
 static const char *const long_puzzle = "match3(colors=4,moves=40,refill=off,target=100000000)";
 
@@ -76,7 +76,7 @@ START_TEST(answers_agree_with_trying_everything_in_any_mix_of_mechanics)
     static char setup[SETUP_SIZE];
     bk_random random = {1};
     int32_t long_games[BK_LOST + 1] = {0};
-    for (int32_t round = 0; round < 250; round++) {
+    for (int32_t round = 0; round < MIXED_PUZZLES; round++) {
         bk_game *game = random_game(&random, write_mixed_puzzle, setup);
         bk_puzzle_answer expected = try_everything(game);
         bk_puzzle_answer answer = {0};
@@ -88,8 +88,8 @@ START_TEST(answers_agree_with_trying_everything_in_any_mix_of_mechanics)
         long_games[answer.outcome] += answer.distance >= 2;
         bk_game_free(game);
     }
-    ck_assert_int_ge(long_games[BK_FIRST_WINS], 25);
-    ck_assert_int_ge(long_games[BK_LOST], 25);
+    ck_assert_int_ge(long_games[BK_FIRST_WINS], MIXED_PUZZLES / 10);
+    ck_assert_int_ge(long_games[BK_LOST], MIXED_PUZZLES / 10);
 }
 END_TEST
 
@@ -123,7 +123,7 @@ START_TEST(the_graph_has_every_line_of_play_in_any_mix_of_mechanics)
     bk_random random = {2};
     int64_t lines = 0;
     int64_t nodes = 0;
-    for (int32_t round = 0; round < 80; round++) {
+    for (int32_t round = 0; round < MIXED_PUZZLES / 3; round++) {
         bk_game *game = random_game(&random, write_mixed_puzzle, setup);
         bk_graph *graph = bk_graph_new(game, NULL, NULL, NULL, NULL);
         ck_assert_ptr_nonnull(graph);
@@ -132,7 +132,7 @@ START_TEST(the_graph_has_every_line_of_play_in_any_mix_of_mechanics)
         bk_graph_free(graph);
         bk_game_free(game);
     }
-    ck_assert_int_gt(nodes, 1000);
+    ck_assert_int_gt(nodes, 4 * MIXED_PUZZLES);
     ck_assert_int_lt(nodes, lines);
 }
 END_TEST
