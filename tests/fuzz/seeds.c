@@ -28,6 +28,9 @@ static void write_typed_texts(void)
         "0# Comment\r\ngame = match3\r\nname = \"Caf\xc3\xa9 \"\"1\"\"\"\r\ncolours = 4\r\n"
         "x-music = a, b\r\nclear = ice jelly\r\nposition "
         "=\r\n_,?,?,?\r\n?\t2\t?~\tA+\r\n?;?;*;?\r\n";
+    static const char sheet[] =
+        "0game,match3\nflow\nv,v,<\nv,^,v\nwalls,a1-b1\n\"\",\"b2-c2\"\nbelts,a1>b1\n"
+        "drops,\"N[every:2, from:a1]\"\nposition\n?,\"X[layers:2, only:A]\",?^\n?,?,?[fuse:3]\n";
     static const char *const texts[] = {
         level,
         "0gomoku(exact=yes)",
@@ -57,8 +60,7 @@ static void write_typed_texts(void)
         "8fuses +5 ",
         "8put b2 A+~[lock:2]",
         "8put a1 X[layers:2 only:B carpet] ",
-        "0game,match3\nflow\nv,v,<\nv,^,v\nwalls,a1-b1\n\"\",\"b2-c2\"\nbelts,a1>b1\n"
-        "drops,\"N[every:2, from:a1]\"\nposition\n?,\"X[layers:2, only:A]\",?^\n?,?,?[fuse:3]\n",
+        sheet,
         "9Zo\xc3\xab \"the\" #1",
     };
     for (int32_t i = 0; i < BK_LENGTH(texts); i++) {

@@ -293,10 +293,10 @@ START_TEST(terrain_is_described_cell_by_cell)
         {BK_WAY_DOWN, .next = 3, .is_portal = 1, .belt = -1},
         {BK_WAY_UP, .next = 1, .belt = 0},
     };
-    bk_terrain cells[4];
+    bk_terrain cells[4] = {0};
     ck_assert_int_eq(bk_match3_terrain(game, cells, 4, sizeof *cells), 4);
     for (int32_t cell = 0; cell < 4; cell++) {
-        ck_assert_mem_eq(&cells[cell], &expected[cell], sizeof *cells);
+        ck_assert_msg(memcmp(&cells[cell], &expected[cell], sizeof *cells) == 0, "cell %d", cell);
     }
     bk_game_free(game);
 }
@@ -310,13 +310,13 @@ START_TEST(contents_are_taken_apart)
                                    {0, 0, BK_THING_ICE, 3, 1, 0},
                                    {0, 0, BK_THING_NUT, 1, 0, 0},
                                    {0}};
-    int32_t cells[5];
+    int32_t cells[5] = {0};
     bk_game_cells(game, cells, 5);
     for (int32_t i = 0; i < 5; i++) {
         const int32_t parts[] = {bk_cell_color(cells[i]), bk_cell_special(cells[i]),
                                  bk_cell_thing(cells[i]), bk_cell_count(cells[i]),
                                  bk_cell_only(cells[i]),  bk_cell_carpet(cells[i])};
-        ck_assert_mem_eq(parts, expected[i], sizeof parts);
+        ck_assert_msg(memcmp(parts, expected[i], sizeof parts) == 0, "cell %d", i);
     }
     bk_game_free(game);
 }
