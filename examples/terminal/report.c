@@ -87,20 +87,11 @@ static bool stops_at_goals(const bk_game *game)
            bk_match3_goals(game, NULL, 0, sizeof(bk_goal)) > 0;
 }
 
-/* Bots ignore a fuse that outlasts the limit, so another limit would change their play. */
-static bool has_fuses(const bk_game *game)
-{
-    char *drops = setting_of(game, "drops");
-    bool has_any = strstr(drops, "fuse") || find_thing(game, BK_THING_FUSE, INT32_MAX) >= 0;
-    free(drops);
-    return has_any;
-}
-
 static void print_win_rate_by_limit(const bk_game *game, const bk_report *report)
 {
     int64_t shortest = bk_report_quantile(report, BK_MEASURE_MOVES, BK_FIRST_WINS, 0);
     int64_t longest = bk_report_quantile(report, BK_MEASURE_MOVES, BK_FIRST_WINS, 1);
-    if (shortest < 0 || !stops_at_goals(game) || has_fuses(game)) {
+    if (shortest < 0 || !stops_at_goals(game)) {
         return;
     }
     int64_t step = (longest - shortest) / MOST_LIMITS + 1;

@@ -25,7 +25,7 @@ extern "C" {
  * | 1, 2 | a stone of player 0 (X, Light) or of player 1 (O, Dark) |
  * | 1 to 8 | a plain match-3 piece, `A` to `H` |
  * | up to 65535 | `color + 16 * special + 256 * ice + 4096 * jelly` |
- * | larger | the same, with a `BK_THING_` or carpet in the bits above |
+ * | larger | the same, with a `BK_THING_` or carpet in higher bits, which only the functions read |
  *
  * The functions here take contents apart. Each gives 0 for a hole.
  * @{

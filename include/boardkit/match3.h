@@ -67,12 +67,17 @@ typedef struct bk_terrain {
     int32_t belt;      /**< The cell to which a belt carries things from here, or -1. */
 } bk_terrain;
 
-/** Describes every cell, in reading order. @return The number of cells. */
+/**
+ * Describes every cell, in reading order. A hole is in no lane, so its `next` is -1.
+ *
+ * @return The number of cells.
+ */
 BK_API int32_t bk_match3_terrain(const bk_game *game, bk_terrain *cells, int32_t capacity,
                                  int32_t record_size);
 
 /**
- * Lists the goals: those of `collect`, with colours first; those of `clear`; and the score.
+ * Lists the goals: those of `collect`, with colours first; those of `clear`; and the score. The
+ * setting `clear` tells which kinds must all go, as against so many of them.
  *
  * @return How many there are.
  */

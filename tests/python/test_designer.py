@@ -194,11 +194,8 @@ def test_the_curve_holds_where_a_game_can_be_lost_on_the_way(capsys, text, aim):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        (
-            FUSED.replace("A:20", "A:40").replace("fuse:6", "fuse:2"),
-            "the goals or the fuses easier",
-        ),
-        (FUSED.replace("A:20", "A:9000").replace("fuse:6", "fuse:1"), "no move limit up to 200"),
+        (FUSED.replace("A:20", "A:40").replace("fuse:6", "fuse:2"), "are lost sooner, to a fuse"),
+        (FUSED.replace("fuse:6", "fuse:1") + "finish = moves", "the goals or the fuses easier"),
         (LEVEL + "refill = off", "are lost sooner, on a board with no move"),
     ],
 )

@@ -115,12 +115,6 @@ def test_a_long_key_is_shown_whole():
     assert f"\nposition = {position}\n" in run("show", "level.txt")
 
 
-def test_a_level_with_fuses_has_no_table_of_lower_limits():
-    level = "match3(collect=A:10,drops={})"
-    assert "Move limit" in run("simulate", level.format("X"), "--games=20")
-    assert "Move limit" not in run("simulate", level.format("?[fuse:9 every:4]"), "--games=20")
-
-
 def test_the_board_in_the_manual_is_what_is_drawn():
     position = "A B[lock:2] N C[fuse:9]/B A[carpet] X[only:A] D/A C D[shell] M"
     output = run("show", f"match3(refill=off,walls=b1-c1 d1-d2,position={position})")

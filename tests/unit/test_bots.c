@@ -117,6 +117,51 @@ START_TEST(looking_ahead_wins_more_than_greedy)
 }
 END_TEST
 
+static int64_t wins_of(const char *bot, const char *setup, const char *options)
+{
+    bk_game *game = new_game(setup);
+    bk_report *report = bk_simulate(game, bot, NULL, options, NULL);
+    int64_t wins = bk_report_games(report, BK_FIRST_WINS);
+    bk_report_free(report);
+    bk_game_free(game);
+    return wins;
+}
+
+/* A few samples of each of many moves would pick the luckiest, and not the best. */
+START_TEST(a_budget_too_small_for_sampling_follows_greedy)
+{
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        bk_game *game = new_game("match3(colors=3,moves=2,collect=A:190)");
+        bk_game_restart_with_seed(game, seed);
+        bk_move first = -1;
+        bk_move unsampled = -2;
+        bk_bot *medium = bk_bot_new("medium(nodes=80)", NULL);
+        bk_bot *idle = bk_bot_new("medium(nodes=1)", NULL);
+        bk_bot_choose(medium, game, &first);
+        bk_bot_choose(idle, game, &unsampled);
+        ck_assert_int_eq(first, unsampled);
+        bk_bot_free(medium);
+        bk_bot_free(idle);
+        bk_game_free(game);
+    }
+}
+END_TEST
+
+/* Nuts, carpet, seekers, and fuses with no goal but to outlast them. */
+static const char *const understood[] = {
+    "match3(level=13)",
+    "match3(level=17)",
+    "match3(level=12)",
+    "match3(colors=5,moves=20,drops=?[fuse:7 every:2])",
+};
+
+START_TEST(greedy_understands_the_mechanics)
+{
+    ck_assert_int_gt(wins_of("greedy", understood[_i], "games=100"),
+                     wins_of("random", understood[_i], "games=100") + 40);
+}
+END_TEST
+
 static const struct {
     const char *setup, *cause;
 } bad_bots[] = {
@@ -157,6 +202,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, searching_bots_take_a_win_in_one);
     tcase_add_test(tests, hints_come_best_first_and_only_puzzles_are_proved);
     tcase_add_test(tests, looking_ahead_wins_more_than_greedy);
+    tcase_add_test(tests, a_budget_too_small_for_sampling_follows_greedy);
+    tcase_add_loop_test(tests, greedy_understands_the_mechanics, 0,
+                        sizeof understood / sizeof *understood);
     tcase_add_loop_test(tests, a_bad_setup_names_the_cause, 0, sizeof bad_bots / sizeof *bad_bots);
     tcase_add_test(tests, a_bot_refuses_what_it_cannot_play);
 }

@@ -56,12 +56,6 @@ static int64_t share_left(const bk_rules *base, const bk_state *state)
     return count > 0 ? sum / (2 * (int64_t)count) : 0;
 }
 
-/* What stands in the way, as a share of all that the level asks. Below 0, it helps. */
-static int64_t share_in_the_way(const match3_rules *rules, const match3_state *state)
-{
-    return fraction(rules->instance.hindrance(rules, state), rules->whole_work);
-}
-
 /* Keeps the order of any numbers, but between -WHOLE and WHOLE. */
 static int64_t squashed(int64_t share)
 {
@@ -108,15 +102,24 @@ int32_t bk_match3_evaluate(const bk_rules *base, const bk_state *state)
         return (int32_t)(-UNDECIDED - UNDECIDED * work_left / WHOLE);
     }
     int64_t stored = moves_in_store(rules, own);
-    int64_t in_the_way = share_in_the_way(rules, own);
     if (work_left == 0) {
+        int64_t in_the_way = fraction(burden(rules, own), rules->whole_work);
         int64_t merit = score_share(rules, progress, stored);
         merit -= merit * squashed(BK_MAX(in_the_way, 0)) / WHOLE;
         return (int32_t)(UNDECIDED + (WON - UNDECIDED) * merit / WHOLE);
     }
-    int64_t lead = time_left + stored / limit - work_left;
-    lead = rules->is_extended ? squashed(lead - in_the_way) : BK_MIN(lead, WHOLE);
-    return (int32_t)(UNDECIDED * lead / WHOLE);
+    if (!rules->is_extended) {
+        return (int32_t)(UNDECIDED * BK_MIN(time_left + stored / limit - work_left, WHOLE) / WHOLE);
+    }
+    /*
+     * Goals of many kinds differ in what a step costs, so they count by their worth. Special pieces
+     * count for less, since they are often the only way to reach a thing and must not be hoarded.
+     */
+    int64_t needed = fraction(burden(rules, own), rules->whole_work);
+    if (progress->score < rules->target) {
+        needed += fraction(rules->target - progress->score, rules->target);
+    }
+    return (int32_t)(UNDECIDED * squashed(time_left + stored / (2 * limit) - needed) / WHOLE);
 }
 
 /* What the goals need at the start. With none but a score, it is what the moves might remove. */

@@ -67,12 +67,12 @@ def has_fuses(game: Game) -> bool:
 def _limit_changes_play(game: Game) -> bool:
     """Whether a win within n moves can differ from a win with a limit of n.
 
-    Bots ignore a fuse that outlasts the limit. If play goes on past the goals, a fuse can still
-    run out, and a drop can undo a goal to clear its kind.
+    If play goes on past the goals, a fuse can still run out, and a drop can undo a goal to clear
+    its kind.
     """
     keys = game.settings
     refills_a_goal = "drops" in keys and ("crate" in keys["clear"] or "nut" in keys["clear"])
-    return has_fuses(game) or (refills_a_goal and _plays_every_move(game))
+    return _plays_every_move(game) and (has_fuses(game) or refills_a_goal)
 
 
 def _read_limits_off_one_run(level: Level, target: float, most_moves: int, trial: Trial) -> _Found:
@@ -155,7 +155,8 @@ def _expect_reachable(level: Level, report: Report, target: float, moves: int) -
     cause = f"only {rate.value:.1%} of games are won even with {counted(moves, 'move')}"
     advice = "ease the goals, or raise --max-moves"
     if 1 - early < target:
-        advice = f"{early:.1%} are lost sooner, on a board with no move, so no limit will do"
+        sooner = "to a fuse" if has_fuses(level.game) else "on a board with no move"
+        advice = f"{early:.1%} are lost sooner, {sooner}, so no limit will do"
     raise _fault(LimitError, level, f"{cause}: {advice}")
 
 
