@@ -31,7 +31,7 @@ static const struct look *look_of(int32_t contents)
 static bool shows_layers(int32_t contents)
 {
     int32_t thing = bk_cell_thing(contents);
-    return thing != BK_THING_ICE && thing != BK_THING_FUSE && bk_cell_count(contents) > 1;
+    return thing != BK_THING_ICE && thing != BK_THING_FUSE && bk_cell_amount(contents) > 1;
 }
 
 struct label thing_label(const bk_game *game, int32_t contents)
@@ -41,7 +41,7 @@ struct label thing_label(const bk_game *game, int32_t contents)
     symbol[strcspn(symbol, "[")] = '\0';
     char count[12] = "";
     if (shows_layers(contents) || bk_cell_thing(contents) == BK_THING_FUSE) {
-        snprintf(count, sizeof count, "%d", bk_cell_count(contents));
+        snprintf(count, sizeof count, "%d", bk_cell_amount(contents));
     }
     const char only[] = {'/', (char)('A' + bk_cell_only(contents) - 1), '\0'};
     struct label label;
@@ -68,7 +68,7 @@ int32_t find_thing(const bk_game *game, int32_t thing, int32_t most)
     int32_t cells[MOST_CELLS];
     int32_t count = bk_game_cells(game, cells, MOST_CELLS);
     for (int32_t cell = 0; cell < count; cell++) {
-        if (bk_cell_thing(cells[cell]) == thing && bk_cell_count(cells[cell]) <= most) {
+        if (bk_cell_thing(cells[cell]) == thing && bk_cell_amount(cells[cell]) <= most) {
             return cell;
         }
     }

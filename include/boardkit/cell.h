@@ -79,7 +79,7 @@ BK_API int32_t bk_cell_carpet(int32_t contents);
 BK_API int32_t bk_cell_thing(int32_t contents);
 
 /** @return The thing's layers, or the moves left on a fuse. A nut, moss and a tree give 1. */
-BK_API int32_t bk_cell_count(int32_t contents);
+BK_API int32_t bk_cell_amount(int32_t contents);
 
 /** @return The only colour whose matches harm the thing from next to it; 0 if every colour does. */
 BK_API int32_t bk_cell_only(int32_t contents);

@@ -30,7 +30,7 @@ int32_t bk_cell_thing(int32_t contents)
     return bk_cell_ice(contents) > 0 ? BK_THING_ICE : bk_field_of(contents, BK_THING_UNIT);
 }
 
-int32_t bk_cell_count(int32_t contents)
+int32_t bk_cell_amount(int32_t contents)
 {
     int32_t thing = bk_cell_thing(contents);
     if (thing == BK_THING_NONE || thing == BK_THING_ICE) {

@@ -314,7 +314,7 @@ START_TEST(contents_are_taken_apart)
     bk_game_cells(game, cells, 5);
     for (int32_t i = 0; i < 5; i++) {
         const int32_t parts[] = {bk_cell_color(cells[i]), bk_cell_special(cells[i]),
-                                 bk_cell_thing(cells[i]), bk_cell_count(cells[i]),
+                                 bk_cell_thing(cells[i]), bk_cell_amount(cells[i]),
                                  bk_cell_only(cells[i]),  bk_cell_carpet(cells[i])};
         ck_assert_msg(memcmp(parts, expected[i], sizeof parts) == 0, "cell %d", i);
     }

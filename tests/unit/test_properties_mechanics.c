@@ -111,8 +111,8 @@ static bool is_possible(const picture *board, const bk_event *event, const bk_ev
         return is_bare_and_plain(event->before) && is_bare_and_plain(event->after);
     case BK_EVENT_LAYER:
         return event->value == bk_cell_thing(event->before) &&
-               (event->value == BK_THING_TREE || bk_cell_count(event->before) == 1 ||
-                bk_cell_count(event->after) == bk_cell_count(event->before) - 1);
+               (event->value == BK_THING_TREE || bk_cell_amount(event->before) == 1 ||
+                bk_cell_amount(event->after) == bk_cell_amount(event->before) - 1);
     case BK_EVENT_CARPET:
         return !bk_cell_carpet(event->before) && bk_cell_carpet(event->after);
     default:

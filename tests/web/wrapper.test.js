@@ -135,7 +135,7 @@ test("match-3 gives goals, stars and events that lead to the new position", () =
     jelly: 1,
     carpet: false,
     thing: "none",
-    count: 0,
+    amount: 0,
     only: 0,
   });
   assert.equal(
@@ -148,8 +148,8 @@ test("a cell's parts name its thing, and `put` places one", () => {
   const game = new Game("match3(refill=off,editable=on,input=tap,position=AA..)");
   const partsAfter = (contents) => {
     game.put(3, contents);
-    const { color, special, ice, jelly, carpet, thing, count, only } = cellParts(game.cells[3]);
-    return [color, special, ice, jelly, carpet, thing, count, only];
+    const { color, special, ice, jelly, carpet, thing, amount, only } = cellParts(game.cells[3]);
+    return [color, special, ice, jelly, carpet, thing, amount, only];
   };
   assert.deepEqual(partsAfter("B^~[shell:4 only:C carpet]"), [
     2,

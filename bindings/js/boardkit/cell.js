@@ -13,7 +13,7 @@ const SPECIALS = /** @type {const} */ (["none", "row", "column", "wrapped", "bom
  * @property {number} jelly Layers, 0 to 2.
  * @property {boolean} carpet
  * @property {import("./records.js").Thing} thing What is on the piece, or in place of one.
- * @property {number} count The thing's layers, or the moves left on a fuse.
+ * @property {number} amount The thing's layers, or the moves left on a fuse.
  * @property {number} only The one colour whose matches harm the thing from next to it; else 0.
  */
 
@@ -32,7 +32,7 @@ export function cellParts(contents) {
     jelly: c.bk_cell_jelly(contents),
     carpet: c.bk_cell_carpet(contents) === 1,
     thing: thingOf(c.bk_cell_thing(contents)),
-    count: c.bk_cell_count(contents),
+    amount: c.bk_cell_amount(contents),
     only: c.bk_cell_only(contents),
   };
 }

@@ -80,7 +80,7 @@ class Contents(_Fields):
             lib.bk_cell_ice(number),
             lib.bk_cell_jelly(number),
             thing=Thing(lib.bk_cell_thing(number)),
-            amount=lib.bk_cell_count(number),
+            amount=lib.bk_cell_amount(number),
             only=lib.bk_cell_only(number),
             carpet=bool(lib.bk_cell_carpet(number)),
         )

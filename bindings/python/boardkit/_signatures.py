@@ -62,7 +62,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_cell_jelly": (I32, I32),
     "bk_cell_carpet": (I32, I32),
     "bk_cell_thing": (I32, I32),
-    "bk_cell_count": (I32, I32),
+    "bk_cell_amount": (I32, I32),
     "bk_cell_only": (I32, I32),
     # events.h
     "bk_game_events": (I32, GAME, POINTER, I32, I32),

@@ -106,7 +106,7 @@ static int32_t lengthen_fuses(const match3_turn *turn, int32_t *cells, int32_t m
     for (int32_t cell = 0; cell < match3_cell_count(turn->rules); cell++) {
         const match3_mechanic *thing = bk_match3_thing_in(cells[cell]);
         if (has_traits(thing, TIMER)) {
-            int32_t added = BK_MIN(moves, thing->most - bk_cell_count(cells[cell]));
+            int32_t added = BK_MIN(moves, thing->most - bk_cell_amount(cells[cell]));
             change(turn, thing->event, cells, cell, cells[cell] + added * BK_COUNT_UNIT);
         }
     }

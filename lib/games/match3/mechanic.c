@@ -14,7 +14,7 @@ const match3_mechanic *bk_match3_thing_in(int32_t contents)
 int32_t bk_match3_count_in(int32_t contents, const match3_mechanic *own)
 {
     if (own->thing != BK_THING_NONE) {
-        return bk_cell_thing(contents) == own->thing ? bk_cell_count(contents) : -1;
+        return bk_cell_thing(contents) == own->thing ? bk_cell_amount(contents) : -1;
     }
     int32_t count = bk_field_of(contents, own->unit) & ((1 << own->bits) - 1);
     return count > 0 ? count : -1;

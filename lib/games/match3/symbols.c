@@ -159,7 +159,7 @@ static void write_symbol(bk_writer *writer, int32_t contents, const match3_mecha
 {
     int32_t special = bk_cell_special(contents);
     if (has_traits(thing, FILLS_CELL)) {
-        int32_t digit = thing->symbol == '1' ? bk_cell_count(contents) - 1 : 0;
+        int32_t digit = thing->symbol == '1' ? bk_cell_amount(contents) - 1 : 0;
         bk_write_char(writer, (char)(thing->symbol + digit));
     } else if (bk_cell_color(contents) > 0 || is_dealt(contents)) {
         bk_write_char(writer, (char)(is_dealt(contents) ? '?' : 'A' + bk_cell_color(contents) - 1));
@@ -201,7 +201,7 @@ static void write_cell(bk_writer *writer, int32_t contents)
     }
     const char *lead = "[";
     if (thing) {
-        write_tag(writer, &lead, thing, bk_cell_count(contents));
+        write_tag(writer, &lead, thing, bk_cell_amount(contents));
     }
     if (bk_cell_only(contents) > 0) {
         bk_write(writer, "%sonly:%c", lead, 'A' + bk_cell_only(contents) - 1);
@@ -217,7 +217,7 @@ static void write_cell(bk_writer *writer, int32_t contents)
 
 bool bk_match3_has_run_out(int32_t contents)
 {
-    return has_traits(bk_match3_thing_in(contents), TIMER) && bk_cell_count(contents) == 0;
+    return has_traits(bk_match3_thing_in(contents), TIMER) && bk_cell_amount(contents) == 0;
 }
 
 const bk_alphabet bk_match3_alphabet = {

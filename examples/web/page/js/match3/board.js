@@ -65,7 +65,7 @@ export class Board {
       return;
     }
     const piece = this.pieces[cell] ?? this.#layer.appendChild(h("div", { class: "piece" }));
-    const look = [parts.color, parts.special, parts.thing, parts.count, parts.only].join();
+    const look = [parts.color, parts.special, parts.thing, parts.amount, parts.only].join();
     if (piece.dataset.look !== look) {
       piece.dataset.look = look;
       piece.replaceChildren(loadArt(parts));

@@ -20,7 +20,7 @@ export function boostersLeft({ history, cursor }, booster) {
 export function isLostToFuse({ outcome, cells }) {
   return (
     outcome === "lost" &&
-    cells.map(cellParts).some(({ thing, count }) => thing === "fuse" && count === 0)
+    cells.map(cellParts).some(({ thing, amount }) => thing === "fuse" && amount === 0)
   );
 }
 

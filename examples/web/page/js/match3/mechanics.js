@@ -159,7 +159,7 @@ export const MECHANICS = [
     name: "Fuse",
     sentence:
       "Its number drops with every move, and you lose at 0 unless you have popped its piece.",
-    picture: () => cellArt({ color: 4, thing: "fuse", count: 9 }),
+    picture: () => cellArt({ color: 4, thing: "fuse", amount: 9 }),
     isIn: holds("fuse", "fuse"),
   },
   {

@@ -52,7 +52,7 @@ export function showResult({ game, level }, choices, fresh) {
       h(
         "p",
         { class: "legend" },
-        cellArt({ color: 4, thing: "fuse", count: 0 }),
+        cellArt({ color: 4, thing: "fuse", amount: 0 }),
         "Pop a piece with a fuse before its number reaches 0.",
       ),
     won ? starRow(game.stars) : h("div", { class: "goals" }, ...goalBadges(game)),

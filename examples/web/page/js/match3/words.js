@@ -27,10 +27,10 @@ const GOALS = {
 };
 
 /** @param {CellParts} parts */
-function loadInWords({ color, special, thing, count }) {
+function loadInWords({ color, special, thing, amount }) {
   const piece =
     special === "bomb" ? "colour bomb" : color > 0 ? gemName(color) + SPECIALS[special] : "empty";
-  const layers = plural(count, "layer");
+  const layers = plural(amount, "layer");
   switch (thing) {
     case "none":
       return piece;
@@ -40,7 +40,7 @@ function loadInWords({ color, special, thing, count }) {
     case "shell":
       return `${piece}, in a ${thing} of ${layers}`;
     case "fuse":
-      return `${piece}, with a fuse ${count > 0 ? `of ${plural(count, "move")}` : "that has run out"}`;
+      return `${piece}, with a fuse ${amount > 0 ? `of ${plural(amount, "move")}` : "that has run out"}`;
     case "crate":
       return `crate of ${layers}`;
     default:
@@ -85,7 +85,7 @@ export function cellInWords(parts, marks, nameOf) {
 
 /** A warning of the shortest fuse, if there is one. @param {CellParts[]} cells @param {(cell: number) => string} nameOf */
 export function fusesInWords(cells, nameOf) {
-  const lengths = cells.map(({ thing, count }) => (thing === "fuse" ? count : Infinity));
+  const lengths = cells.map(({ thing, amount }) => (thing === "fuse" ? amount : Infinity));
   const shortest = Math.min(...lengths);
   return shortest < Infinity
     ? [`shortest fuse: ${plural(shortest, "move")}, on ${nameOf(lengths.indexOf(shortest))}`]

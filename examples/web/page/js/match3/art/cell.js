@@ -16,7 +16,7 @@ const EMPTY = {
   jelly: 0,
   carpet: false,
   thing: "none",
-  count: 1,
+  amount: 1,
   only: 0,
 };
 
@@ -46,20 +46,20 @@ function floorShapes({ carpet, jelly }) {
 }
 
 /** @param {CellParts} parts */
-function thingShapes({ thing, count }) {
+function thingShapes({ thing, amount }) {
   switch (thing) {
     case "ice":
-      return [use(`ice-${count}`), count > 1 && figure(count, 50, 52, "art-ice-layers")];
+      return [use(`ice-${amount}`), amount > 1 && figure(amount, 50, 52, "art-ice-layers")];
     case "lock":
     case "shell":
     case "crate":
       return [
-        use(`${thing}-${count}`),
-        count > 1 && svg("rect", { x: 66, y: 62, width: 34, height: 38, rx: 10, class: "art-tag" }),
-        count > 1 && figure(count, 83, 82, ""),
+        use(`${thing}-${amount}`),
+        amount > 1 && svg("rect", { x: 66, y: 62, width: 34, height: 38, rx: 10, class: "art-tag" }),
+        amount > 1 && figure(amount, 83, 82, ""),
       ];
     case "fuse":
-      return [use("fuse"), figure(count, 72, 74, "art-fuse-length")];
+      return [use("fuse"), figure(amount, 72, 74, "art-fuse-length")];
     case "nut":
     case "moss":
     case "tree":
@@ -71,7 +71,7 @@ function thingShapes({ thing, count }) {
 
 /** @param {CellParts} parts */
 function loadShapes(parts) {
-  const { color, special, thing, count, only } = parts;
+  const { color, special, thing, amount, only } = parts;
   const pieceSize =
     thing === "shell" ? shrunk(0.74, 50, 41) : thing === "fuse" ? shrunk(0.88, 43, 45) : {};
   return [
@@ -80,7 +80,7 @@ function loadShapes(parts) {
       svg(
         "g",
         {
-          class: only > 0 ? "art-choosy" : thing === "fuse" && count <= SHORT_FUSE && "art-urgent",
+          class: only > 0 ? "art-choosy" : thing === "fuse" && amount <= SHORT_FUSE && "art-urgent",
           "--only": only > 0 && `var(--gem-${only})`,
         },
         ...thingShapes(parts),
