@@ -1,4 +1,4 @@
-"""``python -m boardkit``: rates and tunes match-3 levels."""
+"""``python -m boardkit``: tools for designing match-3 levels."""
 
 import sys
 

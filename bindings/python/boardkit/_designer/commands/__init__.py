@@ -1,0 +1,1 @@
+"""A module for each command. Its ``add`` gives the command line a sub-parser."""
