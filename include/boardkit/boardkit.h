@@ -14,6 +14,7 @@
 #include "game.h"
 #include "graph.h"
 #include "history.h"
+#include "level.h"
 #include "match3.h"
 #include "mnk.h"
 #include "series.h"

@@ -38,16 +38,37 @@ enum {
 };
 
 /**
+ * What a simulation of match-3 with `details=on` counts as well, over all its games. Each is a list
+ * of numbers, which bk_report_detail() gives. Later releases may add more.
+ */
+enum {
+    BK_DETAIL_GAMES = 0,     /**< One number: the games that these details are about. */
+    BK_DETAIL_UNMET = 1,     /**< By goal, as bk_match3_goals() lists them: losses with it unmet. */
+    BK_DETAIL_SHORTFALL = 2, /**< By goal: how much of it those losses lacked, added up. */
+    BK_DETAIL_RESCUED = 3,   /**< By extra moves, 1 to 5: losses that took just so many to win. */
+    BK_DETAIL_LEFT = 4,      /**< By cell: losses that left there what an unmet goal wanted. */
+    BK_DETAIL_REMOVED = 5,   /**< By cell: the pieces removed there. */
+    BK_DETAIL_MADE = 6,      /**< By `BK_SPECIAL_` number: the pieces that matches made. */
+    BK_DETAIL_FIRED = 7,     /**< By `BK_SPECIAL_` number: those that went off, before a finale. */
+    BK_DETAIL_SHUFFLES = 8,  /**< One number: the shuffles of a board that had no move. */
+    BK_DETAIL_FUSES = 9,     /**< One number: the losses to a fuse. */
+    BK_DETAIL_STUCK = 10     /**< One number: the losses with moves left, but none to play. */
+};
+
+/**
  * Plays many games between bots, each from the current position of `start`.
  *
  * Each game gets a seed of its own, which decides its refills and the bots' choices. If nothing has
  * been played in `start` yet, each game also gets a new deal.
  *
  * Bots are setups, and `second_bot` is NULL for a solo game. `options` may be NULL, or change the
- * defaults `games=1000,seed=1,offset=0,threads=1,keep-seed=off`.
+ * defaults `games=1000,seed=1,offset=0,threads=1,keep-seed=off,details=off`.
  *
  * With `keep-seed=on` every game has the deal and the refills of `start`, and only the bots'
  * choices vary. That is how to rate a level that fixes its `seed`; see bk_game_setting_given().
+ *
+ * With `details=on` the same games are played more slowly, and bk_report_detail() tells why they
+ * were lost. That is for match-3 alone.
  *
  * @return A report to free with bk_report_free(), or NULL with the cause in `error`.
  */
@@ -111,6 +132,15 @@ BK_API bk_status bk_report_mean(const bk_report *report, int32_t measure, int32_
  */
 BK_API int64_t bk_report_quantile(const bk_report *report, int32_t measure, int32_t outcome,
                                   double fraction);
+
+/**
+ * Gives one of the `BK_DETAIL_` lists, and fills the rest of `counts` with 0. All are 0 in a report
+ * without details. A sum that would pass `INT64_MAX` stays there.
+ *
+ * @return The length of the list, up to its last number that is not 0.
+ */
+BK_API int32_t bk_report_detail(const bk_report *report, int32_t detail, int64_t *counts,
+                                int32_t capacity);
 
 /** Adds the games of `other` to `report`, whatever setup they came from. @return A status. */
 BK_API bk_status bk_report_merge(bk_report *report, const bk_report *other);

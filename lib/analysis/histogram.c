@@ -1,5 +1,6 @@
 #include "analysis/histogram.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
 
 enum { LEAST_ROOM = 64 };
@@ -40,7 +41,7 @@ void bk_histogram_tidy(bk_histogram *histogram)
     int32_t kept = 0;
     for (int32_t i = 0; i < histogram->count; i++) {
         if (kept > 0 && bins[kept - 1].value == bins[i].value) {
-            bins[kept - 1].count += bins[i].count;
+            bins[kept - 1].count = bk_capped_sum(bins[kept - 1].count, bins[i].count);
         } else {
             bins[kept++] = bins[i];
         }

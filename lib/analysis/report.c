@@ -6,22 +6,28 @@
 
 #include <string.h>
 
+enum { MEASURED_PARTS = BK_ENDINGS * BK_MEASURES, PARTS = MEASURED_PARTS + BK_DETAIL_KINDS };
+
+/* Each histogram in turn. As strchr() does, it serves those who change it and those who do not. */
+static bk_histogram *part_of(const bk_report *report, int32_t i)
+{
+    return (bk_histogram *)(i < MEASURED_PARTS
+                                ? &report->histograms[i / BK_MEASURES][i % BK_MEASURES]
+                                : &report->details[i - MEASURED_PARTS]);
+}
+
 void bk_report_free(bk_report *report)
 {
-    for (int32_t ending = 0; report && ending < BK_ENDINGS; ending++) {
-        for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
-            bk_free(report->histograms[ending][measure].bins);
-        }
+    for (int32_t i = 0; report && i < PARTS; i++) {
+        bk_free(part_of(report, i)->bins);
     }
     bk_free(report);
 }
 
 void bk_report_tidy(bk_report *report)
 {
-    for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
-        for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
-            bk_histogram_tidy(&report->histograms[ending][measure]);
-        }
+    for (int32_t i = 0; i < PARTS; i++) {
+        bk_histogram_tidy(part_of(report, i));
     }
 }
 
@@ -190,6 +196,19 @@ int64_t bk_report_quantile(const bk_report *report, int32_t measure, int32_t out
     return BK_ERROR_NOT_FOUND;
 }
 
+int32_t bk_report_detail(const bk_report *report, int32_t detail, int64_t *counts, int32_t capacity)
+{
+    if (!report || detail < 0 || detail >= BK_DETAIL_KINDS || !bk_is_buffer(counts, capacity)) {
+        return BK_ERROR_ARGUMENT;
+    }
+    const bk_histogram *list = &report->details[detail];
+    for (int32_t index = 0, bin = 0; index < capacity; index++) {
+        bool has_bin = bin < list->count && list->bins[bin].value == index;
+        counts[index] = has_bin ? list->bins[bin++].count : 0;
+    }
+    return list->count > 0 ? (int32_t)list->bins[list->count - 1].value + 1 : 0;
+}
+
 bk_status bk_report_merge(bk_report *report, const bk_report *other)
 {
     if (!report || !other) {
@@ -200,15 +219,14 @@ bk_status bk_report_merge(bk_report *report, const bk_report *other)
         return BK_ERROR_LIMIT;
     }
     /* All the room first, so that a failure adds nothing. */
-    for (int32_t i = 0; i < BK_ENDINGS * BK_MEASURES; i++) {
-        if (!bk_histogram_reserve(&report->histograms[i / BK_MEASURES][i % BK_MEASURES],
-                                  other->histograms[i / BK_MEASURES][i % BK_MEASURES].count)) {
+    for (int32_t i = 0; i < PARTS; i++) {
+        if (!bk_histogram_reserve(part_of(report, i), part_of(other, i)->count)) {
             return BK_ERROR_MEMORY;
         }
     }
-    for (int32_t i = 0; i < BK_ENDINGS * BK_MEASURES; i++) {
-        bk_histogram *own = &report->histograms[i / BK_MEASURES][i % BK_MEASURES];
-        bk_histogram added = other->histograms[i / BK_MEASURES][i % BK_MEASURES];
+    for (int32_t i = 0; i < PARTS; i++) {
+        bk_histogram *own = part_of(report, i);
+        bk_histogram added = *part_of(other, i);
         if (added.count > 0) {
             memcpy(own->bins + own->count, added.bins, (size_t)added.count * sizeof(bk_bin));
             own->count += added.count;

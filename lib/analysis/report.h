@@ -3,7 +3,7 @@
 #define BK_ANALYSIS_REPORT_H
 
 #include "analysis/histogram.h"
-#include "boardkit/simulate.h"
+#include "games/review.h"
 
 enum { BK_ENDINGS = BK_LOST, BK_MEASURES = BK_MEASURE_STARS + 1 };
 
@@ -12,6 +12,7 @@ enum { BK_ENDINGS = BK_LOST, BK_MEASURES = BK_MEASURE_STARS + 1 };
 
 struct bk_report {
     bk_histogram histograms[BK_ENDINGS][BK_MEASURES]; /* by outcome - 1; tidy once it is public */
+    bk_histogram details[BK_DETAIL_KINDS];            /* a bin for each number that is not 0 */
 };
 
 void bk_report_tidy(bk_report *report);

@@ -8,7 +8,12 @@
 #include "play/history.h"
 
 /* More than other text may take, since a long run can see very many different scores. */
-enum { REPORT_TEXT_LIMIT = 64 << 20 };
+enum { REPORT_TEXT_LIMIT = 64 << 20, DETAILED_FORMAT = 2 };
+
+static const char *const detail_keys[BK_DETAIL_KINDS] = {
+    "detail-games",    "detail-unmet",   "detail-shortfall", "detail-rescued",
+    "detail-left",     "detail-removed", "detail-made",      "detail-fired",
+    "detail-shuffles", "detail-fuses",   "detail-stuck"};
 
 typedef struct key_name {
     char text[24];
@@ -25,48 +30,59 @@ static key_name key_of(int32_t ending, int32_t measure)
     return key;
 }
 
+static void write_histogram(bk_writer *writer, const char *key, const bk_histogram *histogram)
+{
+    if (histogram->count == 0) {
+        return;
+    }
+    bk_write(writer, "%s =", key);
+    for (int32_t i = 0; i < histogram->count; i++) {
+        bk_bin bin = histogram->bins[i];
+        bk_write(writer, " %lld:%lld", (long long)bin.value, (long long)bin.count);
+    }
+    bk_write_char(writer, '\n');
+}
+
 int32_t bk_report_save(const bk_report *report, char *text, int32_t capacity)
 {
     if (!report) {
         return BK_ERROR_ARGUMENT;
     }
     bk_writer writer = bk_writer_on(text, capacity);
-    bk_write(&writer, "format = %d\nreport = simulation\n", BK_FIRST_FORMAT);
+    bk_write(&writer, "format = %d\nreport = simulation\n",
+             report->details[BK_DETAIL_GAMES].count > 0 ? DETAILED_FORMAT : BK_FIRST_FORMAT);
     for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
-        const bk_histogram *histograms = report->histograms[ending];
-        for (int32_t measure = 0; measure < BK_MEASURES && histograms->count > 0; measure++) {
+        for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
             key_name key = key_of(ending, measure);
-            bk_write(&writer, "%s =", key.text);
-            for (int32_t i = 0; i < histograms[measure].count; i++) {
-                bk_bin bin = histograms[measure].bins[i];
-                bk_write(&writer, " %lld:%lld", (long long)bin.value, (long long)bin.count);
-            }
-            bk_write_char(&writer, '\n');
+            write_histogram(&writer, key.text, &report->histograms[ending][measure]);
         }
+    }
+    for (int32_t detail = 0; detail < BK_DETAIL_KINDS; detail++) {
+        write_histogram(&writer, detail_keys[detail], &report->details[detail]);
     }
     bk_write_text(&writer, "end");
     int32_t length = bk_writer_finish(&writer);
     return length > REPORT_TEXT_LIMIT ? BK_ERROR_LIMIT : length;
 }
 
+/* The counts of games have a limit on their total. Those of a detail have only one on each. */
 static void read_histogram(bk_histogram *histogram, bk_document *document, const char *key,
-                           uint64_t highest)
+                           uint64_t highest, bool counts_games)
 {
     const bk_entry *entry = bk_document_take_block(document, key);
     const char *cursor = entry ? entry->value : "";
-    uint64_t games_left = BK_GAMES_LIMIT;
+    uint64_t room = counts_games ? BK_GAMES_LIMIT : INT64_MAX;
     while (document->status == BK_OK && !bk_scan_end(cursor)) {
         uint64_t value = 0;
         uint64_t count = 0;
         if (!bk_scan_number(&cursor, &value) || !bk_scan_char(&cursor, ':') ||
-            !bk_scan_number(&cursor, &count) || value > highest || count < 1 ||
-            count > games_left) {
+            !bk_scan_number(&cursor, &count) || value > highest || count < 1 || count > room) {
             bk_document_fail_at(document, entry, cursor, BK_ERROR_DAMAGED,
                                 "the report is damaged: %s is not a list of value:count", key);
         } else if (!bk_histogram_add(histogram, (bk_bin){(int64_t)value, (int64_t)count})) {
             bk_document_fail_plainly(document, BK_ERROR_MEMORY);
         }
-        games_left -= count;
+        room -= counts_games ? count : 0;
     }
 }
 
@@ -83,12 +99,20 @@ static void read_report(bk_report *report, bk_document *document)
         for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
             key_name key = key_of(ending, measure);
             read_histogram(&histograms[measure], document, key.text,
-                           measure == BK_MEASURE_MOVES ? BK_HISTORY_LIMIT : INT64_MAX);
+                           measure == BK_MEASURE_MOVES ? BK_HISTORY_LIMIT : INT64_MAX, true);
             consistent &=
                 bk_histogram_total(&histograms[measure]) == bk_histogram_total(histograms);
         }
         games += bk_histogram_total(histograms);
     }
+    for (int32_t detail = 0; detail < BK_DETAIL_KINDS; detail++) {
+        bool is_games = detail == BK_DETAIL_GAMES;
+        read_histogram(&report->details[detail], document, detail_keys[detail],
+                       is_games ? 0 : BK_CELL_LIMIT - 1, is_games);
+        consistent &=
+            report->details[detail].count == 0 || report->details[BK_DETAIL_GAMES].count > 0;
+    }
+    consistent &= bk_histogram_total(&report->details[BK_DETAIL_GAMES]) <= games;
     bk_document_allow(document, "a report", "");
     if (!consistent || games < 1 || games > BK_GAMES_LIMIT) {
         bk_document_fail(document, NULL, BK_ERROR_DAMAGED,

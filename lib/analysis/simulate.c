@@ -17,11 +17,16 @@ static bk_status read_options(bk_job *job, crew *team, const char *options, bk_e
 {
     bk_document document;
     bk_document_read_options(&document, options, error);
-    bk_document_allow(&document, "a simulation", "games seed offset threads keep-seed");
+    bk_document_allow(&document, "a simulation", "games seed offset threads keep-seed details");
     job->games = bk_document_number(&document, "games", 1, BK_GAMES_LIMIT, 1000);
     job->seed = bk_document_seed(&document, "seed", 1);
     job->offset = bk_document_number(&document, "offset", 0, INT64_MAX - BK_GAMES_LIMIT, 0);
     job->keeps_seed = bk_document_flag(&document, "keep-seed", false);
+    job->has_details = bk_document_flag(&document, "details", false);
+    if (job->has_details && !job->start->rules->review_loss) {
+        bk_document_fail(&document, bk_document_peek(&document, "details"), BK_ERROR_WRONG_GAME,
+                         "%s has no details to count", job->start->rules->type->kind);
+    }
     int64_t threads = bk_document_number(&document, "threads", 1, THREAD_LIMIT, 1);
     bk_document_close(&document);
 

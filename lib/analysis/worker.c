@@ -9,6 +9,14 @@
 
 enum { SMALL_VALUES = 256, CACHE_LINE = 128 };
 
+/* What a worker needs for `details=on`. */
+typedef struct reviewer {
+    bk_details details;
+    bk_sink events;
+    bk_move trace[BK_MOVE_SPACE_LIMIT];
+    uint64_t spare[];
+} reviewer;
+
 struct bk_worker {
     bk_job *job;
     const bk_game *start; /* a copy of the job's, which shares a cache line with busy data */
@@ -18,6 +26,7 @@ struct bk_worker {
     uint64_t bot_seeds; /* they vary the play but not the deals, so that bots compare fairly */
     bk_status status;
     bk_report *report;
+    reviewer *review; /* NULL without details */
     /* Small values are counted in place, so that a short game costs little more than its moves. */
     int64_t small[BK_ENDINGS][BK_MEASURES][SMALL_VALUES];
     uint64_t state[];
@@ -53,9 +62,12 @@ bk_worker *bk_worker_new(bk_job *job, bk_error *error)
     bk_worker *worker =
         bk_alloc_zeroed(sizeof *worker + job->start->rules->state_size + CACHE_LINE);
     bk_report *report = bk_alloc_zeroed(sizeof *report);
-    if (!worker || !report) {
+    reviewer *review =
+        job->has_details ? bk_alloc_zeroed(sizeof *review + job->start->rules->state_size) : NULL;
+    if (!worker || !report || (job->has_details && !review)) {
         bk_free(worker);
         bk_free(report);
+        bk_free(review);
         bk_fail_plainly(error, BK_ERROR_MEMORY);
         return NULL;
     }
@@ -64,6 +76,7 @@ bk_worker *bk_worker_new(bk_job *job, bk_error *error)
     worker->origin = bk_origin_of(job->start);
     worker->draws_seeds = job->start->rules->redraw && !job->keeps_seed;
     worker->report = report;
+    worker->review = review;
     worker->all_random = true;
     if (seat_bot(worker, 0, error) < 0 || seat_bot(worker, 1, error) < 0) {
         bk_worker_free(worker);
@@ -78,6 +91,8 @@ void bk_worker_free(bk_worker *worker)
         bk_bot_free(worker->bots[0]);
         bk_bot_free(worker->bots[1]);
         bk_report_free(worker->report);
+        bk_free(worker->review ? worker->review->events.events : NULL);
+        bk_free(worker->review);
         bk_free(worker);
     }
 }
@@ -92,24 +107,80 @@ static void set_up(bk_worker *worker, bk_random *random)
     }
 }
 
+static bk_status apply_and_review(bk_worker *worker, bk_move move)
+{
+    const bk_rules *rules = worker->start->rules;
+    reviewer *review = worker->review;
+    review->events.count = 0;
+    rules->apply(rules, worker->state, move, &review->events);
+    rules->review_move(&review->events, &review->details);
+    return review->events.failed ? BK_ERROR_MEMORY : BK_OK;
+}
+
+/* A playout has no events, so its moves are found on a copy and then played again. */
+static int32_t play_out_and_review(bk_worker *worker, bk_random *random)
+{
+    const bk_rules *rules = worker->start->rules;
+    reviewer *review = worker->review;
+    memcpy(review->spare, worker->state, rules->state_size);
+    int32_t count = rules->playout(rules, review->spare, random, review->trace);
+    for (int32_t i = 0; i < count; i++) {
+        if (apply_and_review(worker, review->trace[i]) < 0) {
+            return BK_ERROR_MEMORY;
+        }
+    }
+    return count;
+}
+
 /* Plays one move or more. Returns how many, or a status. */
-static int32_t play_on(bk_worker *worker, bk_random *random)
+BK_INLINE int32_t play_on(bk_worker *worker, bk_random *random, bool is_reviewed)
 {
     const bk_game *start = worker->start;
     const bk_rules *rules = start->rules;
     if (worker->all_random) {
-        return bk_atomic_load(&start->interrupted)
-                   ? BK_ERROR_INTERRUPTED
-                   : rules->playout(rules, worker->state, random, NULL);
+        if (bk_atomic_load(&start->interrupted)) {
+            return BK_ERROR_INTERRUPTED;
+        }
+        return is_reviewed ? play_out_and_review(worker, random)
+                           : rules->playout(rules, worker->state, random, NULL);
     }
     bk_move move = 0;
     bk_status status = bk_bot_choose_in(worker->bots[rules->player(rules, worker->state)], rules,
                                         worker->state, random->state, &start->interrupted, &move);
-    if (status < 0) {
-        return status;
+    if (status == BK_OK && is_reviewed) {
+        status = apply_and_review(worker, move);
+    } else if (status == BK_OK) {
+        rules->apply(rules, worker->state, move, NULL);
     }
-    rules->apply(rules, worker->state, move, NULL);
-    return 1;
+    return status < 0 ? status : 1;
+}
+
+/* Gives the outcome and adds to `moves`; or a status. */
+BK_INLINE int32_t play_to_the_end(bk_worker *worker, bk_random *random, bool is_reviewed,
+                                  int32_t *moves)
+{
+    const bk_rules *rules = worker->start->rules;
+    int32_t outcome = rules->outcome(rules, worker->state);
+    for (; outcome == BK_ONGOING; outcome = rules->outcome(rules, worker->state)) {
+        int32_t played = play_on(worker, random, is_reviewed);
+        if (played < 0) {
+            return worker->status = played;
+        }
+        *moves += played;
+    }
+    return outcome;
+}
+
+static void review_game(bk_worker *worker, bk_random random, int32_t outcome)
+{
+    const bk_rules *rules = worker->start->rules;
+    bk_details *details = &worker->review->details;
+    details->counts[BK_DETAIL_GAMES][0]++;
+    int32_t extra = 0;
+    if (outcome == BK_LOST && rules->review_loss(rules, worker->state, details) &&
+        play_to_the_end(worker, &random, false, &extra) == BK_FIRST_WINS) {
+        details->counts[BK_DETAIL_RESCUED][BK_MAX(extra, 1) - 1]++;
+    }
 }
 
 BK_INLINE void count(bk_worker *worker, int32_t outcome, int32_t measure, int64_t value)
@@ -129,20 +200,18 @@ static void play_game(bk_worker *worker, bk_random random)
     set_up(worker, &random);
     random.state ^= worker->bot_seeds;
     int32_t moves = 0;
-    int32_t outcome = rules->outcome(rules, state);
-    for (; outcome == BK_ONGOING; outcome = rules->outcome(rules, state)) {
-        int32_t played = play_on(worker, &random);
-        if (played < 0) {
-            worker->status = played;
-            return;
-        }
-        moves += played;
+    int32_t outcome = play_to_the_end(worker, &random, worker->review != NULL, &moves);
+    if (outcome < 0) {
+        return;
     }
     count(worker, outcome, BK_MEASURE_MOVES, moves);
     count(worker, outcome, BK_MEASURE_FIRST_SCORE, rules->score(rules, state, 0));
     count(worker, outcome, BK_MEASURE_SECOND_SCORE,
           rules->players > 1 ? rules->score(rules, state, 1) : 0);
     count(worker, outcome, BK_MEASURE_STARS, rules->stars ? rules->stars(rules, state) : 0);
+    if (worker->review) {
+        review_game(worker, random, outcome);
+    }
 }
 
 void bk_worker_run(void *worker)
@@ -166,17 +235,30 @@ void bk_worker_run(void *worker)
     bk_atomic_store(&job->abandoned, 1);
 }
 
+static bool add_counts(bk_histogram *histogram, const int64_t *counts, int32_t length)
+{
+    for (int32_t value = 0; value < length; value++) {
+        if (counts[value] > 0 && !bk_histogram_add(histogram, (bk_bin){value, counts[value]})) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bk_status bk_worker_collect(bk_worker *worker, bk_report *report)
 {
     for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
         for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
-            for (int32_t value = 0; value < SMALL_VALUES; value++) {
-                bk_bin bin = {value, worker->small[ending][measure][value]};
-                if (bin.count > 0 &&
-                    !bk_histogram_add(&worker->report->histograms[ending][measure], bin)) {
-                    return BK_ERROR_MEMORY;
-                }
+            if (!add_counts(&worker->report->histograms[ending][measure],
+                            worker->small[ending][measure], SMALL_VALUES)) {
+                return BK_ERROR_MEMORY;
             }
+        }
+    }
+    for (int32_t detail = 0; worker->review && detail < BK_DETAIL_KINDS; detail++) {
+        if (!add_counts(&worker->report->details[detail], worker->review->details.counts[detail],
+                        BK_CELL_LIMIT)) {
+            return BK_ERROR_MEMORY;
         }
     }
     bk_report_tidy(worker->report);

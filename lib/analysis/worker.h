@@ -11,6 +11,7 @@ typedef struct bk_job {
     const char *bots[2];
     uint64_t seed;
     bool keeps_seed; /* the game's own, so that only the bots vary */
+    bool has_details;
     int64_t games, offset, batch_size;
     bk_atomic next_batch, abandoned;
 } bk_job;

@@ -82,4 +82,10 @@ BK_INLINE void bk_lower_bits(uint64_t *words, int32_t count, int32_t stride, uin
 #endif
 }
 
+/* Of two numbers that are 0 or more. The order of such additions does not matter. */
+static inline int64_t bk_capped_sum(int64_t a, int64_t b)
+{
+    return b > INT64_MAX - a ? INT64_MAX : a + b;
+}
+
 #endif

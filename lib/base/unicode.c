@@ -176,3 +176,86 @@ char *bk_decode_text(const char *bytes, size_t length, int32_t *fault)
     *written = '\0';
     return text;
 }
+
+/* The byte for a character, or -1. */
+static int32_t windows_1252_byte(int32_t character)
+{
+    for (int32_t byte = character < 0x80 ? character : 0x80; byte < 0x100; byte++) {
+        const char one = (char)byte;
+        const char *cursor = &one;
+        if (windows_1252_next(&cursor) == character) {
+            return byte;
+        }
+    }
+    return -1;
+}
+
+static void write_unit(bk_writer *writer, encoding kind, int32_t unit)
+{
+    bk_write_char(writer, (char)(kind == UTF_16_BIG ? unit >> 8 : unit));
+    bk_write_char(writer, (char)(kind == UTF_16_BIG ? unit : unit >> 8));
+}
+
+static void write_character(bk_writer *writer, encoding kind, int32_t character)
+{
+    if (kind == UTF_8) {
+        char bytes[5];
+        *put_utf8(bytes, character) = '\0';
+        bk_write_text(writer, bytes);
+    } else if (kind == WINDOWS_1252) {
+        bk_write_char(writer, (char)windows_1252_byte(character));
+    } else if (character < 0x10000) {
+        write_unit(writer, kind, character);
+    } else {
+        write_unit(writer, kind, HIGH_SURROGATE + ((character - 0x10000) >> 10));
+        write_unit(writer, kind, LOW_SURROGATE + (character & 0x3ff));
+    }
+}
+
+/* Text that Windows-1252 cannot hold, or that would not be taken for it again, becomes UTF-8. */
+static bool suits_windows_1252(const char *text, const char *end, char *room)
+{
+    char *written = room;
+    int32_t byte = 0;
+    while (text < end && byte >= 0) {
+        byte = windows_1252_byte(bk_utf8_next(&text, end));
+        *written++ = (char)byte;
+    }
+    return byte >= 0 && is_windows_1252(room, written);
+}
+
+bool bk_encode_like(bk_writer *writer, const char *text, const char *model, size_t length)
+{
+    encoding kind = encoding_of(model, length);
+    const char *end = model + length;
+    int32_t character = model < end ? next_character(kind, &model, end) : 0;
+    bool has_mark = character == BYTE_ORDER_MARK;
+    while (model < end && character > 0 && character != '\n' && character != '\r') {
+        character = next_character(kind, &model, end);
+    }
+    bool returns = character == '\r';
+    bool feeds = !returns || (model < end && next_character(kind, &model, end) == '\n');
+
+    end = text + strlen(text);
+    if (kind == WINDOWS_1252) {
+        char *room = bk_alloc((size_t)(end - text) + 1);
+        if (!room) {
+            return false;
+        }
+        kind = suits_windows_1252(text, end, room) ? kind : UTF_8;
+        bk_free(room);
+    }
+    if (has_mark) {
+        write_character(writer, kind, BYTE_ORDER_MARK);
+    }
+    while (text < end) {
+        character = bk_utf8_next(&text, end);
+        if (character == '\n' && returns) {
+            write_character(writer, kind, '\r');
+        }
+        if (character != '\n' || feeds) {
+            write_character(writer, kind, character);
+        }
+    }
+    return true;
+}

@@ -2,6 +2,8 @@
 #ifndef BK_BASE_UNICODE_H
 #define BK_BASE_UNICODE_H
 
+#include "base/writer.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -31,5 +33,11 @@ static inline bool bk_is_control(int32_t character)
  * all of it was decoded.
  */
 char *bk_decode_text(const char *bytes, size_t length, int32_t *fault);
+
+/*
+ * Writes decoded text with the encoding, byte-order mark and first line end of the bytes `model`.
+ * False, with nothing written, for lack of memory.
+ */
+bool bk_encode_like(bk_writer *writer, const char *text, const char *model, size_t length);
 
 #endif

@@ -7,6 +7,7 @@
 #define EACH_ALGORITHM(ALGORITHM) \
     ALGORITHM(random, "seed", 0) \
     ALGORITHM(greedy, "seed", 0) \
+    ALGORITHM(player, "seed skill", 0) \
     ALGORITHM(lookahead, NULL, 20000) \
     ALGORITHM(scripted, "seed", 0) \
     ALGORITHM(alphabeta, "seed nodes ms memory depth knowledge", 100000) \

@@ -130,10 +130,13 @@ static bk_status start(bk_bot *bot, const bk_rules *rules, const bk_state *state
         .hints = BK_MIN(hints, rules->move_space),
         .depth = limits.depth,
         .oversight = limits.oversight,
+        .skill = options->skill,
         .use_knowledge = options->use_knowledge,
         .memory = bot->search.memory,
         .memory_size = bot->search.memory_size,
     };
+    const bk_algorithm *deputy = algorithm->deputy ? algorithm->deputy(&search) : NULL;
+    algorithm = deputy ? deputy : algorithm;
     bk_status status =
         copy_position(bot, &search, rules, state) ? algorithm->start(&search) : BK_ERROR_MEMORY;
     if (status < 0) {

@@ -9,6 +9,9 @@
 
 enum { DEFAULT_MEMORY_MIB = 64, MEMORY_LIMIT_MIB = 2047, DEPTH_LIMIT = 1024 };
 
+/* When `player` looks ahead, it has this many times the budget of `medium`. */
+enum { PLAYER_EFFORT = 3 };
+
 /* For a game that names no presets of its own. */
 static const bk_preset generic_presets[BK_PRESET_COUNT] = {
     [BK_EASY] = {.algorithm = "greedy", .oversight = 30},
@@ -48,6 +51,8 @@ bk_status bk_bot_options_read(bk_bot_options *options, const char *setup, bk_err
     options->nodes = bk_document_number(&document, "nodes", 1, INT64_MAX / 2, 0);
     options->ms = bk_document_number(&document, "ms", 1, INT32_MAX, 0);
     options->depth = (int32_t)bk_document_number(&document, "depth", 1, DEPTH_LIMIT, 0);
+    options->skill =
+        (int32_t)bk_document_number(&document, "skill", 0, BK_TOP_SKILL, BK_TOP_SKILL / 2);
     options->memory =
         (size_t)bk_document_number(&document, "memory", 1, MEMORY_LIMIT_MIB, DEFAULT_MEMORY_MIB)
         << 20;
@@ -69,6 +74,10 @@ const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const 
     }
     if (!entry || (!rules->script && strcmp(entry->name, "scripted") == 0)) {
         return NULL;
+    }
+    if (strcmp(entry->name, "player") == 0) {
+        *limits = (bk_preset){.nodes = rules->presets[BK_MEDIUM].nodes * PLAYER_EFFORT, .depth = 2};
+        return rules->impress ? entry->algorithm : NULL;
     }
     /* With no opponent to outwit, every search is a look-ahead. */
     if (rules->players == 1 && entry->algorithm->advance) {

@@ -5,6 +5,8 @@
 #include "boardkit/bot.h"
 #include "games/rules.h"
 
+enum { BK_TOP_SKILL = 100 };
+
 /* Thinking about one position. */
 typedef struct bk_search {
     const bk_rules *rules;
@@ -15,6 +17,7 @@ typedef struct bk_search {
     int32_t hints;        /* how many of the best moves need a value */
     int32_t depth;        /* 0 for no limit */
     int32_t oversight;    /* see bk_preset */
+    int32_t skill;        /* for `player`: 0 to BK_TOP_SKILL */
     bool use_knowledge;   /* false leaves the rules' optional help unused */
 
     int64_t nodes;       /* spent so far; the algorithm counts them */
@@ -30,6 +33,8 @@ typedef struct bk_search {
 void *bk_search_reserve(bk_search *search, size_t size);
 
 typedef struct bk_algorithm {
+    /* Another algorithm to leave this position to, or NULL. This entry may be NULL too. */
+    const struct bk_algorithm *(*deputy)(const bk_search *search);
     /* Reserves all the memory that it will need, and does little else: this call is not sliced. */
     bk_status (*start)(bk_search *search);
     /*

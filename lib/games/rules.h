@@ -9,6 +9,7 @@
 #include "boardkit/game.h"
 #include "boardkit/match3.h"
 #include "boardkit/taiji.h"
+#include "games/review.h"
 #include "games/sink.h"
 
 enum { BK_MOVE_SPACE_LIMIT = 5 * BK_CELL_LIMIT, BK_GOAL_LIMIT = 32 };
@@ -46,6 +47,13 @@ typedef struct bk_candidate {
     bk_move move;
     int32_t weight; /* 1 or more, in proportion to how promising the move looks */
 } bk_candidate;
+
+/* A move as a person sees it. Only the order of the gains matters, and the two can be added. */
+typedef struct bk_impression {
+    int32_t prominence; /* from 1 for a move that is hard to spot, to 100 */
+    int64_t gain;       /* what it brings at once */
+    int64_t groundwork; /* what it prepares for later, or below 0 uses up */
+} bk_impression;
 
 /* What `easy`, `medium` or `hard` means for one setup. */
 typedef struct bk_preset {
@@ -140,11 +148,21 @@ struct bk_rules {
     /* May spoil the state when it fails, so the caller passes a copy. */
     bk_status (*act)(const bk_rules *rules, bk_state *state, uint64_t action, bk_sink *sink);
 
+    /* What helps a designer. The last two come together. */
+
+    void (*warn)(const bk_rules *rules, bk_warnings *warnings);
+    void (*review_move)(const bk_sink *events, bk_details *details);
+    /* If a lost game could go on with BK_RESCUE_MOVES more moves, this gives them and is true. */
+    bool (*review_loss)(const bk_rules *rules, bk_state *state, bk_details *details);
+
     /* What helps a bot. Each expects a game that goes on. */
 
     /* For `greedy`: how good each move looks, one move ahead. Only the order matters. */
     void (*rate)(const bk_rules *rules, const bk_state *state, const bk_move *moves, int32_t count,
                  int64_t *ratings);
+    /* For `player`, in a solo game: how each move strikes a person. */
+    void (*impress)(const bk_rules *rules, const bk_state *state, const bk_move *moves,
+                    int32_t count, bk_impression *impressions);
     /*
      * How good the position looks for the player whose turn it is. A solo game judges finished
      * positions too.

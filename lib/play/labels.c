@@ -1,6 +1,7 @@
 #include "play/labels.h"
 
 #include "base/memory.h"
+#include "base/scan.h"
 
 #include <string.h>
 
@@ -84,6 +85,32 @@ void bk_labels_write_host_keys(const bk_labels *labels, bk_keys *keys)
          key = after(after(key))) {
         if (bk_is_host_key(key)) {
             bk_keys_add_text(keys, key, after(key));
+        }
+    }
+}
+
+/* Neither `Level #3`, `C#` nor a colour such as `#ff8000` is likely to be meant as a comment. */
+static bool seems_to_have_comment(const char *text)
+{
+    for (const char *mark = strchr(text, '#'); mark; mark = strchr(mark + 1, '#')) {
+        bool follows_space = mark > text && bk_trim_end(text, mark, "") != mark;
+        if (follows_space ? !bk_is_digit(mark[1])
+                          : mark - text != 1 && bk_space_length(mark + 1) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void bk_labels_warn(const bk_labels *labels, bk_warnings *warnings)
+{
+    for (const char *key = labels->pairs; key < labels->pairs + labels->size;
+         key = after(after(key))) {
+        if (seems_to_have_comment(after(key))) {
+            bk_warn(warnings, BK_WARNING_COMMENT_IN_TEXT, -1,
+                    "In %s, a # starts no comment, so all of '%s' is kept: put the comment on a "
+                    "line of its own.",
+                    key, after(key));
         }
     }
 }

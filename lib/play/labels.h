@@ -4,6 +4,7 @@
 
 #include "base/document.h"
 #include "base/keys.h"
+#include "games/review.h"
 
 /* With the history's limit, this keeps every save short enough to load. */
 enum { BK_LABEL_LIMIT = 512 << 10, BK_HOST_KEY_LIMIT = 900 };
@@ -26,5 +27,6 @@ void bk_labels_read(bk_labels *labels, bk_document *document);
 bool bk_labels_has(const bk_labels *labels, const char *key);
 void bk_labels_write_name(const bk_labels *labels, bk_keys *keys);
 void bk_labels_write_host_keys(const bk_labels *labels, bk_keys *keys);
+void bk_labels_warn(const bk_labels *labels, bk_warnings *warnings);
 
 #endif

@@ -180,6 +180,9 @@ static void typed_calls(scene *self, int32_t *index)
     READS(bk_mnk_winning_line, GAME, BUFFER)
     READS(bk_taiji_groups, GAME, RECORDS(bk_group))
     READS(bk_taiji_labels, GAME, BUFFER)
+    READS(bk_level_warnings, GAME, RECORDS(bk_warning))
+    READS(bk_level_set, FILE_OF("game = match3\r\nname = Caf\xe9\r\n"), NEEDED("moves"),
+          OPTIONAL("9"), BUFFER, ERROR)
     READS(bk_match3_terrain, GAME, RECORDS(bk_terrain))
     READS(bk_match3_goals, GAME, RECORDS(bk_goal))
     READS(bk_match3_moves_played, GAME)
@@ -240,6 +243,8 @@ static void report_calls(scene *self, int32_t *index)
     READS(bk_report_mean, REPORT, IN_RANGE(BK_MEASURE_MOVES), IN_RANGE(BK_ANY_OUTCOME), OUT)
     READS(bk_report_quantile, REPORT, IN_RANGE(BK_MEASURE_MOVES), IN_RANGE(BK_ANY_OUTCOME),
           (double)IN_RANGE(1))
+    READS(bk_report_detail, REPORT, IN_RANGE(BK_DETAIL_LEFT), OUT,
+          self->bad_number < 0 ? SOME(100) : 100)
     CHANGES(bk_report_merge, REPORT, NEEDED(self->other_report))
     READS(bk_report_save, REPORT, BUFFER)
     READS(bk_report_load, FILE_OF(self->report_save), ERROR)

@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const bots[] = {"random", "greedy",          "easy",
-                                   "medium", "hard(nodes=900)", "mcts(nodes=900)"};
+static const char *const bots[] = {"random", "greedy",           "easy",
+                                   "medium", "hard(nodes=900)",  "mcts(nodes=900)",
+                                   "player", "player(skill=100)"};
 
 START_TEST(no_bot_sees_the_refills)
 {

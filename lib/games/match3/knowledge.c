@@ -1,7 +1,5 @@
 /* What helps a bot at match-3. */
-#include "games/match3/engine.h"
-
-#include <string.h>
+#include "games/match3/guess.h"
 
 enum {
     POINTS_BITS = 40, /* of a rating; progress toward the goals takes the rest */
@@ -12,27 +10,19 @@ enum {
     PIECES_PER_MOVE = 10 /* about what a move scores, in multiples of the points for a piece */
 };
 
-static int64_t burden(const match3_rules *rules, const match3_state *state)
-{
-    int64_t work = rules->instance.work_left(rules, state);
-    return rules->is_extended ? work + rules->instance.hindrance(rules, state) : work;
-}
-
 void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *moves,
                     int32_t count, int64_t *ratings)
 {
     const match3_rules *rules = match3_rules_of(base);
     const match3_progress *now = &((const match3_state *)state)->progress;
-    int64_t before = burden(rules, state);
+    int64_t before = burden_of(rules, state);
     match3_room room;
-    match3_turn guess = {.rules = rules, .state = (match3_state *)room.words, .refill = false};
-    guess.state->future = ((const match3_state *)state)->future;
+    match3_turn guess = begin_guessing(rules, state, &room);
     for (int32_t i = 0; i < count; i++) {
-        memcpy(&guess.state->progress, now, base->state_size - offsetof(match3_state, progress));
-        rules->instance.move(&guess, moves[i]);
-        int64_t relief = before - burden(rules, guess.state);
+        const match3_state *after = guess_at(&guess, state, moves[i]);
+        int64_t relief = before - burden_of(rules, after);
         relief = BK_MAX(BK_MIN(relief, RELIEF_LIMIT), -RELIEF_LIMIT);
-        int64_t points = guess.state->progress.score - now->score;
+        int64_t points = after->progress.score - now->score;
         int64_t unit = (int64_t)1 << POINTS_BITS;
         ratings[i] = relief * unit + BK_MIN(points, unit - 1);
     }
@@ -103,7 +93,7 @@ int32_t bk_match3_evaluate(const bk_rules *base, const bk_state *state)
     }
     int64_t stored = moves_in_store(rules, own);
     if (work_left == 0) {
-        int64_t in_the_way = fraction(burden(rules, own), rules->whole_work);
+        int64_t in_the_way = fraction(burden_of(rules, own), rules->whole_work);
         int64_t merit = score_share(rules, progress, stored);
         merit -= merit * squashed(BK_MAX(in_the_way, 0)) / WHOLE;
         return (int32_t)(UNDECIDED + (WON - UNDECIDED) * merit / WHOLE);
@@ -115,7 +105,7 @@ int32_t bk_match3_evaluate(const bk_rules *base, const bk_state *state)
      * Goals of many kinds differ in what a step costs, so they count by their worth. Special pieces
      * count for less, since they are often the only way to reach a thing and must not be hoarded.
      */
-    int64_t needed = fraction(burden(rules, own), rules->whole_work);
+    int64_t needed = fraction(burden_of(rules, own), rules->whole_work);
     if (progress->score < rules->target) {
         needed += fraction(rules->target - progress->score, rules->target);
     }

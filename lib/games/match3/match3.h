@@ -233,6 +233,17 @@ int32_t bk_match3_count_stars(const bk_rules *base, const bk_state *state);
 const char *bk_match3_tally_name(int32_t tally);
 const match3_mechanic *bk_match3_mechanic_for(int32_t goal);
 
+/* warnings.c */
+void bk_match3_warn(const bk_rules *base, bk_warnings *warnings);
+
+/* details.c */
+void bk_match3_review_move(const bk_sink *events, bk_details *details);
+bool bk_match3_review_loss(const bk_rules *base, bk_state *state, bk_details *details);
+
+/* impressions.c */
+void bk_match3_impress(const bk_rules *base, const bk_state *state, const bk_move *moves,
+                       int32_t count, bk_impression *impressions);
+
 /* knowledge.c */
 void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *moves,
                     int32_t count, int64_t *ratings);

@@ -25,6 +25,8 @@ enum {
     TIMER = 1 << 9,      /* its count is of moves, and only a plain piece has one */
     CLEARABLE = 1 << 10, /* `clear` takes it */
     RANDOM = 1 << 11,    /* it makes a game of chance */
+    SPREADS = 1 << 12,   /* its goal counts the cells that gain it */
+    ENDLESS = 1 << 13,   /* while there is one, its goal can be counted without end */
 
     COVER = ON_PIECE | FIXED
 };

@@ -198,7 +198,11 @@ void bk_match3_fill_table(match3_rules *rules)
         .write_action = bk_match3_write_action,
         .action_format = bk_match3_action_format,
         .act = bk_match3_act,
+        .warn = bk_match3_warn,
+        .review_move = bk_match3_review_move,
+        .review_loss = bk_match3_review_loss,
         .rate = bk_match3_rate,
+        .impress = bk_match3_impress,
         .evaluate = bk_match3_evaluate,
     };
     fill_instance(rules);

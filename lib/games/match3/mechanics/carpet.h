@@ -52,7 +52,7 @@ static inline mask seek_bare_floor(const match3_turn *turn, const match3_mechani
 
 static const mechanic carpet = {
     .facts = {.name = "carpet",
-              .traits = UNDER_THINGS,
+              .traits = UNDER_THINGS | SPREADS,
               .tag = "carpet",
               .most = 1,
               .counter = PLANE_CARPET,

@@ -50,7 +50,7 @@ static inline void grow_moss(const match3_turn *turn, const wave *now, const mat
 
 static const mechanic moss = {
     .facts = {.name = "moss",
-              .traits = FILLS_CELL | FIXED | BREAKS | GRAZED | CLEARABLE | RANDOM,
+              .traits = FILLS_CELL | FIXED | BREAKS | GRAZED | CLEARABLE | RANDOM | ENDLESS,
               .thing = BK_THING_MOSS,
               .symbol = 'M',
               .goal = BK_GOAL_MOSS,

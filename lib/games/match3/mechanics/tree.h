@@ -15,7 +15,7 @@ static inline void give_fruit(const match3_turn *turn, wave *now, const match3_m
 
 static const mechanic tree = {
     .facts = {.name = "tree",
-              .traits = FILLS_CELL | FIXED | GRAZED | IMMUNE,
+              .traits = FILLS_CELL | FIXED | GRAZED | IMMUNE | ENDLESS,
               .thing = BK_THING_TREE,
               .symbol = 'T',
               .goal = BK_GOAL_FRUIT,

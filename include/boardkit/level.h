@@ -1,0 +1,66 @@
+/**
+ * @file
+ * Calls for tools that check and edit levels.
+ */
+#ifndef BOARDKIT_LEVEL_H
+#define BOARDKIT_LEVEL_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup level Designing levels
+ * @brief Finding the likely mistakes in a level, and changing its text.
+ * @{
+ */
+
+/** Kinds of warning. Later releases may add more. */
+enum {
+    BK_WARNING_IMPOSSIBLE_GOAL = 1,  /**< A goal can never be met. */
+    BK_WARNING_NEVER_FILLS = 2,      /**< Nothing can ever fall into some cells. */
+    BK_WARNING_NO_MOVE = 3,          /**< The position, as it is written, has no move. */
+    BK_WARNING_IMPOSSIBLE_STARS = 4, /**< Some number of stars can never be earned. */
+    BK_WARNING_COLUMN_LETTERS = 5,   /**< The first row looks like labels, but is read as pieces. */
+    BK_WARNING_COMMENT_IN_TEXT = 6   /**< Free text seems to end in a comment, which it keeps. */
+};
+
+/** Something that is allowed, but is probably a mistake. */
+typedef struct bk_warning {
+    int32_t code;      /**< One of the `BK_WARNING_` numbers. */
+    int32_t cell;      /**< The first cell that it is about, or -1. */
+    char message[248]; /**< A sentence in English, without any control character. */
+} bk_warning;
+
+/**
+ * Lists what is probably a mistake in the level that a game was started from, whatever has been
+ * played since. It plays no games, so it is quick; a level with no warning may still be too hard.
+ *
+ * @return How many warnings there are.
+ */
+BK_API int32_t bk_level_warnings(const bk_game *game, bk_warning *warnings, int32_t capacity,
+                                 int32_t record_size);
+
+/**
+ * Writes a level file again with one key set to `value`, or without that key if `value` is NULL.
+ *
+ * The rest stays as it was typed: comments, layout, line ends and encoding. So `text` may be
+ * UTF-16, and its length is in bytes. A value of several lines, such as a position, is written
+ * under its key. A one-line setup comes out as a file. The level need not open, and the value is
+ * not checked.
+ *
+ * @return The length of the new text, or a status with the cause in `error`: the text cannot be cut
+ *         into keys and values, it is a save, or the value would not read back as it was given.
+ */
+BK_API int32_t bk_level_set(const char *bytes, int32_t length, const char *key, const char *value,
+                            char *text, int32_t capacity, bk_error *error);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

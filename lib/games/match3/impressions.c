@@ -1,0 +1,84 @@
+/* How a move strikes a person: how easily it is seen, what it brings, and what it prepares. */
+#include "games/match3/guess.h"
+
+/* Gains are in sixteenths of a unit of `work_left`. */
+enum {
+    FINE = 16,
+    PIECE_IN_PASSING = 12, /* the points of a piece, where no goal wants points */
+    PIECE_FOR_SCORE = 128,
+    MOST_PIECES = 1 << 20,
+    VICTORY = 1 << 30,
+    STRIPES_IN_HAND = 500,
+    BOMB_IN_HAND = 1300,
+    PAIR_IN_HAND = 700, /* two special pieces side by side */
+    NEARLY_DONE = 160   /* with less work left than this, there is less to prepare for */
+};
+
+/* The special pieces on the board. Pairs across two words are overlooked. */
+static int64_t in_hand(const match3_rules *rules, const match3_state *state)
+{
+    const match3_layout *layout = &rules->layout;
+    int64_t worth = 0;
+    for (int32_t word = 0; word < layout->words; word++) {
+        uint64_t bombs = plane_word(rules, state, PLANE_BOMB, word);
+        uint64_t others = plane_word(rules, state, PLANE_ROW_STRIPE, word) |
+                          plane_word(rules, state, PLANE_COLUMN_STRIPE, word) |
+                          (rules->is_extended ? plane_word(rules, state, PLANE_SEEKER, word) : 0);
+        uint64_t all = bombs | others;
+        if (all) {
+            uint64_t paired = all & (all >> layout->rows | (all >> 1 & layout->below_top[word]));
+            worth += (int64_t)STRIPES_IN_HAND * bk_bit_count(others) +
+                     (int64_t)BOMB_IN_HAND * bk_bit_count(bombs) + (paired ? PAIR_IN_HAND : 0);
+        }
+    }
+    return worth;
+}
+
+static int32_t distance_from_middle(int32_t place, int32_t count)
+{
+    int32_t doubled = 2 * place - (count - 1);
+    return 100 * (doubled < 0 ? -doubled : doubled) / count;
+}
+
+/* The eye goes to large matches, to special pieces, to the middle, and along rows. */
+static int32_t prominence(const match3_rules *rules, bk_move move, int64_t pieces, bool fires)
+{
+    const match3_layout *layout = &rules->layout;
+    bool is_swap = move < rules->base.pair_moves;
+    int32_t spot = rules->board[is_swap ? move / 4 : move - rules->base.pair_moves].spot;
+    int32_t off_centre = distance_from_middle(row_of_spot(layout, spot), layout->rows) +
+                         distance_from_middle(column_of_spot(layout, spot), layout->cols);
+    bool makes_row = is_swap && move % 2 == BK_WAY_DOWN;
+    return 5 + (int32_t)BK_MIN(pieces, 10) * 3 + 20 * fires + 15 * makes_row +
+           30 * (200 - off_centre) / 200;
+}
+
+void bk_match3_impress(const bk_rules *base, const bk_state *state, const bk_move *moves,
+                       int32_t count, bk_impression *impressions)
+{
+    const match3_rules *rules = match3_rules_of(base);
+    const match3_progress *now = &((const match3_state *)state)->progress;
+    int64_t burden = burden_of(rules, state);
+    int64_t hand = in_hand(rules, state);
+    bool wants_points = now->score < rules->target || !rules->ends_at_goals;
+    match3_room room;
+    match3_turn guess = begin_guessing(rules, state, &room);
+    for (int32_t i = 0; i < count; i++) {
+        const match3_state *after = guess_at(&guess, state, moves[i]);
+        int64_t points = after->progress.score - now->score;
+        int64_t pieces = BK_MIN(points / BK_MAX(rules->points[POINTS_PIECE], 1), MOST_PIECES);
+        int64_t work = rules->instance.work_left(rules, after);
+        bool wins = work == 0 && after->progress.score >= rules->target && rules->ends_at_goals;
+        int64_t gained = in_hand(rules, after) - hand;
+        /* Special pieces are there to be used, so spending one costs less than making it brings. */
+        gained = gained < 0 ? gained / 2 : gained;
+        int64_t relief =
+            burden - work - (rules->is_extended ? rules->instance.hindrance(rules, after) : 0);
+        impressions[i] = (bk_impression){
+            .prominence = prominence(rules, moves[i], pieces, gained < 0),
+            .gain = FINE * relief + pieces * (wants_points ? PIECE_FOR_SCORE : PIECE_IN_PASSING) +
+                    (wins ? VICTORY : 0),
+            .groundwork = wants_points ? gained : gained * BK_MIN(work, NEARLY_DONE) / NEARLY_DONE,
+        };
+    }
+}

@@ -1,0 +1,14 @@
+/* The two halves of bk_match3_warn(). */
+#ifndef BK_GAMES_MATCH3_WARNINGS_H
+#define BK_GAMES_MATCH3_WARNINGS_H
+
+#include "games/match3/reach.h"
+
+/* goal_warnings.c */
+void bk_match3_warn_of_goals(const match3_rules *rules, const match3_reach *reach,
+                             bk_warnings *warnings);
+
+/* A score so high that no game of this level will come near it. */
+int64_t bk_match3_score_ceiling(const match3_rules *rules);
+
+#endif
