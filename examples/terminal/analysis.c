@@ -24,6 +24,17 @@ void print_keys(const bk_game *game)
     }
 }
 
+void print_warnings(const bk_game *game)
+{
+    int32_t count = bk_level_warnings(game, NULL, 0, sizeof(bk_warning));
+    bk_warning *warnings = allocate(count * (int64_t)sizeof *warnings);
+    int32_t listed = count > 0 ? bk_level_warnings(game, warnings, count, sizeof *warnings) : 0;
+    for (int32_t i = 0; i < listed; i++) {
+        complain("warning: %s", shown(warnings[i].message));
+    }
+    free(warnings);
+}
+
 void print_legal_moves(const bk_game *game)
 {
     bk_move moves[MOST_MOVES];

@@ -9,6 +9,10 @@
 enum { USUAL_HINTS = 3 };
 
 void print_keys(const bk_game *game);
+
+/* Writes the likely mistakes in a level to the error stream. */
+void print_warnings(const bk_game *game);
+
 void print_legal_moves(const bk_game *game);
 bool print_hints(const bk_game *game, const char *bot_setup, int32_t count);
 

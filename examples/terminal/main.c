@@ -83,6 +83,7 @@ static bool do_task(const struct options *options, struct match *match, uint64_t
         if (match->series) {
             print_scoreboard(match->series);
         }
+        print_warnings(game);
         return true;
     case TASK_HINT:
         return print_hints(game, bot ? bot : "hard",
@@ -95,6 +96,7 @@ static bool do_task(const struct options *options, struct match *match, uint64_t
     case TASK_PERFT:
         return print_perft(game, (int32_t)number_or(options, OPTION_DEPTH, 3));
     case TASK_SIMULATE:
+        print_warnings(game);
         return print_simulation(game, options);
     default:
         return run_session(match, options, seed);

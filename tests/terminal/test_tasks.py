@@ -1,4 +1,5 @@
 import re
+import subprocess
 
 import pytest
 from program import BIN, PEOPLE, PUZZLE, ROOT, boards, run
@@ -83,7 +84,7 @@ def test_the_win_rate_at_a_move_limit_is_that_of_the_level_with_that_limit():
         ("solve", 2, "'solve' needs a game"),
         ("chess", 1, "chess"),
         ("taiji(size=99)", 1, "size"),
-        ("--level 10", 1, "level"),
+        ("--level 999", 1, "level"),
         ("gomoku --second clever", 1, "clever"),
         ("taiji --second scripted", 1, "scripted does not play taiji"),
         ("match3 --second easy", 1, "no second player"),
@@ -159,3 +160,11 @@ def test_a_finished_game_is_not_simulated():
 def test_a_list_of_moves_may_have_commas_within_them():
     assert " 2  L  D  .\n" in run("show", "taiji(size=3)", "--after=a1,b1,a2-b2")
     assert "'e4e': it is not a move such as a1-b1" in run("show", "taiji", "--after=e4e", status=1)
+
+
+@pytest.mark.parametrize("task", [["show"], ["simulate", "--games", "10"]])
+def test_warnings_go_to_the_error_stream(task):
+    command = [BIN / "boardkit", *task, "match3(colors=4,collect=H:1,name=Pond # draft)"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert re.fullmatch(r"(boardkit: warning: .+\n){2}", result.stderr)
+    assert "warning" not in result.stdout + run(*task, "match3(level=1)")
