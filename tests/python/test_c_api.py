@@ -7,7 +7,7 @@ import pytest
 from support import ROOT
 
 import boardkit as bk
-from boardkit import _handles, _report
+from boardkit import _details, _handles, _report
 from boardkit._library import lib
 from boardkit._signatures import SIGNATURES
 
@@ -72,6 +72,7 @@ def test_every_constant_has_its_value():
     prefixes = {
         "": bk.Outcome,
         "BLAST_": bk.Blast,
+        "DETAIL_": _details.Detail,
         "ERROR_": bk.Status,
         "EVENT_": bk.EventKind,
         "GOAL_": bk.GoalKind,
@@ -80,6 +81,7 @@ def test_every_constant_has_its_value():
         "SPECIAL_": bk.Special,
         "STARS_BY_": bk.StarsBy,
         "THING_": bk.Thing,
+        "WARNING_": bk.WarningCode,
         "WAY_": bk.Way,
     }
     ours = {prefix + one.name: one.value for prefix, kind in prefixes.items() for one in kind}

@@ -10,6 +10,8 @@
 from ._board import Board
 from ._bot import Bot
 from ._contents import Contents, Special, Thing
+from ._details import Details
+from ._editing import edit_level
 from ._errors import (
     ArgumentError,
     ClosedError,
@@ -40,6 +42,7 @@ from ._values import (
     GoalKind,
     Group,
     Hint,
+    LevelWarning,
     Lines,
     Measure,
     Outcome,
@@ -47,6 +50,7 @@ from ._values import (
     StarsBy,
     StarThresholds,
     Terrain,
+    WarningCode,
     Way,
 )
 
@@ -61,6 +65,7 @@ __all__ = [
     "Bot",
     "ClosedError",
     "Contents",
+    "Details",
     "Edge",
     "Entry",
     "Error",
@@ -74,6 +79,7 @@ __all__ = [
     "Group",
     "Hint",
     "IllegalMove",
+    "LevelWarning",
     "LimitError",
     "Lines",
     "Measure",
@@ -93,8 +99,10 @@ __all__ = [
     "Status",
     "Terrain",
     "Thing",
+    "WarningCode",
     "Way",
     "WrongGameError",
+    "edit_level",
     "levels",
     "perft",
     "play",

@@ -85,28 +85,34 @@ def _item(item: object, key: str) -> str:
     return _word(item, key)
 
 
-def _value(value: object, key: str) -> str:
+def value_text(value: object, key: str, between_rows: str = "/") -> str:
+    """The value of a key, as a setup writes it."""
     if isinstance(value, (Mapping, list, tuple)) and not value:
         return "none"
     if isinstance(value, Mapping):
         joint = _JOINTS.get(key) or ":"
         return " ".join(_word(name, key) + joint + _item(item, key) for name, item in value.items())
     if isinstance(value, (list, tuple)):
-        return ("/" if key in _GRID_KEYS else " ").join(_item(item, key) for item in value)
+        return (between_rows if key in _GRID_KEYS else " ").join(_item(item, key) for item in value)
     return _word(value, key)
+
+
+def key_name(name: str) -> str:
+    """The key that a keyword stands for."""
+    if not re.fullmatch(r"[\w.-]+", name):
+        raise ArgumentError(f"{name!r} is not a key")
+    # The rest of a host's key is the host's to spell.
+    is_hosts = name[:2].lower() in ("x_", "x-")
+    return f"{name[0]}-{name[2:]}" if is_hosts else name.replace("_", "-")
 
 
 def options(keys: Mapping[str, object]) -> str:
     """Keyword arguments as ``key=value,key=value``. None leaves a key out."""
     pairs = []
     for name, value in keys.items():
-        if not re.fullmatch(r"[\w.-]+", name):
-            raise ArgumentError(f"{name!r} is not a key")
+        key = key_name(name)
         if value is not None:
-            # The rest of a host's key is the host's to spell.
-            is_hosts = name[:2].lower() in ("x_", "x-")
-            key = f"{name[0]}-{name[2:]}" if is_hosts else name.replace("_", "-")
-            text = _value(value, key)
+            text = value_text(value, key)
             if not re.fullmatch(r"[\w.]+", text):
                 text = '"' + text.replace('"', '""') + '"'
             pairs.append(f"{key}={text}")

@@ -28,8 +28,11 @@ def read(path: AnyPath, parse: Callable[[bytes], T], limit: int = _TEXT_LIMIT) -
         raise
 
 
-def write(path: AnyPath, data: bytes) -> None:
-    """Writes beside the file and renames, so that a failure leaves the old one as it was."""
+def write(path: AnyPath, data: bytes, last_check: Callable[[], None] = lambda: None) -> None:
+    """Writes beside the file and renames, so that a failure leaves the old one as it was.
+
+    ``last_check`` runs just before the rename, and may raise to prevent it.
+    """
     name = os.fsdecode(path)
     try:
         mode = os.stat(name).st_mode
@@ -43,12 +46,12 @@ def write(path: AnyPath, data: bytes) -> None:
     if mode is not None and not os.access(name, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), name)
     try:
-        _replace(os.path.realpath(name), data, mode)
+        _replace(os.path.realpath(name), data, mode, last_check)
     except OSError as error:
         raise OSError(error.errno, error.strerror, name) from None
 
 
-def _replace(target: str, data: bytes, mode: int | None) -> None:
+def _replace(target: str, data: bytes, mode: int | None, last_check: Callable[[], None]) -> None:
     draft = os.path.join(os.path.dirname(target), f".boardkit-{os.urandom(8).hex()}")
     try:
         with open(draft, "xb") as file:
@@ -57,6 +60,7 @@ def _replace(target: str, data: bytes, mode: int | None) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        last_check()
         os.replace(draft, target)
     except BaseException:
         with suppress(OSError):

@@ -132,3 +132,9 @@ class TerrainRecord(Structure):
         ("is_exit", c_int32),
         ("belt", c_int32),
     )
+
+
+class WarningRecord(Structure):
+    """A ``bk_warning``."""
+
+    _fields_ = (("code", c_int32), ("cell", c_int32), ("message", c_char * 248))

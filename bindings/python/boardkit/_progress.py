@@ -22,7 +22,8 @@ def _duration(seconds: float) -> str:
 
 
 class _Bar:
-    def __init__(self, delay: float) -> None:
+    def __init__(self, delay: float, unit: str) -> None:
+        self._unit = unit
         self._started = time.monotonic()
         self._due = self._started + delay
         self._length = 0
@@ -34,7 +35,7 @@ class _Bar:
         self._due = now + _REDRAW_SECONDS
         bar = "#" * (_WIDTH * done // total)
         left = (now - self._started) * (total - done) / done
-        self._show(f"[{bar:-<{_WIDTH}}] {done:,}/{total:,} games, {_duration(left)} left")
+        self._show(f"[{bar:-<{_WIDTH}}] {done:,}/{total:,} {self._unit}, {_duration(left)} left")
 
     def erase(self) -> None:
         if self._length:
@@ -46,13 +47,13 @@ class _Bar:
 
 
 @contextmanager
-def listener(progress: Progress) -> Iterator[Listener | None]:
-    """Whom to tell the games done and the total. None gives a bar only on a terminal."""
+def listener(progress: Progress, unit: str = "games") -> Iterator[Listener | None]:
+    """Whom to tell the number done and the total. None gives a bar only on a terminal."""
     if callable(progress):
         yield progress
     elif progress or (progress is None and sys.stderr is not None and sys.stderr.isatty()):
         # Unless it was asked for, a bar that would only flicker is left out.
-        bar = _Bar(0 if progress else _REDRAW_SECONDS)
+        bar = _Bar(0 if progress else _REDRAW_SECONDS, unit)
         try:
             yield bar.draw
         finally:

@@ -9,7 +9,15 @@ from typing import Any, SupportsIndex, Union
 
 from ._arguments import INT32_MAX, integer, shown, utf8
 from ._errors import ArgumentError, IllegalMove, Status, failure
-from ._handles import EventRecord, GameHandle, GoalRecord, GroupRecord, Handle, TerrainRecord
+from ._handles import (
+    EventRecord,
+    GameHandle,
+    GoalRecord,
+    GroupRecord,
+    Handle,
+    TerrainRecord,
+    WarningRecord,
+)
 from ._library import lean, lib
 from ._resource import Resource
 from ._values import (
@@ -19,10 +27,12 @@ from ._values import (
     Goal,
     GoalKind,
     Group,
+    LevelWarning,
     Outcome,
     StarsBy,
     StarThresholds,
     Terrain,
+    WarningCode,
     Way,
     unless_negative,
 )
@@ -100,6 +110,18 @@ class Reading(Resource):
     def is_given(self, key: str) -> bool:
         """Whether a key was written in the setup or the file, and not left to its default."""
         return bool(self._call(lib.bk_game_setting_given, utf8(key, "the key")))
+
+    @property
+    def warnings(self) -> list[LevelWarning]:
+        """What is probably a mistake in the level, whatever has been played since."""
+        return [
+            LevelWarning(
+                WarningCode(warning.code),
+                unless_negative(warning.cell),
+                warning.message.decode(errors="replace"),
+            )
+            for warning in self._records(lib.bk_level_warnings, WarningRecord)
+        ]
 
     # The position
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from . import _files
 from ._arguments import INT64_MAX, document, integer, real
+from ._details import Detail, Details, gather
 from ._errors import ArgumentError, SetupError, Status, checked
 from ._handles import ReportHandle
 from ._library import lib
@@ -123,6 +124,15 @@ class Report(Resource):
         fraction = real(fraction, "the fraction", 0, 1)
         value = self._raw(lib.bk_report_quantile, *_selection(measure, outcome), fraction)
         return None if value == Status.NOT_FOUND else checked(value)
+
+    @property
+    def details(self) -> Details | None:
+        """Why games were lost, for those that were simulated with ``details``; None if none was."""
+        return gather(self._detail)
+
+    def _detail(self, detail: Detail) -> list[int]:
+        counts, length = self._array(lib.bk_report_detail, (detail,), c_int64)
+        return list(counts[:length])
 
     def _absorb(self, other: Report) -> None:
         """Only for a report that no caller has seen yet, so ``other`` needs no lock."""

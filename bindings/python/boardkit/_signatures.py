@@ -117,6 +117,9 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_game_cursor": (I32, GAME),
     "bk_game_entry_move": (I32, GAME, I32, POINTER),
     "bk_game_entry_text": (I32, GAME, I32, POINTER, I32),
+    # level.h
+    "bk_level_warnings": (I32, GAME, POINTER, I32, I32),
+    "bk_level_set": (I32, TEXT, I32, TEXT, TEXT, POINTER, I32, POINTER),
     # match3.h
     "bk_match3_terrain": (I32, GAME, POINTER, I32, I32),
     "bk_match3_goals": (I32, GAME, POINTER, I32, I32),
@@ -164,6 +167,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_report_histogram": (I32, REPORT, I32, I32, POINTER, POINTER, I32),
     "bk_report_mean": (I32, REPORT, I32, I32, POINTER),
     "bk_report_quantile": (I64, REPORT, I32, I32, F64),
+    "bk_report_detail": (I32, REPORT, I32, POINTER, I32),
     "bk_report_merge": (I32, REPORT, REPORT),
     "bk_report_save": (I32, REPORT, POINTER, I32),
     "bk_report_load": (REPORT, TEXT, I32, POINTER),

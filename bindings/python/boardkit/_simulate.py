@@ -41,12 +41,13 @@ class _Job(NamedTuple):
     seed: int
     threads: int
     keep_seed: bool
+    details: bool
 
 
 def _play(job: _Job, part: range) -> tuple[Report, float]:
     """The report of some games, and the seconds that they took."""
     keys = {"games": len(part), "offset": part.start, "seed": job.seed, "threads": job.threads}
-    keys["keep-seed"] = job.keep_seed
+    keys |= {"keep-seed": job.keep_seed, "details": job.details}
     started = time.perf_counter()
     handle = interruptibly(
         job.game.copy(),
@@ -113,6 +114,7 @@ def simulate(
     seed: int = 1,
     offset: int = 0,
     keep_seed: bool = False,
+    details: bool = False,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress = None,
@@ -121,9 +123,12 @@ def simulate(
 
     In a game for two, ``second`` defaults to ``first``. ``offset`` is the number of the first
     game. With ``keep_seed``, every game has the deal and the refills of ``game``, and only the
-    bots' choices vary. ``threads`` defaults to every core, or to 1 for each task of an
-    ``executor``; neither changes the report. ``progress`` is True or False for a bar, which by
-    default shows on a terminal, or a function of the games done and the total.
+    bots' choices vary. With ``details``, the same match-3 games are played more slowly, and
+    :attr:`Report.details` tells why they were lost.
+
+    ``threads`` defaults to every core, or to 1 for each task of an ``executor``; neither changes
+    the report. ``progress`` is True or False for a bar, which by default shows on a terminal, or a
+    function of the games done and the total.
     """
     start = private_copy(game)
     if second is None and start.players == 2:
@@ -137,6 +142,7 @@ def simulate(
         integer(seed, "the seed", 0, UINT64_MAX),
         integer(threads, "threads", 1, THREAD_LIMIT),
         bool(keep_seed),
+        bool(details),
     )
     games = integer(games, "games", 1, _GAMES_LIMIT)
     offset = integer(offset, "the offset", 0, INT64_MAX - 2 * _GAMES_LIMIT)

@@ -124,6 +124,28 @@ class Measure(IntEnum):
     STARS = 3
 
 
+class WarningCode(IntEnum):
+    """Kinds of :class:`LevelWarning`."""
+
+    IMPOSSIBLE_GOAL = 1
+    NEVER_FILLS = 2
+    NO_MOVE = 3
+    IMPOSSIBLE_STARS = 4
+    COLUMN_LETTERS = 5
+    COMMENT_IN_TEXT = 6
+
+
+class LevelWarning(NamedTuple):
+    """What is allowed in a level but probably a mistake, and the first ``cell`` of it, if any."""
+
+    code: WarningCode
+    cell: int | None
+    message: str
+
+    def __str__(self) -> str:
+        return self.message
+
+
 class Terrain(NamedTuple):
     """What never changes about a match-3 cell.
 
