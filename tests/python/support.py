@@ -4,6 +4,7 @@ import subprocess
 import sys
 import textwrap
 from pathlib import Path
+from xml.etree import ElementTree
 
 import boardkit as bk
 
@@ -49,6 +50,10 @@ def game_after(setup, moves):
     for move in moves.split():
         game.play(move)
     return game
+
+
+def svg_texts(path):
+    return [node.text for node in ElementTree.parse(path).iterfind(".//{*}text")]
 
 
 def run_python(code, *arguments):

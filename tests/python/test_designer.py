@@ -4,32 +4,14 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
-from support import LEVEL
+from support import LEVEL, svg_texts
 
 import boardkit as bk
 from boardkit._designer.command import main
 
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("level.txt").write_text(LEVEL)
-
-
-@pytest.fixture
-def command(capsys):
-    def run(line, status=0):
-        assert main([*line.split(), "--games=2000"]) == status
-        return capsys.readouterr()
-
-    return run
-
-
-def svg_texts(path):
-    return [node.text for node in ElementTree.parse(path).iterfind(".//{*}text")]
+pytestmark = pytest.mark.usefixtures("command")
 
 
 def test_a_bad_file_is_reported_and_the_rest_are_rated():
@@ -81,7 +63,18 @@ def test_a_file_name_cannot_steer_the_terminal(command):
 
 
 @pytest.mark.parametrize(
-    "line", ["rate --plot level.txt level.txt", "tune level.txt --win-rate 0.6", "rate x --bot no"]
+    "line",
+    [
+        "rate --plot level.txt level.txt",
+        "rate x --bot no",
+        "rate x --bot greedy --skills",
+        "rate x --skills 101",
+        "rate x --calibration level.txt",
+        "tune level.txt --write --win-rate 0.6",
+        "tune level.txt --write --win-rate 95:35",
+        "tune level.txt --write --win-rate 60 --min-moves 9 --max-moves 8",
+        "calibrate x.csv --force --output level.txt",
+    ],
 )
 def test_a_bad_option_is_refused_before_any_work(command, line):
     with pytest.raises(SystemExit, match="2"):
@@ -204,3 +197,46 @@ def test_more_moves_are_not_advised_where_they_cannot_help(command, text, advice
     complaint = command("tune level.txt --win-rate 90", 1).err
     assert advice in complaint
     assert "--max-moves" not in complaint
+
+
+MISTAKEN = LEVEL.replace("A:20", "A:20 H:1").replace("Orchard", "Orchard # draft")
+
+
+def test_check_lists_warnings_and_errors_and_fails(command):
+    assert command("check level.txt match3(level=9)").out.endswith("0 errors, 0 warnings.\n")
+    Path("odd.txt").write_text(MISTAKEN)
+    Path("bad.txt").write_text(LEVEL.replace("moves = 10", "moves = ten"))
+    lines = command("check . gone.txt", 1).out.splitlines()
+    assert lines[0].startswith("bad.txt, line 6: error: ")
+    assert lines[1:3] == [f"odd.txt: warning: {one}" for one in bk.Game.loads(MISTAKEN).warnings]
+    assert lines[3].startswith("gone.txt: error: ")
+    assert lines[4:] == ["Checked 4 levels: 2 errors, 2 warnings."]
+    found = json.loads(
+        command("check --json match3(target=99,position=ABCD/????/????/????)", 1).out
+    )
+    assert [(one["code"], one["cell"]) for one in found] == [("column_letters", "a1")]
+
+
+@pytest.mark.parametrize("line", ["rate", "rate --skills=0", "tune --win-rate=60", "explain"])
+def test_warnings_leave_the_output_whole(command, line):
+    Path("level.txt").write_text(LEVEL.replace("Orchard", "Orchard # draft"))
+    output = command(f"{line} --json level.txt")
+    assert json.loads(output.out)
+    assert output.err == f"level.txt: warning: {bk.Game.load('level.txt').warnings[0]}\n"
+
+
+def test_three_players_side_by_side(command):
+    line = "rate level.txt --games=200 --skills"
+    rates = {
+        skill: bk.simulate(bk.Game.loads(LEVEL), f"player(skill={skill})", games=200).win_rate
+        for skill in (20, 50, 80)
+    }
+    heads, row = command(f"{line} --plot skills.svg").out.splitlines()
+    assert heads.endswith("skill 20  skill 50  skill 80")
+    assert row.split() == ["Orchard", "10", *(f"{rate:.1%}" for rate in rates.values())]
+    assert {"Orchard", "skill 20", "skill 80"} <= set(svg_texts("skills.svg"))
+    (record,) = json.loads(command(f"{line} 50,20 --json").out)
+    (fields,) = csv.DictReader(io.StringIO(command(f"{line} 50,20 --csv").out))
+    assert list(fields) == list(record)
+    for skill in (20, 50):
+        assert record[f"win_rate_{skill}"] == float(fields[f"win_rate_{skill}"]) == rates[skill]

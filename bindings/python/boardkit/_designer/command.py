@@ -9,12 +9,15 @@ import sys
 
 from .. import __version__
 from .._errors import Error
-from .commands import rate, tune
+from .commands import calibrate, check, explain, rate, tune
 from .messages import FAILED, complain
 
 _COMMANDS = [
+    check.add,
     rate.add,
+    explain.add,
     tune.add,
+    calibrate.add,
 ]
 _INTERRUPTED = 130
 

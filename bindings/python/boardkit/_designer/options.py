@@ -5,11 +5,14 @@ from __future__ import annotations
 import argparse
 import importlib.util
 import os
+import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Callable
 
 from .._bot import Bot
 from .._errors import Error
 from .._simulate import THREAD_LIMIT
+from . import calibration
 from .rating import Trial
 
 if TYPE_CHECKING:
@@ -39,6 +42,40 @@ def percentage(text: str) -> float:
     if not 1 <= percent <= 100:
         raise argparse.ArgumentTypeError("must be a percentage from 1 to 100, such as 60")
     return percent / 100
+
+
+def win_rates(text: str) -> list[float]:
+    """The points of a curve such as ``95:35``, or the one point of ``60``."""
+    return [percentage(point) for point in text.split(":")]
+
+
+def spread(points: Sequence[float], count: int) -> list[float]:
+    """The values of so many levels, on straight lines between points that are evenly spaced."""
+    values = []
+    for index in range(count):
+        before, part = divmod(index * (len(points) - 1), max(1, count - 1))
+        rise = (points[before + 1] - points[before]) * part / (count - 1) if part else 0
+        values.append(points[before] + rise)
+    return values
+
+
+def skills(text: str) -> list[int]:
+    """The skills in a list such as ``20,50,80``, each once."""
+    words = re.split("[,: ]+", text.strip())
+    if not all(re.fullmatch("[0-9]{1,2}|100", word) for word in words):
+        raise argparse.ArgumentTypeError(
+            f"needs skills from 0 to 100, such as 20,50,80, not {text!r}; levels go before it"
+        )
+    return list(dict.fromkeys(map(int, words)))
+
+
+def _calibration(path: str) -> calibration.Calibration:
+    try:
+        return calibration.load(path)
+    except Error as error:
+        raise argparse.ArgumentTypeError(f"{path!r}: {error.message}") from None
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"{path!r}: {error.strerror}") from None
 
 
 def _bot(setup: str) -> str:
@@ -75,21 +112,37 @@ def add_plot(parser: argparse.ArgumentParser, what: str) -> None:
     )
 
 
-def add_trial(parser: argparse.ArgumentParser, games: int = 10_000) -> None:
-    """Adds the options that :func:`trial` reads."""
-    add = parser.add_argument
-    add("--bot", type=_bot, default="greedy", help="who plays (default: %(default)s)")
-    add(
-        "--games",
-        type=whole(1, 10**9),
-        default=games,
-        metavar="N",
-        help="for each level (default: %(default)s)",
+def add_levels(parser: argparse.ArgumentParser) -> None:
+    """Adds the words that :func:`sources.expand` takes."""
+    parser.add_argument(
+        "levels", nargs="+", metavar="LEVEL", help=f"a folder of levels, {LEVEL_HELP}"
     )
+
+
+def add_games(parser: argparse.ArgumentParser, games: int, about: str) -> None:
+    """Adds how many games to play, and on which seed and threads."""
+    add = parser.add_argument
+    parser.set_defaults(usual_games=games, bot=None, calibration=None)
+    add("--games", type=whole(1, 10**9), metavar="N", help=f"{about} (default: {games})")
     add("--seed", type=whole(0, 2**64 - 1), default=1, metavar="N", help="(default: 1)")
     add("--threads", type=whole(1, THREAD_LIMIT), metavar="N", help="(default: every core)")
 
 
+def add_trial(
+    parser: argparse.ArgumentParser, games: int = 10_000, *, calibrated: bool = False
+) -> argparse._MutuallyExclusiveGroup:
+    """Adds the options that :func:`trial` reads, and gives the group of those on who plays."""
+    add_games(parser, games, "for each level")
+    who = parser.add_mutually_exclusive_group()
+    who.add_argument("--bot", type=_bot, help="who plays (default: greedy)")
+    if calibrated:
+        about = "predict your players' win rates, with the file that calibrate wrote"
+        who.add_argument("--calibration", type=_calibration, metavar="FILE", help=about)
+    return who
+
+
 def trial(arguments: argparse.Namespace) -> Trial:
     """How the command line asks to simulate."""
-    return Trial(arguments.bot, arguments.games, arguments.seed, arguments.threads)
+    fitted = arguments.calibration
+    bot = calibration.player(fitted.skill) if fitted else arguments.bot or "greedy"
+    return Trial(bot, arguments.games or arguments.usual_games, arguments.seed, arguments.threads)

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-import csv
-import io
-import json
+import copy
+import errno
 import os
-import re
 from typing import NamedTuple
 
 from .. import _files
-from .._errors import Error, StateError, Status, WrongGameError
+from .._editing import edit_level
+from .._errors import Error, SetupError, StateError, Status, WrongGameError
 from .._game import Game
+from .._progress import Progress
 from .._report import Report
 from .._simulate import simulate
 from .._table import table
 from .._text import printable
-from .._values import Measure, Outcome
+from .._values import Measure, Outcome, Rate
+from .calibration import Calibration
+from .sources import is_setup
 
 
 class Level:
@@ -24,10 +26,8 @@ class Level:
 
     def __init__(self, source: str) -> None:
         self.source = source
-        if re.fullmatch(r"(?is)match3\s*(\(.*\))?", source) and not os.path.exists(source):
-            self._data = os.fsencode(source)
-        else:
-            self._data = _files.read(source, bytes)
+        self._data = os.fsencode(source) if is_setup(source) else _files.read(source, bytes)
+        self._keys: dict[str, str] = {}
         self.game = self.changed()
         if self.game.kind != "match3":
             raise WrongGameError("not a match-3 level", Status.WRONG_GAME, path=source)
@@ -39,10 +39,44 @@ class Level:
     def changed(self, **keys: object) -> Game:
         """The level with some keys replaced."""
         try:
-            return Game.loads(self._data, **keys)
+            return Game.loads(self._data, **{**self._keys, **keys})
         except Error as error:
             error.path = self.source
             raise
+
+    def with_keys(self, **keys: str) -> Level:
+        """A level that plays as if its file had these keys."""
+        level = copy.copy(self)
+        level._keys = {**self._keys, **keys}
+        level.game = level.changed()
+        return level
+
+    def expect_writable(self) -> None:
+        """Raises if it is a setup, a save or a pipe, which have no lines to change."""
+        if not os.path.isfile(self.source):
+            raise SetupError("only a level file can be written", Status.SETUP, path=self.source)
+        edit_level(self._data, moves=1)
+
+    def write(self, **keys: str) -> None:
+        """Changes the lines of the file that differ, unless it has changed since it was read."""
+
+        def expect_unchanged() -> None:
+            if _files.read(self.source, bytes) != self._data:
+                cause = "it was changed while it was being tuned, and is left as it is now"
+                raise OSError(errno.EBUSY, cause, self.source)
+
+        settings = self.game.settings
+        differing = {
+            key: value
+            for key, value in keys.items()
+            if not self.game.is_given(key) or settings[key] != value
+        }
+        data = edit_level(self._data, **differing)
+        if Game.loads(data) != self.changed(**keys):
+            cause = "the changed file would not be the level that was tuned"
+            raise SetupError(cause, Status.SETUP, path=self.source)
+        if differing:
+            _files.write(self.source, data, expect_unchanged)
 
 
 class Trial(NamedTuple):
@@ -53,7 +87,9 @@ class Trial(NamedTuple):
     seed: int
     threads: int | None
 
-    def run(self, game: Game, offset: int = 0) -> Report:
+    def run(
+        self, game: Game, offset: int = 0, *, details: bool = False, progress: Progress = None
+    ) -> Report:
         """Runs at different offsets share no game, unless the level fixes its seed."""
         return simulate(
             game,
@@ -62,7 +98,9 @@ class Trial(NamedTuple):
             seed=self.seed,
             offset=offset,
             keep_seed=game.is_given("seed"),
+            details=details,
             threads=self.threads,
+            progress=progress,
         )
 
 
@@ -82,6 +120,11 @@ class Rating(NamedTuple):
     mean_moves_to_win: float | None
     median_moves_to_win: int | None
     fixed_seed: bool
+
+    @property
+    def rate(self) -> Rate:
+        """The win rate with its interval."""
+        return Rate(self.win_rate, self.low, self.high)
 
 
 def rating(level: Level, game: Game, report: Report) -> Rating:
@@ -103,9 +146,19 @@ def rating(level: Level, game: Game, report: Report) -> Rating:
     )
 
 
-def as_table(ratings: list[Rating]) -> str:
+def seed_notes(ratings: list[Rating]) -> list[str]:
+    """A line for each level that is not rated on fresh deals."""
+    return [
+        printable(f"{row.name} fixes its seed, so every game has the same deal and refills.")
+        for row in ratings
+        if row.fixed_seed
+    ]
+
+
+def as_table(ratings: list[Rating], calibration: Calibration | None = None) -> str:
     """For reading."""
-    heads = ("level", "moves", "win rate", "95% interval", "1 star", "2 stars", "3 stars")
+    heads = ["level", "moves", "win rate", "95% interval", "1 star", "2 stars", "3 stars"]
+    heads += ["moves to win", *(["predicted"] if calibration else [])]
     rows = [
         (
             row.name,
@@ -114,35 +167,8 @@ def as_table(ratings: list[Rating]) -> str:
             f"{row.low:.1%} to {row.high:.1%}",
             *(f"{share:.0%}" for share in (row.one_star, row.two_stars, row.three_stars)),
             "-" if row.mean_moves_to_win is None else f"{row.mean_moves_to_win:.1f}",
+            *([f"{calibration.predict(row.win_rate):.1%}"] if calibration else []),
         )
         for row in ratings
     ]
-    notes = [
-        printable(f"{row.name} fixes its seed, so every game has the same deal and refills.")
-        for row in ratings
-        if row.fixed_seed
-    ]
-    return "\n".join([table((*heads, "moves to win"), rows), *notes, ""])
-
-
-def _field(value: object) -> object:
-    if isinstance(value, float):
-        return round(value, 6)
-    if isinstance(value, str):
-        # A spreadsheet takes a leading apostrophe to mean text, where it would run a formula.
-        return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + printable(value)
-    return value
-
-
-def as_csv(ratings: list[Rating]) -> str:
-    """For a spreadsheet. All text is quoted, since some also split at semicolons."""
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(Rating._fields)
-    writer.writerows(map(_field, row) for row in ratings)
-    return text.getvalue()
-
-
-def as_json(ratings: list[Rating]) -> str:
-    """For a program."""
-    return json.dumps([row._asdict() for row in ratings], indent=2) + "\n"
+    return "\n".join([table(heads, rows), *seed_notes(ratings), ""])

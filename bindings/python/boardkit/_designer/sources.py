@@ -11,7 +11,7 @@ from pathlib import Path
 
 from .._text import counted, printable
 
-_LEVEL_SUFFIXES = (".txt", ".csv", ".tsv", ".ini", ".level", ".lvl")
+LEVEL_SUFFIXES = (".txt", ".csv", ".tsv", ".ini", ".level", ".lvl")
 
 
 def _natural_order(path: object) -> list[str | int]:
@@ -26,8 +26,8 @@ def _in_folder(folder: str) -> list[str]:
         for path in sorted(Path(folder).rglob("*"), key=_natural_order)
         if path.is_file() and not any(part[0] == "." for part in path.relative_to(folder).parts)
     ]
-    levels = [str(path) for path in files if path.suffix.lower() in _LEVEL_SUFFIXES]
-    names = f"{', '.join(_LEVEL_SUFFIXES[:-1])} or {_LEVEL_SUFFIXES[-1]}"
+    levels = [str(path) for path in files if path.suffix.lower() in LEVEL_SUFFIXES]
+    names = f"{', '.join(LEVEL_SUFFIXES[:-1])} or {LEVEL_SUFFIXES[-1]}"
     if not levels:
         raise OSError(errno.ENOENT, f"the folder has no file that ends in {names}", folder)
     if len(levels) < len(files):
@@ -44,3 +44,21 @@ def expand(words: list[str]) -> list[str]:
         for name in matches or [word]:
             found += _in_folder(name) if os.path.isdir(name) else [name]
     return found
+
+
+def is_setup(source: str) -> bool:
+    """Whether it is a level in itself, and not the name of a file."""
+    return bool(re.fullmatch(r"(?is)match3\s*(\(.*\))?", source)) and not os.path.exists(source)
+
+
+def identity(source: str) -> str:
+    """The same text for every path to one file."""
+    return source if is_setup(source) else os.path.normcase(os.path.realpath(source))
+
+
+def distinct(sources: list[str]) -> list[str]:
+    """Each level where it is first named."""
+    first: dict[str, str] = {}
+    for source in sources:
+        first.setdefault(identity(source), source)
+    return list(first.values())

@@ -3,44 +3,126 @@
 from __future__ import annotations
 
 import argparse
+import csv
+import io
+import json
+from typing import Any
 
 from ..._errors import Error
-from .. import options, rating, sources
-from ..messages import FAILED, complain
-from ..rating import Level
+from ..._table import table
+from ..._text import printable
+from .. import options, sources
+from ..calibration import Calibration, player
+from ..messages import FAILED, complain, warn
+from ..rating import Level, Rating, as_table, rating, seed_notes
+
+_WEAK_TO_STRONG = (20, 50, 80)
+# A strong player looks ahead, which is slow.
+_GAMES_FOR_EACH_SKILL = 1000
+_OF_THE_LEVEL = ("file", "name", "moves", "games", "fixed_seed")
 
 
 def add(commands: options.Commands) -> None:
     """Adds the command."""
     about = "Shows the win rate, stars and moves to win of each level."
     parser = options.add_command(commands, "rate", about, _run)
-    parser.add_argument(
-        "levels", nargs="+", metavar="LEVEL", help=f"a folder of levels, {options.LEVEL_HELP}"
-    )
+    options.add_levels(parser)
     formats = parser.add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="print CSV")
     formats.add_argument("--json", action="store_true", help="print JSON")
     options.add_plot(parser, "the win rates")
-    options.add_trial(parser)
+    options.add_trial(parser, calibrated=True).add_argument(
+        "--skills",
+        type=options.skills,
+        nargs="?",
+        const=_WEAK_TO_STRONG,
+        metavar="LIST",
+        help=f"compare players of these skills, in {_GAMES_FOR_EACH_SKILL} games each by default; "
+        "with no list, a weak, a middling and a strong one: 20,50,80",
+    )
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    trial = options.trial(arguments)
-    levels, ratings = sources.expand(arguments.levels), []
+    trial, skills = options.trial(arguments), arguments.skills
+    if skills and not arguments.games:
+        trial = trial._replace(games=_GAMES_FOR_EACH_SKILL)
+    trials = [trial._replace(bot=player(skill)) for skill in skills] if skills else [trial]
+    levels, rated = sources.expand(arguments.levels), []
     for source in levels:
         try:
             level = Level(source)
-            ratings.append(rating.rating(level, level.game, trial.run(level.game)))
+            warn(source, level.game)
+            rated.append([rating(level, level.game, one.run(level.game)) for one in trials])
         except (Error, OSError) as error:
             complain(error, source)
-    if arguments.json:
-        print(rating.as_json(ratings), end="")
-    elif arguments.csv:
-        print(rating.as_csv(ratings), end="")
-    elif ratings:
-        print(rating.as_table(ratings), end="")
+    if skills:
+        _show_side_by_side(arguments, rated)
+    else:
+        _show(arguments, [only for (only,) in rated], trial.bot)
+    return 0 if len(rated) == len(levels) else FAILED
+
+
+def _show(arguments: argparse.Namespace, ratings: list[Rating], bot: str) -> None:
+    calibration: Calibration | None = arguments.calibration
+    heads = [*Rating._fields, *(["predicted_win_rate"] if calibration else [])]
+    rows = [[*row, calibration.predict(row.win_rate)] if calibration else row for row in ratings]
+    _print(
+        arguments, heads, [dict(zip(heads, row)) for row in rows], as_table(ratings, calibration)
+    )
     if arguments.plot and ratings:
         from .. import plots
 
-        plots.difficulty(arguments.plot, ratings, trial.bot)
-    return 0 if len(ratings) == len(levels) else FAILED
+        plots.difficulty(arguments.plot, ratings, bot, calibration)
+
+
+def _show_side_by_side(arguments: argparse.Namespace, rated: list[list[Rating]]) -> None:
+    """Each figure has a column for each skill, such as ``win_rate_20``."""
+    skills = arguments.skills
+    columns = {name: (0, name) for name in _OF_THE_LEVEL}
+    for name in Rating._fields:
+        if name not in _OF_THE_LEVEL:
+            columns |= {f"{name}_{skill}": (index, name) for index, skill in enumerate(skills)}
+    rows = [
+        {head: getattr(ratings[index], name) for head, (index, name) in columns.items()}
+        for ratings in rated
+    ]
+    cells = [
+        (ratings[0].name, str(ratings[0].moves), *(f"{one.win_rate:.1%}" for one in ratings))
+        for ratings in rated
+    ]
+    text = table(("level", "moves", *(f"skill {skill}" for skill in skills)), cells)
+    notes = seed_notes([ratings[0] for ratings in rated])
+    _print(arguments, list(columns), rows, "\n".join([text, *notes, ""]))
+    if arguments.plot and rated:
+        from .. import plots
+
+        plots.skills(arguments.plot, rated, skills)
+
+
+def _print(
+    arguments: argparse.Namespace, heads: list[str], rows: list[dict[str, Any]], text: str
+) -> None:
+    if arguments.json:
+        print(json.dumps(rows, indent=2))
+    elif arguments.csv:
+        print(_as_csv(heads, rows), end="")
+    elif rows:
+        print(text, end="")
+
+
+def _field(value: object) -> object:
+    if isinstance(value, float):
+        return round(value, 6)
+    if isinstance(value, str):
+        # A spreadsheet takes a leading apostrophe to mean text, where it would run a formula.
+        return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + printable(value)
+    return value
+
+
+def _as_csv(heads: list[str], rows: list[dict[str, Any]]) -> str:
+    """All text is quoted, since some spreadsheets also split at semicolons."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(heads)
+    writer.writerows(map(_field, row.values()) for row in rows)
+    return text.getvalue()

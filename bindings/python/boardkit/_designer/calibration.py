@@ -1,0 +1,84 @@
+"""The skill and the curve that turn a bot's win rate into that of a studio's players."""
+
+from __future__ import annotations
+
+import json
+import math
+from typing import NamedTuple
+
+from .. import __version__, _files
+from .._errors import SetupError, Status
+from .._values import Rate
+
+_FORMAT = 1
+# Rates are kept this far from 0 and 1, whose odds have no logarithm.
+_EDGE = 0.002
+
+
+def player(skill: int) -> str:
+    """The setup of the bot with that skill."""
+    return f"player(skill={skill})"
+
+
+def log_odds(rate: float) -> float:
+    """A bot's win rate on the scale where the curve is a straight line."""
+    inside = _EDGE + rate * (1 - 2 * _EDGE)
+    return math.log(inside / (1 - inside))
+
+
+def logistic(odds: float) -> float:
+    """The share that has these log odds. This form cannot overflow."""
+    return (1 + math.tanh(odds / 2)) / 2
+
+
+class Calibration(NamedTuple):
+    """Players' log odds of a win are ``intercept + slope *`` those of a bot of this ``skill``."""
+
+    skill: int
+    intercept: float
+    slope: float
+
+    def predict(self, bot_rate: float) -> float:
+        """The players' win rate on a level where the bot has this one."""
+        return logistic(self.intercept + self.slope * log_odds(bot_rate))
+
+    def bot_rate(self, predicted: float) -> float:
+        """The reverse of :meth:`predict`, or 0 or 1 where the curve does not reach so far."""
+        if not self.predict(0) < predicted < self.predict(1):
+            return float(predicted > self.predict(0))
+        odds = (math.log(predicted / (1 - predicted)) - self.intercept) / self.slope
+        return (logistic(odds) - _EDGE) / (1 - 2 * _EDGE)
+
+    def dumps(self, **evidence: object) -> str:
+        """The text of a file. The ``evidence`` is for people, and is not read back."""
+        fields = {"calibration": _FORMAT, **self._asdict(), "boardkit": __version__, **evidence}
+        return json.dumps(fields, indent=2) + "\n"
+
+
+def predicted(calibration: Calibration | None, rate: Rate) -> Rate:
+    """A bot's rate and its interval through the curve, if there is one."""
+    return Rate(*map(calibration.predict, rate)) if calibration else rate
+
+
+def load(path: str) -> Calibration:
+    """Opens what ``calibrate`` wrote."""
+    return _files.read(path, _parse)
+
+
+def _parse(data: bytes) -> Calibration:
+    try:
+        fields = json.loads(data)
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict) or "calibration" not in fields:
+        raise SetupError("it is not a file that the command calibrate wrote", Status.SYNTAX)
+    if fields["calibration"] != _FORMAT:
+        raise SetupError("it is from a later release of boardkit", Status.NEWER_FORMAT)
+    skill, intercept, slope = map(fields.get, Calibration._fields)
+    if type(skill) is not int or not 0 <= skill <= 100:
+        raise SetupError("its skill must be a whole number from 0 to 100", Status.DAMAGED)
+    if not isinstance(intercept, (int, float)) or not abs(intercept) < 1e6:
+        raise SetupError("its intercept must be a number", Status.DAMAGED)
+    if not isinstance(slope, (int, float)) or not 0 < slope < 1e6:
+        raise SetupError("its slope must be a number above 0", Status.DAMAGED)
+    return Calibration(skill, intercept, slope)
