@@ -29,12 +29,32 @@ static void try_game(bk_game *game, const bk_error *error)
         expect(status == BK_OK || status == BK_ERROR_MEMORY);
         check_events(game, cells);
     }
+    bk_warning warning = {0};
+    expect(bk_level_warnings(game, &warning, 1, sizeof warning) >= 0 &&
+           !strchr(warning.message, '\n'));
     check_game(game);
     bk_game_free(game);
 }
 
+/* What an edit writes can be read, and edited again. */
+static void try_edit(input in, bk_error *error)
+{
+    static const char *const edits[][2] = {
+        {"moves", "7"}, {"name", " a, \"b\""}, {"position", "A B\nB A"}, {"colors", NULL}};
+    const char *const *edit = edits[in.length % BK_LENGTH(edits)];
+    static char once[1 << 16];
+    static char twice[1 << 16];
+    int32_t length = bk_level_set(in.bytes, in.length, edit[0], edit[1], once, sizeof once, error);
+    check_error(error, length >= 0);
+    if (length > 0 && length < (int32_t)sizeof once && edit[1] && !strchr(edit[1], '\n')) {
+        int32_t again = bk_level_set(once, length, edit[0], edit[1], twice, sizeof twice, error);
+        expect(again >= 0 || again == BK_ERROR_MEMORY);
+    }
+}
+
 static void read_game(input in, bk_error *error)
 {
+    try_edit(in, error);
     try_game(bk_game_load(in.bytes, in.length, error), error);
 }
 

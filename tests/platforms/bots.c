@@ -32,6 +32,8 @@ static const struct {
     {"random(", 4},
     {"greedy(", 8},
     {"scripted(", 4},
+    {"player(skill=45,", 6},
+    {"player(skill=90,", 2},
     {"alphabeta(nodes=1500,", 4},
     {"alphabeta(nodes=1000,knowledge=off,", 1},
     {"mcts(nodes=300,", 4},

@@ -101,15 +101,17 @@ int32_t bk_match3_evaluate(const bk_rules *base, const bk_state *state)
     if (!rules->is_extended) {
         return (int32_t)(UNDECIDED * BK_MIN(time_left + stored / limit - work_left, WHOLE) / WHOLE);
     }
-    /*
-     * Goals of many kinds differ in what a step costs, so they count by their worth. Special pieces
-     * count for less, since they are often the only way to reach a thing and must not be hoarded.
-     */
+    /* Goals of many kinds differ in what a step costs, so they count by their worth. */
     int64_t needed = fraction(burden_of(rules, own), rules->whole_work);
     if (progress->score < rules->target) {
         needed += fraction(rules->target - progress->score, rules->target);
     }
-    return (int32_t)(UNDECIDED * squashed(time_left + stored / (2 * limit) - needed) / WHOLE);
+    /*
+     * A special piece is often the only way to reach a thing, and must not be hoarded. Where groups
+     * are tapped, it never fires by the way, so it saves no move at all.
+     */
+    stored = rules->taps_groups ? 0 : stored / 2;
+    return (int32_t)(UNDECIDED * squashed(time_left + stored / limit - needed) / WHOLE);
 }
 
 /* What the goals need at the start. With none but a score, it is what the moves might remove. */
@@ -141,5 +143,10 @@ void bk_match3_fill_presets(match3_rules *rules)
     bk_preset *presets = rules->base.presets;
     presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 50};
     presets[BK_MEDIUM] = (bk_preset){"lookahead", .nodes = BK_MAX(nodes / 100, 50), .depth = 1};
+    if (rules->taps_groups) {
+        /* A tap has no cascade to foresee. What matters is the groups that it leaves. */
+        presets[BK_MEDIUM].depth = 2;
+        presets[BK_MEDIUM].nodes *= 2;
+    }
     presets[BK_HARD] = (bk_preset){"lookahead", .nodes = nodes};
 }

@@ -85,7 +85,8 @@ static bool read_count(const char **cursor, const match3_mechanic *own, int32_t 
 static void refuse_tag(const char *at, bk_writer *cause)
 {
     if (!strchr(at, ']')) {
-        bk_write_text(cause, "a '[' has no ']'");
+        bk_write(cause, "a '[' has no ']' within the %d bytes that a cell may take",
+                 BK_CELL_TEXT_LIMIT);
         return;
     }
     bk_write_char(cause, '\'');
