@@ -10,6 +10,7 @@ import sys
 from .. import __version__
 from .._errors import Error
 from .commands import calibrate, check, explain, rate, tune
+from .generator import command as generate
 from .messages import FAILED, complain
 
 _COMMANDS = [
@@ -18,6 +19,7 @@ _COMMANDS = [
     explain.add,
     tune.add,
     calibrate.add,
+    generate.add,
 ]
 _INTERRUPTED = 130
 

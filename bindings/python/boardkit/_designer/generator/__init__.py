@@ -1,0 +1,1 @@
+"""Makes campaigns of symmetric levels that follow a curve of win rates."""
