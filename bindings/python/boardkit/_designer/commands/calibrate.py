@@ -13,7 +13,7 @@ from ... import _files
 from ..._errors import Error
 from ..._progress import listener
 from ..._table import table
-from ..._text import counted, printable
+from ..._text import counted
 from .. import fitting, measurements, options
 from ..calibration import Calibration, player
 from ..fitting import Sample
@@ -32,6 +32,7 @@ class _Errors(NamedTuple):
     calibrated: float
     average: float
     greedy: float
+    greedy_with_curve: float
     chance: float
 
 
@@ -101,10 +102,12 @@ def _run(arguments: argparse.Namespace) -> int:
     trial = options.trial(arguments)
     plain, samples = _sample(levels, measured, arguments.skills, trial)
     calibration, guesses = fitting.fit(samples), fitting.held_out(samples)
+    plain_samples = [one._replace(simulated={0: rate}) for one, rate in zip(samples, plain)]
     errors = _Errors(
         fitting.mean_error(samples, [guess.predicted for guess in guesses]),
         fitting.mean_error(samples, [guess.average for guess in guesses]),
         fitting.mean_error(samples, plain),
+        fitting.mean_error(samples, [one.predicted for one in fitting.held_out(plain_samples)]),
         fitting.chance_error(samples),
     )
     rows = [
@@ -184,19 +187,20 @@ def _as_text(calibration: Calibration, errors: _Errors, rows: list[_Row]) -> str
         for row in rows
     ]
     curve = ", ".join(
-        f"{rate:.0%} means {calibration.predict(rate):.0%}" for rate in (0.2, 0.5, 0.8)
+        f"{calibration.predict(rate):.0%}" for rate in (0.2, 0.5, 0.8)
     )
     ways = (
         "this calibration",
         "the average of the other levels",
-        f"{_PLAIN_BOT}, uncalibrated",
+        f"{_PLAIN_BOT}, as it is",
+        f"{_PLAIN_BOT}, through a curve of its own",
         "chance alone, with so many attempts",
     )
     points = [(way, f"{100 * error:.1f} points") for way, error in zip(ways, errors)]
     return "\n\n".join(
         [
             table(("level", "attempts", "bot", "predicted", "measured"), levels),
-            printable(f"The best fit is {bot}. A win rate of {curve} for your players."),
+            f"The best fit is {bot}.\nWhere it wins 20%, 50%, 80%, expect {curve}.",
             table(("On levels left out of the fit", "mean error"), points),
         ]
     )
