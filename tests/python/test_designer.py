@@ -240,3 +240,9 @@ def test_three_players_side_by_side(command):
     assert list(fields) == list(record)
     for skill in (20, 50):
         assert record[f"win_rate_{skill}"] == float(fields[f"win_rate_{skill}"]) == rates[skill]
+
+
+@pytest.mark.parametrize("line", ["check", "rate", "explain", "tune --win-rate=60"])
+def test_a_level_that_ends_at_once_still_has_its_warning(command, line):
+    output = command(f"{line} match3(position=123/321/221,clear=ice)", 1)
+    assert "Digits are read as ice" in output.out + output.err

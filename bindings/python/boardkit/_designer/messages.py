@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 
 from .._errors import Error
-from .._game import Game
 from .._text import printable
 
 FAILED = 1
@@ -25,9 +24,3 @@ def complain(error: Exception, source: str | None = None) -> None:
         note(f"{error.filename}: {error.strerror}")
     else:
         note(str(error))
-
-
-def warn(source: str, game: Game) -> None:
-    """Says what is probably a mistake in a level."""
-    for warning in game.warnings:
-        note(f"{source}: warning: {warning}")

@@ -18,6 +18,7 @@ from .._table import table
 from .._text import printable
 from .._values import Measure, Outcome, Rate
 from .calibration import Calibration
+from .messages import note
 from .sources import is_setup
 
 
@@ -31,9 +32,6 @@ class Level:
         self.game = self.changed()
         if self.game.kind != "match3":
             raise WrongGameError("not a match-3 level", Status.WRONG_GAME, path=source)
-        if self.game.is_over:
-            cause = "the game is over, so there is nothing to rate"
-            raise StateError(cause, Status.GAME_OVER, path=source)
         self.name = self.game.settings.get("name") or os.path.basename(source)
 
     def changed(self, **keys: object) -> Game:
@@ -77,6 +75,17 @@ class Level:
             raise SetupError(cause, Status.SETUP, path=self.source)
         if differing:
             _files.write(self.source, data, expect_unchanged)
+
+
+def playable(source: str) -> Level:
+    """A level to simulate. Its warnings are said first, since one may tell why it is over."""
+    level = Level(source)
+    for warning in level.game.warnings:
+        note(f"{source}: warning: {warning}")
+    if level.game.is_over:
+        cause = "the game is over, so there is nothing to rate"
+        raise StateError(cause, Status.GAME_OVER, path=source)
+    return level
 
 
 class Trial(NamedTuple):

@@ -18,8 +18,8 @@ from .. import fitting, measurements, options
 from ..calibration import Calibration, player
 from ..fitting import Sample
 from ..measurements import Measurement
-from ..messages import FAILED, complain, note, warn
-from ..rating import Level, Trial
+from ..messages import FAILED, complain, note
+from ..rating import Level, Trial, playable
 
 _QUICK_SKILLS = range(0, 71, 10)
 _SLOW_SKILLS = (80, 90, 100)
@@ -135,8 +135,7 @@ def _open(sources: list[str]) -> list[Level]:
     levels = []
     for source in sources:
         try:
-            levels.append(Level(source))
-            warn(source, levels[-1].game)
+            levels.append(playable(source))
         except (Error, OSError) as error:
             complain(error, source)
     return levels
@@ -186,9 +185,7 @@ def _as_text(calibration: Calibration, errors: _Errors, rows: list[_Row]) -> str
         )
         for row in rows
     ]
-    curve = ", ".join(
-        f"{calibration.predict(rate):.0%}" for rate in (0.2, 0.5, 0.8)
-    )
+    curve = ", ".join(f"{calibration.predict(rate):.0%}" for rate in (0.2, 0.5, 0.8))
     ways = (
         "this calibration",
         "the average of the other levels",

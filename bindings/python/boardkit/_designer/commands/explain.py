@@ -6,8 +6,7 @@ import argparse
 
 from ..._text import printable
 from .. import explaining, options
-from ..messages import warn
-from ..rating import Level
+from ..rating import playable
 
 
 def add(commands: options.Commands) -> None:
@@ -21,8 +20,7 @@ def add(commands: options.Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    level = Level(arguments.level)
-    warn(level.source, level.game)
+    level = playable(arguments.level)
     found = explaining.explain(level, options.trial(arguments))
     if arguments.json:
         print(explaining.as_json(found))

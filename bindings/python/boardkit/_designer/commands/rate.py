@@ -13,8 +13,8 @@ from ..._table import table
 from ..._text import printable
 from .. import options, sources
 from ..calibration import Calibration, player
-from ..messages import FAILED, complain, warn
-from ..rating import Level, Rating, as_table, rating, seed_notes
+from ..messages import FAILED, complain
+from ..rating import Rating, as_table, playable, rating, seed_notes
 
 _WEAK_TO_STRONG = (20, 50, 80)
 # A strong player looks ahead, which is slow.
@@ -50,8 +50,7 @@ def _run(arguments: argparse.Namespace) -> int:
     levels, rated = sources.expand(arguments.levels), []
     for source in levels:
         try:
-            level = Level(source)
-            warn(source, level.game)
+            level = playable(source)
             rated.append([rating(level, level.game, one.run(level.game)) for one in trials])
         except (Error, OSError) as error:
             complain(error, source)

@@ -9,8 +9,8 @@ from ..._errors import Error
 from ..._table import table
 from ..._text import counted, printable
 from .. import goal_counts, options, sources, tuning
-from ..messages import FAILED, complain, note, warn
-from ..rating import Level, as_table, seed_notes
+from ..messages import FAILED, complain, note
+from ..rating import Level, as_table, playable, seed_notes
 from ..tuning import Tuning
 
 
@@ -53,8 +53,7 @@ def _run(arguments: argparse.Namespace) -> int:
     results, successes = [], 0
     for source, aim in zip(levels, options.spread(arguments.win_rate, len(levels))):
         try:
-            level = Level(source)
-            warn(source, level.game)
+            level = playable(source)
             if arguments.write:
                 level.expect_writable()
             results.append(_tune(level, aim, arguments))
