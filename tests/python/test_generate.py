@@ -230,11 +230,12 @@ def test_a_terminal_gets_a_bar_of_levels(generate, monkeypatch):
         ("--mechanics=lava", "'lava' is not one of jelly, ice"),
         ("--always=tap,seeker", "both seeker and tap"),
         ("--win-rate=0.9:0.3", "a percentage"),
+        ("--win-rate=90:50:70 --count=2", "3 points, for 2 levels"),
     ],
 )
 def test_a_bad_option_is_named(capsys, option, cause):
     with pytest.raises(SystemExit):
-        main(["generate", "levels", option])
+        main(["generate", "levels", *option.split()])
     assert cause in capsys.readouterr().err
     assert not os.listdir()
 

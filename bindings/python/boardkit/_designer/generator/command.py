@@ -117,6 +117,8 @@ def _run(arguments: argparse.Namespace) -> int:
     count, points = arguments.count, arguments.win_rate
     if pair := clash(arguments.always):
         arguments.refuse(f"no level can have both {pair[0]} and {pair[1]}")
+    if len(points) > max(2, count):
+        arguments.refuse(f"the curve has {len(points)} points, for {counted(count, 'level')}")
     trial = options.trial(arguments)
     # A bot that cannot play match-3 is found out before the folder is made.
     trial._replace(games=1).run(Game("match3(moves=1)"), progress=False)

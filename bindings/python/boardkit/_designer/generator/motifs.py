@@ -85,13 +85,21 @@ sides = _pictures(_from_middle, _from_ends, whole=False)
 
 
 def _bed(depth: int) -> Callable[[Draft], Depths]:
-    """The last cells of each column, which follow the outline."""
-    return lambda draft: {
-        cell: layers
-        for col in range(draft.cols)
-        for layers, cell in enumerate(draft.column(col)[-depth:], 1)
-        if cell[0] >= draft.rows // 2
-    }
+    """The last cells of each column. It follows the outline, but not up a steep step."""
+
+    def draw(draft: Draft) -> Depths:
+        depths: Depths = {}
+        foot = draft.column(draft.cols // 2)[-1][0]
+        for col in range(draft.cols // 2, draft.cols):
+            cells = [cell for cell in draft.column(col)[-depth:] if cell[0] >= draft.rows // 2]
+            if not cells or cells[-1][0] < foot - 1:
+                break
+            foot = cells[-1][0]
+            for layers, cell in enumerate(cells, 1):
+                depths[cell] = depths[draft.mirrored(cell)] = layers
+        return depths
+
+    return draw
 
 
 def _rim(draft: Draft) -> Depths:

@@ -68,6 +68,8 @@ def _place(
             starves = any(abs(2 * col + 1 - draft.cols) == 1 for _, col in cells)
         else:
             starves = min(cells)[0] < first_row
+        if are_spots and any(other in cells for cell in cells for other in beside(cell)):
+            return False
         free = board - draft.things.keys() - cells.keys()
         return (
             len(cells) >= (2 if are_spots else 8)
