@@ -63,6 +63,11 @@ def test_rate_and_tune_go_through_the_curve(command):
     )
 
 
+def test_it_is_said_when_greedy_predicts_better(command):
+    studio(lambda game: round(1000 * bk.simulate(game, "greedy", games=300).win_rate), 8)
+    assert "greedy is nearer" in command(f"calibrate studio/measured.csv {QUICKLY}").err
+
+
 def test_a_file_is_replaced_only_on_request(command):
     studio(weak_players, 8)
     Path("calibration.json").write_text("mine")

@@ -121,6 +121,8 @@ def _run(arguments: argparse.Namespace) -> int:
         text = calibration.dumps(levels=len(rows), errors=errors._asdict())
         _files.write(arguments.output, text.encode(), expect_room)
         note(f"Wrote {arguments.output}. Give it to rate or tune with --calibration.")
+        if errors.greedy < errors.calibrated:
+            note(f"But {_PLAIN_BOT} is nearer to your players as it is, with no calibration.")
     else:
         note("The bot does not tell your easy levels from your hard ones, so nothing is written.")
     if arguments.plot:
