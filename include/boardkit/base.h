@@ -74,7 +74,9 @@ enum {
     BK_ERROR_SERIES_OVER = -25,  /**< The series has ended. */
     BK_ERROR_WALL = -26,         /**< A wall lies between the two cells. */
     BK_ERROR_FIXED = -27,        /**< A covered piece, moss or a tree cannot move. */
-    BK_ERROR_NOT_EDITABLE = -28  /**< The level needs `editable=on` to take that thing. */
+    BK_ERROR_NOT_EDITABLE = -28, /**< The level needs `editable=on` to take that thing. */
+    BK_ERROR_ILLEGAL = -29,      /**< A game of your own does not list the move. */
+    BK_ERROR_RULES = -30         /**< A function of a game of your own gave a bad result. */
 };
 
 /** Why a setup, options or a file was refused. A call that succeeds clears it. */

@@ -63,7 +63,7 @@ BK_API void bk_batch_free(bk_batch *batch);
  * | `goals` | for each goal of bk_match3_goals(), its target less its progress |
  * | `results` | one record |
  *
- * @return #BK_OK, even if some moves were illegal.
+ * @return #BK_OK, even if some moves were illegal. After #BK_ERROR_RULES, every step gives that.
  */
 BK_API bk_status bk_batch_step(bk_batch *batch, const bk_move *moves, int32_t count, int32_t *cells,
                                void *masks, int64_t *goals, bk_batch_result *results,

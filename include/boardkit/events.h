@@ -28,7 +28,7 @@ enum {
     BK_EVENT_PLACE = 1,     /**< A stone, half a Taiji piece, or what `put` gives, is on `cell`. */
     BK_EVENT_SWAP = 2,      /**< The things on `source` and `cell` change places. */
     BK_EVENT_MATCH = 3,     /**< `cell` is in match number `value` of this wave, from 0. */
-    BK_EVENT_TRANSFORM = 4, /**< A bomb turns the plain piece on `cell` special. */
+    BK_EVENT_TRANSFORM = 4, /**< The piece on `cell` turns into another kind. */
     BK_EVENT_BLAST = 5,     /**< The `BK_BLAST_` area `value` is hit, from `cell`. */
     BK_EVENT_REMOVE = 6,    /**< The piece on `cell` is removed. */
     BK_EVENT_ICE = 7,       /**< The ice on `cell` loses a layer. */
@@ -48,7 +48,9 @@ enum {
     BK_EVENT_EXIT = 21,   /**< The nut on `cell` is collected, and leaves going way `detail`. */
     BK_EVENT_BELT = 22,   /**< A belt brings what was on `source` to `cell`. */
     BK_EVENT_GROW = 23,   /**< The moss on `source` grows over the piece on `cell`. */
-    BK_EVENT_FINALE = 24  /**< The game is won, and the special pieces that are left will fire. */
+    BK_EVENT_FINALE = 24, /**< The game is won, and the special pieces that are left will fire. */
+    BK_EVENT_MOVE = 25,   /**< A piece goes from `source` to `cell`, in place of what was there. */
+    BK_EVENT_DICE = 26    /**< Dice are thrown, and give result number `value`. */
 };
 
 /** The areas of a #BK_EVENT_BLAST. */

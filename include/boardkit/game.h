@@ -49,6 +49,9 @@ enum {
     BK_LOST = 4         /**< The player of a solo game has lost. */
 };
 
+/** The outcome in which a player, from 0 to 7, has won: 1 and 2, and then 5 to 10. */
+#define BK_WINS(player) ((player) < 2 ? BK_FIRST_WINS + (player) : BK_LOST - 1 + (player))
+
 /**
  * Starts a game from a setup such as `gomoku` or `taiji(size=11,groups=3)`, or from the text of a
  * level file.
@@ -89,10 +92,10 @@ BK_API bk_game *bk_game_clone_with_seed(const bk_game *game, uint64_t seed);
 /** Frees a game. Accepts NULL. */
 BK_API void bk_game_free(bk_game *game);
 
-/** @return `mnk`, `taiji` or `match3`, in static storage; NULL if `game` is NULL. */
+/** @return `mnk`, `taiji`, `match3` or the name of a ruleset; NULL if `game` is NULL. */
 BK_API const char *bk_game_kind(const bk_game *game);
 
-/** @return The number of players: 1 or 2. */
+/** @return The number of players: 1 or 2, or up to 8 in a game of your own. */
 BK_API int32_t bk_game_player_count(const bk_game *game);
 
 /** @return The number of rows. */
@@ -172,7 +175,7 @@ BK_API int32_t bk_game_format_move(const bk_game *game, bk_move move, char *text
 BK_API bk_status bk_game_move_from_cells(const bk_game *game, int32_t first, int32_t second,
                                          bk_move *move);
 
-/** Lists a move's cells in the order of its text. @return 1 or 2, or #BK_ERROR_OFF_BOARD. */
+/** Lists a move's cells in the order of its text. @return 0 to 2, or #BK_ERROR_OFF_BOARD. */
 BK_API int32_t bk_game_move_cells(const bk_game *game, bk_move move, int32_t *cells,
                                   int32_t capacity);
 
@@ -196,13 +199,16 @@ BK_API bk_status bk_game_play(bk_game *game, bk_move move);
  */
 BK_API bk_status bk_game_play_text(bk_game *game, const char *text);
 
-/** @return 0 or 1: whose turn it is, or would be if the game went on. */
+/** @return Whose turn it is, from 0. Once the game is over, it is still some player. */
 BK_API int32_t bk_game_player(const bk_game *game);
 
 /** @return #BK_ONGOING, or how the game ended. */
 BK_API int32_t bk_game_outcome(const bk_game *game);
 
-/** @return The current score of `player`, counted from 0. A solo game has only player 0. */
+/**
+ * @return The current score of `player`, counted from 0. A solo game has only player 0. A game of
+ *         your own can have negative scores, so there a fault in its rules gives `INT64_MIN`.
+ */
 BK_API int64_t bk_game_score(const bk_game *game, int32_t player);
 
 /**

@@ -14,6 +14,8 @@ extern "C" {
 /**
  * @defgroup level Designing levels
  * @brief Finding the likely mistakes in a level, and changing its text.
+ *
+ * These calls are for editors and other tools. A game has no need of them.
  * @{
  */
 

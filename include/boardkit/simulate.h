@@ -34,7 +34,8 @@ enum {
     BK_MEASURE_MOVES = 0,        /**< The moves played from the given position. */
     BK_MEASURE_FIRST_SCORE = 1,  /**< The final score of player 0. */
     BK_MEASURE_SECOND_SCORE = 2, /**< The final score of player 1; 0 in a solo game. */
-    BK_MEASURE_STARS = 3         /**< The stars earned; 0 in a game that has none. */
+    BK_MEASURE_STARS = 3,        /**< The stars earned; 0 in a game that has none. */
+    BK_MEASURE_THIRD_SCORE = 4   /**< That of player 2, if any. Those of the others follow it. */
 };
 
 /**
@@ -61,8 +62,9 @@ enum {
  * Each game gets a seed of its own, which decides its refills and the bots' choices. If nothing has
  * been played in `start` yet, each game also gets a new deal.
  *
- * Bots are setups, and `second_bot` is NULL for a solo game. `options` may be NULL, or change the
- * defaults `games=1000,seed=1,offset=0,threads=1,keep-seed=off,details=off`.
+ * Bots are setups, and `second_bot` plays for all but player 0. It is NULL for a solo game.
+ * `options` may be NULL, or change the defaults
+ * `games=1000,seed=1,offset=0,threads=1,keep-seed=off,details=off`.
  *
  * With `keep-seed=on` every game has the deal and the refills of `start`, and only the bots'
  * choices vary. That is how to rate a level that fixes its `seed`; see bk_game_setting_given().

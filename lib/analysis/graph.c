@@ -32,6 +32,9 @@ static bk_status seat_bot(graph_job *job, const bk_rules *rules, int32_t player,
     if (!setup) {
         return BK_OK;
     }
+    if (rules->players > 2) {
+        return bk_fail(error, BK_ERROR_WRONG_GAME, "a graph with bots is for one or two players");
+    }
     if (player >= rules->players) {
         return bk_fail(error, BK_ERROR_WRONG_GAME, "a solo game has no second bot");
     }
@@ -41,7 +44,7 @@ static bk_status seat_bot(graph_job *job, const bk_rules *rules, int32_t player,
     }
     if (bk_bot_check(job->bots[player], rules) != BK_OK) {
         return bk_fail(error, BK_ERROR_WRONG_GAME, "the bot '%s' cannot play %s", setup,
-                       rules->type->kind);
+                       rules->kind);
     }
     return BK_OK;
 }
@@ -59,12 +62,14 @@ static bk_graph *build(const bk_game *start, const graph_job *job, bk_error *err
     if (status == BK_OK) {
         return graph;
     }
-    bk_graph_free(graph);
-    if (status == BK_ERROR_LIMIT) {
+    if (graph && graph->start && graph->start->rules->fault) {
+        bk_fail_by_rules(error, graph->start->rules);
+    } else if (status == BK_ERROR_LIMIT) {
         bk_fail(error, status, "the graph has more positions than its limit of %d", job->limit);
     } else {
         bk_fail_plainly(error, status);
     }
+    bk_graph_free(graph);
     return NULL;
 }
 
@@ -161,7 +166,8 @@ int32_t bk_graph_position(const bk_graph *graph, int64_t node, char *text, int32
     if (!is_node(graph, node)) {
         return BK_ERROR_ARGUMENT;
     }
-    const bk_rules *rules = graph->start->rules;
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(graph->start->rules, &room);
     int32_t count = 0;
     bk_graph_step *steps = steps_to(graph, node, &count);
     bk_state *state = bk_alloc_copy(graph->start->state, rules->state_size);
@@ -173,8 +179,8 @@ int32_t bk_graph_position(const bk_graph *graph, int64_t node, char *text, int32
         int32_t cells[BK_CELL_LIMIT];
         rules->cells(rules, state, cells);
         bk_writer writer = bk_writer_on(text, capacity);
-        bk_grid_write(&writer, cells, rules->rows, rules->cols, rules->alphabet);
-        result = bk_writer_finish(&writer);
+        bk_grid_write(&writer, cells, rules->rows, rules->cols, &rules->alphabet);
+        result = bk_unless_faulty(rules, bk_writer_finish(&writer));
     }
     bk_free(steps);
     bk_free(state);

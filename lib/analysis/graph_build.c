@@ -156,7 +156,7 @@ static void move_path_to(builder *b, int32_t node)
 static bk_status add_reply(builder *b, bk_state *child, int32_t mover, bk_graph_step *step)
 {
     const bk_rules *rules = b->rules;
-    bk_bot *bot = b->bots[1 - mover];
+    bk_bot *bot = mover < 2 ? b->bots[1 - mover] : NULL;
     if (!bot || rules->player(rules, child) == mover ||
         rules->outcome(rules, child) != BK_ONGOING) {
         return BK_OK;
@@ -221,7 +221,7 @@ static bk_status expand(builder *b, int32_t node)
     }
     move_path_to(b, node);
     const bk_state *state = state_at(b, b->depth);
-    bk_bot *bot = b->bots[here->player];
+    bk_bot *bot = here->player < 2 ? b->bots[here->player] : NULL;
     int32_t count = 1;
     bk_status status = BK_OK;
     if (bot) {
@@ -232,7 +232,7 @@ static bk_status expand(builder *b, int32_t node)
     for (int32_t i = 0; i < count && status == BK_OK; i += BATCH_SIZE) {
         status = add_edges(b, node, b->moves + i, BK_MIN(count - i, BATCH_SIZE));
     }
-    return status;
+    return bk_unless_faulty(b->rules, status);
 }
 
 static bk_status search(builder *b)
@@ -262,6 +262,7 @@ static bk_status search(builder *b)
 bk_status bk_graph_build(bk_graph *graph, bk_bot *const bots[2], bool symmetry, int32_t limit,
                          const bk_atomic *interrupted)
 {
+    /* The graph has its own copy of the game, and so need not borrow the rules. */
     const bk_rules *rules = graph->start->rules;
     builder b = {
         .graph = graph,

@@ -20,7 +20,7 @@ enum {
  */
 static bool is_hopeless(const bk_walk *walk, int32_t depth)
 {
-    int64_t cells = walk->rules->rows * walk->rules->cols;
+    int64_t cells = bk_cells_or_one(walk->rules);
     int64_t most = depth > HUGE_DEPTH ? ESTIMATE_MARGIN * (int64_t)CELLS_AT_HUGE_DEPTH / cells
                                       : DECADES_OF_MOVES;
     int64_t estimate = 1;
@@ -38,11 +38,11 @@ static bool is_hopeless(const bk_walk *walk, int32_t depth)
 static int64_t count_sequences(bk_walk *walk, int32_t depth, const bk_atomic *interrupted)
 {
     const bk_rules *rules = walk->rules;
-    int32_t cells = rules->rows * rules->cols;
+    int32_t cells = bk_cells_or_one(rules);
     int64_t total = 0;
     int64_t work = 0;
     int64_t next_poll = 0;
-    while (walk->depth > 0) {
+    while (walk->depth > 0 && !rules->fault) {
         work += cells;
         if (work >= next_poll) {
             next_poll = work + CELLS_BETWEEN_POLLS;
@@ -80,12 +80,17 @@ int64_t bk_perft(const bk_game *game, int32_t depth)
     if (bk_atomic_load(&game->interrupted)) {
         return BK_ERROR_INTERRUPTED;
     }
-    if (depth <= 1) {
-        return depth == 0 ? 1 : game->rules->moves(game->rules, game->state, NULL);
+    if (depth == 0) {
+        return 1;
     }
-    bk_walk walk = {.rules = game->rules, .memory_limit = STACK_LIMIT};
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    if (depth == 1) {
+        return bk_unless_faulty(rules, rules->moves(rules, game->state, NULL));
+    }
+    bk_walk walk = {.rules = rules, .memory_limit = STACK_LIMIT};
     bk_status status = bk_walk_start(&walk, game->state);
     int64_t result = status == BK_OK ? count_sequences(&walk, depth, &game->interrupted) : status;
     bk_walk_close(&walk);
-    return result;
+    return rules->fault ? BK_ERROR_RULES : result;
 }

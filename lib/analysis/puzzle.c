@@ -97,7 +97,7 @@ static bk_status spend_node(solver *s)
     if (s->nodes < s->next_poll) {
         return BK_OK;
     }
-    s->next_poll = s->nodes + CELLS_BETWEEN_POLLS / (s->rules->rows * s->rules->cols);
+    s->next_poll = s->nodes + CELLS_BETWEEN_POLLS / bk_cells_or_one(s->rules);
     if (bk_atomic_load(limits->interrupted)) {
         return BK_ERROR_INTERRUPTED;
     }

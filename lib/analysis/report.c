@@ -38,7 +38,7 @@ typedef struct walk {
 
 static bool begin_walk(walk *bins, const bk_report *report, int32_t measure, int32_t outcome)
 {
-    bool known = outcome == BK_ANY_OUTCOME || (outcome >= BK_ONGOING && outcome <= BK_LOST);
+    bool known = outcome == BK_ANY_OUTCOME || (outcome >= BK_ONGOING && outcome <= BK_ENDINGS);
     if (!report || !known || measure < 0 || measure >= BK_MEASURES) {
         return false;
     }
@@ -111,10 +111,10 @@ bk_status bk_report_win_rate_within(const bk_report *report, int32_t player, int
                                     double *rate, double *low, double *high)
 {
     static const double z = 1.959963984540054; /* 95% of a normal distribution lies within it */
-    if (!report || player < 0 || player > 1 || moves < 0) {
+    if (!report || player < 0 || player >= BK_MOST_PLAYERS || moves < 0) {
         return BK_ERROR_ARGUMENT;
     }
-    int64_t won = games_within(report, BK_FIRST_WINS + player, moves);
+    int64_t won = games_within(report, BK_WINS(player), moves);
     int64_t played = bk_report_games(report, BK_ANY_OUTCOME);
     double wins = (double)won;
     double games = (double)played;

@@ -3,9 +3,12 @@
 #define BK_ANALYSIS_REPORT_H
 
 #include "analysis/histogram.h"
-#include "games/review.h"
+#include "games/rules.h"
 
-enum { BK_ENDINGS = BK_LOST, BK_MEASURES = BK_MEASURE_STARS + 1 };
+enum {
+    BK_ENDINGS = BK_WINS(BK_MOST_PLAYERS - 1),
+    BK_MEASURES = BK_MEASURE_THIRD_SCORE + BK_MOST_PLAYERS - 2
+};
 
 /* With the history's limit on a game's length, this keeps the total of moves within 63 bits. */
 #define BK_GAMES_LIMIT 10000000000000

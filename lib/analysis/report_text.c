@@ -5,10 +5,10 @@
 #include "base/memory.h"
 #include "base/scan.h"
 #include "base/writer.h"
-#include "play/history.h"
+#include "play/save.h"
 
 /* More than other text may take, since a long run can see very many different scores. */
-enum { REPORT_TEXT_LIMIT = 64 << 20, DETAILED_FORMAT = 2 };
+enum { REPORT_TEXT_LIMIT = 64 << 20, SECOND_FORMAT = 2 };
 
 static const char *const detail_keys[BK_DETAIL_KINDS] = {
     "detail-games",    "detail-unmet",   "detail-shortfall", "detail-rescued",
@@ -21,11 +21,13 @@ typedef struct key_name {
 
 static key_name key_of(int32_t ending, int32_t measure)
 {
-    static const char *const endings[] = {"first", "second", "draw", "lost"};
-    static const char *const measures[] = {"moves", "score-0", "score-1", "stars"};
     key_name key;
     bk_writer writer = bk_writer_on(key.text, sizeof key.text);
-    bk_write(&writer, "%s-%s", endings[ending], measures[measure]);
+    bk_write_word(&writer, BK_OUTCOME_WORDS, ending + 1);
+    bk_write_char(&writer, '-');
+    bk_write_word(&writer,
+                  "moves score-0 score-1 stars score-2 score-3 score-4 score-5 score-6 score-7",
+                  measure);
     bk_writer_finish(&writer);
     return key;
 }
@@ -43,6 +45,20 @@ static void write_histogram(bk_writer *writer, const char *key, const bk_histogr
     bk_write_char(writer, '\n');
 }
 
+/* The first has no details, no third player and no negative score. */
+static bool needs_second_format(const bk_report *report)
+{
+    bool needs = report->details[BK_DETAIL_GAMES].count > 0;
+    for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
+        for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
+            const bk_histogram *each = &report->histograms[ending][measure];
+            needs |= each->count > 0 && (ending >= BK_LOST || measure >= BK_MEASURE_THIRD_SCORE ||
+                                         each->bins[0].value < 0);
+        }
+    }
+    return needs;
+}
+
 int32_t bk_report_save(const bk_report *report, char *text, int32_t capacity)
 {
     if (!report) {
@@ -50,7 +66,7 @@ int32_t bk_report_save(const bk_report *report, char *text, int32_t capacity)
     }
     bk_writer writer = bk_writer_on(text, capacity);
     bk_write(&writer, "format = %d\nreport = simulation\n",
-             report->details[BK_DETAIL_GAMES].count > 0 ? DETAILED_FORMAT : BK_FIRST_FORMAT);
+             needs_second_format(report) ? SECOND_FORMAT : BK_FIRST_FORMAT);
     for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
         for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
             key_name key = key_of(ending, measure);
@@ -67,19 +83,20 @@ int32_t bk_report_save(const bk_report *report, char *text, int32_t capacity)
 
 /* The counts of games have a limit on their total. Those of a detail have only one on each. */
 static void read_histogram(bk_histogram *histogram, bk_document *document, const char *key,
-                           uint64_t highest, bool counts_games)
+                           int64_t lowest, int64_t highest, bool counts_games)
 {
     const bk_entry *entry = bk_document_take_block(document, key);
     const char *cursor = entry ? entry->value : "";
     uint64_t room = counts_games ? BK_GAMES_LIMIT : INT64_MAX;
     while (document->status == BK_OK && !bk_scan_end(cursor)) {
-        uint64_t value = 0;
+        int64_t value = 0;
         uint64_t count = 0;
-        if (!bk_scan_number(&cursor, &value) || !bk_scan_char(&cursor, ':') ||
-            !bk_scan_number(&cursor, &count) || value > highest || count < 1 || count > room) {
+        if (!bk_scan_signed(&cursor, &value) || !bk_scan_char(&cursor, ':') ||
+            !bk_scan_number(&cursor, &count) || value < lowest || value > highest || count < 1 ||
+            count > room) {
             bk_document_fail_at(document, entry, cursor, BK_ERROR_DAMAGED,
                                 "the report is damaged: %s is not a list of value:count", key);
-        } else if (!bk_histogram_add(histogram, (bk_bin){(int64_t)value, (int64_t)count})) {
+        } else if (!bk_histogram_add(histogram, (bk_bin){value, (int64_t)count})) {
             bk_document_fail_plainly(document, BK_ERROR_MEMORY);
         }
         room -= counts_games ? count : 0;
@@ -98,16 +115,19 @@ static void read_report(bk_report *report, bk_document *document)
         bk_histogram *histograms = report->histograms[ending];
         for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
             key_name key = key_of(ending, measure);
-            read_histogram(&histograms[measure], document, key.text,
+            bool is_score = measure != BK_MEASURE_MOVES && measure != BK_MEASURE_STARS;
+            read_histogram(&histograms[measure], document, key.text, is_score ? INT32_MIN : 0,
                            measure == BK_MEASURE_MOVES ? BK_HISTORY_LIMIT : INT64_MAX, true);
-            consistent &=
-                bk_histogram_total(&histograms[measure]) == bk_histogram_total(histograms);
+            /* In a merged report, only some of the games may have had a third player. */
+            int64_t lacking =
+                bk_histogram_total(histograms) - bk_histogram_total(&histograms[measure]);
+            consistent &= measure < BK_MEASURE_THIRD_SCORE ? lacking == 0 : lacking >= 0;
         }
         games += bk_histogram_total(histograms);
     }
     for (int32_t detail = 0; detail < BK_DETAIL_KINDS; detail++) {
         bool is_games = detail == BK_DETAIL_GAMES;
-        read_histogram(&report->details[detail], document, detail_keys[detail],
+        read_histogram(&report->details[detail], document, detail_keys[detail], 0,
                        is_games ? 0 : BK_CELL_LIMIT - 1, is_games);
         consistent &=
             report->details[detail].count == 0 || report->details[BK_DETAIL_GAMES].count > 0;

@@ -25,7 +25,7 @@ static bk_status read_options(bk_job *job, crew *team, const char *options, bk_e
     job->has_details = bk_document_flag(&document, "details", false);
     if (job->has_details && !job->start->rules->review_loss) {
         bk_document_fail(&document, bk_document_peek(&document, "details"), BK_ERROR_WRONG_GAME,
-                         "%s has no details to count", job->start->rules->type->kind);
+                         "%s has no details to count", job->start->rules->kind);
     }
     int64_t threads = bk_document_number(&document, "threads", 1, THREAD_LIMIT, 1);
     bk_document_close(&document);
@@ -36,7 +36,7 @@ static bk_status read_options(bk_job *job, crew *team, const char *options, bk_e
 }
 
 /* The caller is the first worker, and the games of a thread that fails to start go to the rest. */
-static bk_status run(crew *team, bk_report *report)
+static bk_status run(crew *team, bk_report *report, bk_error *error)
 {
     for (int32_t i = 1; i < team->size; i++) {
         team->threads[i] = bk_thread_start(bk_worker_run, team->workers[i]);
@@ -45,7 +45,7 @@ static bk_status run(crew *team, bk_report *report)
     bk_status status = BK_OK;
     for (int32_t i = 0; i < team->size; i++) {
         bk_thread_join(team->threads[i]);
-        status = status < 0 ? status : bk_worker_collect(team->workers[i], report);
+        status = status < 0 ? status : bk_worker_collect(team->workers[i], report, error);
     }
     return status;
 }
@@ -73,9 +73,9 @@ bk_report *bk_simulate(const bk_game *start, const char *first_bot, const char *
     bk_report *report = NULL;
     if (read_options(&job, &team, options, error) == BK_OK && hire(&team, &job, error)) {
         report = bk_alloc_zeroed(sizeof *report);
-        bk_status status = report ? run(&team, report) : BK_ERROR_MEMORY;
+        bk_status status =
+            report ? run(&team, report, error) : bk_fail_plainly(error, BK_ERROR_MEMORY);
         if (status < 0) {
-            bk_fail_plainly(error, status);
             bk_report_free(report);
             report = NULL;
         }

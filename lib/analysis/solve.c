@@ -154,10 +154,10 @@ static bk_status follow_draw(solver *self, const bk_state *root, bk_puzzle_answe
     return status;
 }
 
-static bk_status solve_duel(const bk_game *game, const bk_puzzle_limits *limits,
-                            bool wants_distance, bk_puzzle_answer *answer)
+static bk_status solve_duel(const bk_game *game, const bk_rules *rules,
+                            const bk_puzzle_limits *limits, bool wants_distance,
+                            bk_puzzle_answer *answer)
 {
-    const bk_rules *rules = game->rules;
     size_t scout_memory = BK_MIN(limits->memory / 4, (size_t)16 << 20);
     solver self = {.limits = *limits,
                    .deadline = limits->ms > 0 ? bk_clock_ms() + limits->ms : 0,
@@ -191,17 +191,26 @@ static bk_status solve(const bk_game *game, const char *options, bool wants_dist
     if (status < 0) {
         return status;
     }
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
     *answer = (bk_puzzle_answer){.outcome = bk_game_outcome(game), .best = -1};
     if (bk_atomic_load(&game->interrupted)) {
         status = BK_ERROR_INTERRUPTED;
     } else if (answer->outcome != BK_ONGOING) {
         return BK_OK;
-    } else if (game->rules->has_chance) {
+    } else if (rules->has_chance) {
         status = BK_ERROR_CHANCE;
-    } else if (game->rules->players == 1) {
-        status = bk_puzzle_solve(game->rules, game->state, &limits, answer);
+    } else if (rules->players > 2) {
+        return bk_fail(error, BK_ERROR_WRONG_GAME,
+                       "the solver is for one or two players, and this game has %d",
+                       rules->players);
+    } else if (rules->players == 1) {
+        status = bk_puzzle_solve(rules, game->state, &limits, answer);
     } else {
-        status = solve_duel(game, &limits, wants_distance, answer);
+        status = solve_duel(game, rules, &limits, wants_distance, answer);
+    }
+    if (rules->fault) {
+        return bk_fail_by_rules(error, rules);
     }
     if (status == BK_ERROR_LIMIT) {
         return bk_fail(error, status, "the solver ran out of nodes, ms or memory before a proof");

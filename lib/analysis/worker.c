@@ -13,7 +13,7 @@ enum { SMALL_VALUES = 256, CACHE_LINE = 128 };
 typedef struct reviewer {
     bk_details details;
     bk_sink events;
-    bk_move trace[BK_MOVE_SPACE_LIMIT];
+    bk_move trace[BK_LIST_LIMIT];
     uint64_t spare[];
 } reviewer;
 
@@ -28,13 +28,14 @@ struct bk_worker {
     bk_report *report;
     reviewer *review; /* NULL without details */
     /* Small values are counted in place, so that a short game costs little more than its moves. */
-    int64_t small[BK_ENDINGS][BK_MEASURES][SMALL_VALUES];
+    int64_t small[BK_LOST][BK_MEASURE_THIRD_SCORE][SMALL_VALUES];
+    bk_rules_room room; /* for `origin.rules`, which are borrowed */
     uint64_t state[];
 };
 
 static bk_status seat_bot(bk_worker *worker, int32_t player, bk_error *error)
 {
-    const bk_rules *rules = worker->start->rules;
+    const bk_rules *rules = worker->origin.rules;
     const char *setup = worker->job->bots[player];
     if (player >= rules->players) {
         return setup ? bk_fail(error, BK_ERROR_ARGUMENT, "a solo game has no second bot") : BK_OK;
@@ -51,7 +52,7 @@ static bk_status seat_bot(bk_worker *worker, int32_t player, bk_error *error)
     worker->all_random &= bk_bot_is_random(worker->bots[player]);
     if (bk_bot_check(worker->bots[player], rules) < 0) {
         return bk_fail(error, BK_ERROR_WRONG_GAME, "the bot '%s' cannot play %s", setup,
-                       rules->type->kind);
+                       rules->kind);
     }
     return BK_OK;
 }
@@ -74,6 +75,7 @@ bk_worker *bk_worker_new(bk_job *job, bk_error *error)
     worker->job = job;
     worker->start = job->start;
     worker->origin = bk_origin_of(job->start);
+    worker->origin.rules = bk_rules_borrow(job->start->rules, &worker->room);
     worker->draws_seeds = job->start->rules->redraw && !job->keeps_seed;
     worker->report = report;
     worker->review = review;
@@ -109,7 +111,7 @@ static void set_up(bk_worker *worker, bk_random *random)
 
 static bk_status apply_and_review(bk_worker *worker, bk_move move)
 {
-    const bk_rules *rules = worker->start->rules;
+    const bk_rules *rules = worker->origin.rules;
     reviewer *review = worker->review;
     review->events.count = 0;
     rules->apply(rules, worker->state, move, &review->events);
@@ -120,7 +122,7 @@ static bk_status apply_and_review(bk_worker *worker, bk_move move)
 /* A playout has no events, so its moves are found on a copy and then played again. */
 static int32_t play_out_and_review(bk_worker *worker, bk_random *random)
 {
-    const bk_rules *rules = worker->start->rules;
+    const bk_rules *rules = worker->origin.rules;
     reviewer *review = worker->review;
     memcpy(review->spare, worker->state, rules->state_size);
     int32_t count = rules->playout(rules, review->spare, random, review->trace);
@@ -136,7 +138,7 @@ static int32_t play_out_and_review(bk_worker *worker, bk_random *random)
 BK_INLINE int32_t play_on(bk_worker *worker, bk_random *random, bool is_reviewed)
 {
     const bk_game *start = worker->start;
-    const bk_rules *rules = start->rules;
+    const bk_rules *rules = worker->origin.rules;
     if (worker->all_random) {
         if (bk_atomic_load(&start->interrupted)) {
             return BK_ERROR_INTERRUPTED;
@@ -145,8 +147,9 @@ BK_INLINE int32_t play_on(bk_worker *worker, bk_random *random, bool is_reviewed
                            : rules->playout(rules, worker->state, random, NULL);
     }
     bk_move move = 0;
-    bk_status status = bk_bot_choose_in(worker->bots[rules->player(rules, worker->state)], rules,
-                                        worker->state, random->state, &start->interrupted, &move);
+    bk_status status =
+        bk_bot_choose_in(worker->bots[rules->player(rules, worker->state) > 0], rules,
+                         worker->state, random->state, &start->interrupted, &move);
     if (status == BK_OK && is_reviewed) {
         status = apply_and_review(worker, move);
     } else if (status == BK_OK) {
@@ -159,7 +162,7 @@ BK_INLINE int32_t play_on(bk_worker *worker, bk_random *random, bool is_reviewed
 BK_INLINE int32_t play_to_the_end(bk_worker *worker, bk_random *random, bool is_reviewed,
                                   int32_t *moves)
 {
-    const bk_rules *rules = worker->start->rules;
+    const bk_rules *rules = worker->origin.rules;
     int32_t outcome = rules->outcome(rules, worker->state);
     for (; outcome == BK_ONGOING; outcome = rules->outcome(rules, worker->state)) {
         int32_t played = play_on(worker, random, is_reviewed);
@@ -173,7 +176,7 @@ BK_INLINE int32_t play_to_the_end(bk_worker *worker, bk_random *random, bool is_
 
 static void review_game(bk_worker *worker, bk_random random, int32_t outcome)
 {
-    const bk_rules *rules = worker->start->rules;
+    const bk_rules *rules = worker->origin.rules;
     bk_details *details = &worker->review->details;
     details->counts[BK_DETAIL_GAMES][0]++;
     int32_t extra = 0;
@@ -185,7 +188,8 @@ static void review_game(bk_worker *worker, bk_random random, int32_t outcome)
 
 BK_INLINE void count(bk_worker *worker, int32_t outcome, int32_t measure, int64_t value)
 {
-    if (value < SMALL_VALUES) {
+    if (value >= 0 && value < SMALL_VALUES && outcome <= BK_LOST &&
+        measure < BK_MEASURE_THIRD_SCORE) {
         worker->small[outcome - 1][measure][value]++;
     } else if (!bk_histogram_add(&worker->report->histograms[outcome - 1][measure],
                                  (bk_bin){value, 1})) {
@@ -195,7 +199,7 @@ BK_INLINE void count(bk_worker *worker, int32_t outcome, int32_t measure, int64_
 
 static void play_game(bk_worker *worker, bk_random random)
 {
-    const bk_rules *rules = worker->start->rules;
+    const bk_rules *rules = worker->origin.rules;
     bk_state *state = worker->state;
     set_up(worker, &random);
     random.state ^= worker->bot_seeds;
@@ -209,6 +213,11 @@ static void play_game(bk_worker *worker, bk_random random)
     count(worker, outcome, BK_MEASURE_SECOND_SCORE,
           rules->players > 1 ? rules->score(rules, state, 1) : 0);
     count(worker, outcome, BK_MEASURE_STARS, rules->stars ? rules->stars(rules, state) : 0);
+    for (int32_t player = 2; player < rules->players; player++) {
+        count(worker, outcome, BK_MEASURE_THIRD_SCORE + player - 2,
+              rules->score(rules, state, player));
+    }
+    worker->status = bk_unless_faulty(rules, worker->status);
     if (worker->review) {
         review_game(worker, random, outcome);
     }
@@ -245,10 +254,10 @@ static bool add_counts(bk_histogram *histogram, const int64_t *counts, int32_t l
     return true;
 }
 
-bk_status bk_worker_collect(bk_worker *worker, bk_report *report)
+static bk_status collect(bk_worker *worker, bk_report *report)
 {
-    for (int32_t ending = 0; ending < BK_ENDINGS; ending++) {
-        for (int32_t measure = 0; measure < BK_MEASURES; measure++) {
+    for (int32_t ending = 0; ending < BK_LOST; ending++) {
+        for (int32_t measure = 0; measure < BK_MEASURE_THIRD_SCORE; measure++) {
             if (!add_counts(&worker->report->histograms[ending][measure],
                             worker->small[ending][measure], SMALL_VALUES)) {
                 return BK_ERROR_MEMORY;
@@ -263,4 +272,13 @@ bk_status bk_worker_collect(bk_worker *worker, bk_report *report)
     }
     bk_report_tidy(worker->report);
     return worker->status < 0 ? worker->status : bk_report_merge(report, worker->report);
+}
+
+bk_status bk_worker_collect(bk_worker *worker, bk_report *report, bk_error *error)
+{
+    if (worker->origin.rules->fault) {
+        return bk_fail_by_rules(error, worker->origin.rules);
+    }
+    bk_status status = collect(worker, report);
+    return status < 0 ? bk_fail_plainly(error, status) : BK_OK;
 }

@@ -26,6 +26,6 @@ void bk_worker_free(bk_worker *worker);
 void bk_worker_run(void *worker);
 
 /* Adds the games played to `report`, or gives the fault that stopped the worker. */
-bk_status bk_worker_collect(bk_worker *worker, bk_report *report);
+bk_status bk_worker_collect(bk_worker *worker, bk_report *report, bk_error *error);
 
 #endif

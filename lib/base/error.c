@@ -12,8 +12,7 @@ void bk_error_clear(bk_error *error)
     }
 }
 
-/* A message quotes the user, yet must be whole characters that are safe to print. */
-static void make_printable(char *message)
+void bk_make_printable(char *message)
 {
     const char *end = message + strlen(message);
     const char *cursor = message;
@@ -41,7 +40,7 @@ bk_status bk_fail_list(bk_error *error, bk_status status, const char *format, va
         bk_writer writer = bk_writer_on(error->message, sizeof error->message);
         bk_write_list(&writer, format, arguments);
         bk_writer_finish(&writer);
-        make_printable(error->message);
+        bk_make_printable(error->message);
     }
     return status;
 }

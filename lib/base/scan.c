@@ -182,3 +182,16 @@ bool bk_is_listed(const char *text, const char *words)
 {
     return bk_scan_choice(&text, words) >= 0 && bk_scan_end(text);
 }
+
+bool bk_scan_signed(const char **cursor, int64_t *number)
+{
+    const char *at = *cursor;
+    bool is_negative = bk_scan_char(&at, '-');
+    uint64_t size = 0;
+    if (!bk_scan_number(&at, &size) || size > INT64_MAX) {
+        return false;
+    }
+    *number = is_negative ? -(int64_t)size : (int64_t)size;
+    *cursor = at;
+    return true;
+}

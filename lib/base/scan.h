@@ -49,6 +49,9 @@ bool bk_scan_word(const char **cursor, const char *word);
 bool bk_scan_number(const char **cursor, uint64_t *number);
 bool bk_scan_end(const char *cursor);
 
+/* A number that may have a minus sign. */
+bool bk_scan_signed(const char **cursor, int64_t *number);
+
 /* A number that may have its thousands marked: 12,000, or 12 000 if it stands `alone`. */
 bool bk_scan_amount(const char **cursor, bool alone, uint64_t *number);
 

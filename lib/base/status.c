@@ -24,7 +24,7 @@ static const char *const phrases[] = {
     [-BK_ERROR_NO_HISTORY] = "there is nothing to undo or redo",
     [-BK_ERROR_NOT_FOUND] = "there is no such key or value",
     [-BK_ERROR_CHANCE] =
-        "a game of chance, as with refills, moss or editable=on, cannot be analysed exactly",
+        "a game of chance, as with dice, refills, moss or editable=on, cannot be analysed exactly",
     [-BK_ERROR_INTERRUPTED] = "the call was interrupted",
     [-BK_ERROR_NOT_STARTED] = "the bot has no position to think about",
     [-BK_ERROR_UNNAMED] = "both sides need a name first",
@@ -33,6 +33,9 @@ static const char *const phrases[] = {
     [-BK_ERROR_WALL] = "there is a wall in the way",
     [-BK_ERROR_FIXED] = "that thing cannot move",
     [-BK_ERROR_NOT_EDITABLE] = "the level needs editable=on to take that",
+    [-BK_ERROR_ILLEGAL] = "the rules do not allow that move now",
+    [-BK_ERROR_RULES] =
+        "a function of the game's rules gave a bad result; testing the rules tells which",
 };
 
 const char *bk_status_message(bk_status status)

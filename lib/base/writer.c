@@ -41,6 +41,18 @@ void bk_write_text(bk_writer *writer, const char *text)
     }
 }
 
+bool bk_write_word(bk_writer *writer, const char *words, int32_t index)
+{
+    for (; *words && index > 0; words++) {
+        index -= *words == ' ';
+    }
+    bool is_there = *words != '\0';
+    for (; *words && *words != ' '; words++) {
+        bk_write_char(writer, *words);
+    }
+    return is_there;
+}
+
 /* The start of the user's text: enough to recognise, and ending on a whole character. */
 static void write_quotation(bk_writer *writer, const char *text)
 {

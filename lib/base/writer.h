@@ -23,6 +23,9 @@ int32_t bk_writer_finish(bk_writer *writer);
 void bk_write_char(bk_writer *writer, char character);
 void bk_write_text(bk_writer *writer, const char *text);
 
+/* Writes word number `index` of the space-separated `words`. False if there are too few. */
+bool bk_write_word(bk_writer *writer, const char *words, int32_t index);
+
 /* Knows %s, %c, %d, %lld and %llu. */
 void bk_write(bk_writer *writer, const char *format, ...) BK_PRINTF(2);
 void bk_write_list(bk_writer *writer, const char *format, va_list arguments);

@@ -31,7 +31,8 @@ static void write_symbol(bk_writer *writer, int32_t contents)
     bk_write_char(writer, symbols[1 + BK_MAX(BK_HOLE, BK_MIN(contents, LETTER_COUNT + 1))]);
 }
 
-static const bk_alphabet letters = {NULL, read_symbol, write_symbol, "A to Z, . or _"};
+static const bk_alphabet letters = {
+    .read = read_symbol, .write = write_symbol, .allowed = "A to Z, . or _"};
 
 bk_board *bk_board_new(int32_t rows, int32_t cols)
 {

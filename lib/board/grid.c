@@ -2,13 +2,15 @@
 #include "board/grid.h"
 
 #include "base/scan.h"
+#include "boardkit/cell.h"
 
 #include <string.h>
 
 bool bk_alphabet_has(const bk_alphabet *alphabet, int32_t contents)
 {
     if (alphabet->symbols) {
-        return contents >= 0 && (size_t)contents < strlen(alphabet->symbols);
+        return contents == BK_HOLE ? alphabet->has_holes
+                                   : contents >= 0 && (size_t)contents < strlen(alphabet->symbols);
     }
     char text[BK_CELL_TEXT_LIMIT + 1];
     bk_writer writer = bk_writer_on(text, sizeof text);
@@ -63,7 +65,8 @@ static void write_cells(bk_writer *writer, const int32_t *cells, int32_t rows, i
                 bk_write_char(writer, ' ');
             }
             if (alphabet->symbols) {
-                bk_write_char(writer, alphabet->symbols[*cells++]);
+                bk_write_char(writer, (char)(*cells == BK_HOLE ? '_' : alphabet->symbols[*cells]));
+                cells++;
             } else {
                 alphabet->write(writer, *cells++);
             }

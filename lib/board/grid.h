@@ -15,6 +15,7 @@ enum { BK_CELL_TEXT_LIMIT = 64 };
 typedef struct bk_alphabet {
     /* One character each for the contents 0, 1, 2 and so on, in upper case; or NULL. */
     const char *symbols;
+    bool has_holes; /* with symbols: BK_HOLE is written too, as _ */
     /*
      * Without symbols: reads a cell from lower-case text, which has spaces only within [...].
      * Returns its length, or 0 if it is none; and then tells `cause` any more than that.

@@ -78,17 +78,13 @@ bk_status bk_pair_from_cells(int32_t rows, int32_t cols, int32_t first, int32_t 
     return BK_ERROR_NOT_ADJACENT;
 }
 
-bk_status bk_pair_parse(int32_t rows, int32_t cols, const char *text, bk_move *move)
+bool bk_scan_two_cells(const char *text, int32_t rows, int32_t cols, int32_t cells[2])
 {
-    int32_t first = -1;
-    int32_t second = -1;
-    if (bk_scan_cell(&text, rows, cols, &first) == BK_ERROR_SYNTAX) {
-        return BK_ERROR_SYNTAX;
+    cells[0] = cells[1] = -1;
+    if (bk_scan_cell(&text, rows, cols, &cells[0]) == BK_ERROR_SYNTAX) {
+        return false;
     }
     text = bk_skip_separators(text);
     text += bk_dash_length(text);
-    if (bk_scan_cell(&text, rows, cols, &second) == BK_ERROR_SYNTAX || !bk_scan_end(text)) {
-        return BK_ERROR_SYNTAX;
-    }
-    return bk_pair_from_cells(rows, cols, first, second, move);
+    return bk_scan_cell(&text, rows, cols, &cells[1]) != BK_ERROR_SYNTAX && bk_scan_end(text);
 }

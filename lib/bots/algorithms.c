@@ -9,6 +9,8 @@
     ALGORITHM(greedy, "seed", 0) \
     ALGORITHM(player, "seed skill", 0) \
     ALGORITHM(lookahead, NULL, 20000) \
+    ALGORITHM(sampling, NULL, 20000) \
+    ALGORITHM(scouted, NULL, 20000) \
     ALGORITHM(scripted, "seed", 0) \
     ALGORITHM(alphabeta, "seed nodes ms memory depth knowledge", 100000) \
     ALGORITHM(mcts, "seed nodes ms memory knowledge", 20000) \

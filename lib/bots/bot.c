@@ -13,7 +13,7 @@
 enum {
     NODES_PER_MS = 10000, /* a generous guess, by which a timed search sizes its tables */
     STRIDE_LIMIT = 1 << 16,
-    HINT_LIMIT = BK_MOVE_SPACE_LIMIT
+    HINT_LIMIT = BK_LIST_LIMIT
 };
 
 /* The clock is read about this often: rarely enough to cost nothing. */
@@ -29,7 +29,7 @@ struct bk_bot {
     const bk_algorithm *algorithm; /* NULL without a position */
     bk_search search;
     block position, spare; /* the root state and its rules; a failed start leaves the old ones */
-    int64_t node_limit, stride;
+    int64_t node_limit, ms_limit, stride;
     double ms_spent;
     bool decided;
 };
@@ -117,15 +117,18 @@ static bk_status start(bk_bot *bot, const bk_rules *rules, const bk_state *state
                        int32_t hints)
 {
     const bk_bot_options *options = &bot->options;
-    double began = options->ms > 0 ? bk_clock_ms() : 0;
     bk_preset limits;
     const bk_algorithm *algorithm = bk_bot_options_resolve(options, rules, &limits);
     if (!algorithm) {
         return BK_ERROR_WRONG_GAME;
     }
+    double began = limits.ms > 0 ? bk_clock_ms() : 0;
+    bk_rules_room room;
+    rules = bk_rules_borrow(rules, &room);
     bk_search search = {
         .seed = bk_random_at(bk_mix(options->seed ^ salt), rules->hash(rules, state)),
-        .budget = options->ms > 0 ? BK_MIN(limits.nodes, options->ms * NODES_PER_MS) : limits.nodes,
+        .budget =
+            limits.ms > 0 ? BK_MIN(limits.nodes, (int64_t)limits.ms * NODES_PER_MS) : limits.nodes,
         .memory_limit = options->memory,
         .hints = BK_MIN(hints, rules->move_space),
         .depth = limits.depth,
@@ -149,11 +152,12 @@ static bk_status start(bk_bot *bot, const bk_rules *rules, const bk_state *state
         .position = bot->spare,
         .spare = bot->position,
         .node_limit = BK_MAX(limits.nodes, search.least_nodes),
+        .ms_limit = limits.ms,
         .stride = 1,
-        .ms_spent = options->ms > 0 ? bk_clock_ms() - began : 0,
-        .decided = algorithm->advance == NULL,
+        .ms_spent = limits.ms > 0 ? bk_clock_ms() - began : 0,
+        .decided = algorithm->advance == NULL || search.rules->fault,
     };
-    return BK_OK;
+    return bk_unless_faulty(search.rules, BK_OK);
 }
 
 static double take_stride(bk_bot *bot, int64_t until, double began)
@@ -164,8 +168,8 @@ static double take_stride(bk_bot *bot, int64_t until, double began)
     bot->ms_spent += took;
     bot->stride =
         took < stride_ms ? BK_MIN(bot->stride * 2, STRIDE_LIMIT) : BK_MAX(bot->stride / 2, 1);
-    bot->decided = !more || search->nodes >= bot->node_limit ||
-                   (bot->options.ms > 0 && bot->ms_spent >= (double)bot->options.ms);
+    bot->decided = !more || search->nodes >= bot->node_limit || search->rules->fault ||
+                   (bot->ms_limit > 0 && bot->ms_spent >= (double)bot->ms_limit);
     return took;
 }
 
@@ -184,7 +188,7 @@ static bk_status think(bk_bot *bot, int64_t nodes, double ms, const bk_atomic *i
         }
         spent += take_stride(bot, until, began + spent);
     } while (!bot->decided && bot->search.nodes < until && (ms == 0 || spent < ms));
-    return BK_OK;
+    return bk_unless_faulty(bot->search.rules, BK_OK);
 }
 
 bk_status bk_bot_choose_in(bk_bot *bot, const bk_rules *rules, const bk_state *state, uint64_t salt,
@@ -227,7 +231,7 @@ static bk_status expect_position(const bk_bot *bot)
     if (!bot) {
         return BK_ERROR_ARGUMENT;
     }
-    return bot->algorithm ? BK_OK : BK_ERROR_NOT_STARTED;
+    return bot->algorithm ? bk_unless_faulty(bot->search.rules, BK_OK) : BK_ERROR_NOT_STARTED;
 }
 
 int32_t bk_bot_think(bk_bot *bot, int64_t nodes, double ms)

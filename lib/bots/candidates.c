@@ -5,15 +5,15 @@
 int32_t bk_add_other_moves(const bk_rules *rules, const bk_state *state, bk_candidate *list,
                            int32_t count)
 {
-    bk_move moves[BK_MOVE_SPACE_LIMIT];
-    bool is_listed[BK_MOVE_SPACE_LIMIT];
-    memset(is_listed, 0, (size_t)rules->move_space * sizeof *is_listed);
+    bk_move moves[BK_LIST_LIMIT];
+    uint64_t listed[BK_MOVE_SPACE_LIMIT / 64 + 1];
+    memset(listed, 0, (size_t)(rules->move_space / 64 + 1) * sizeof *listed);
     for (int32_t i = 0; i < count; i++) {
-        is_listed[list[i].move] = true;
+        listed[list[i].move >> 6] |= (uint64_t)1 << (list[i].move & 63);
     }
     int32_t legal = rules->moves(rules, state, moves);
     for (int32_t i = 0; i < legal; i++) {
-        if (!is_listed[moves[i]]) {
+        if (!(listed[moves[i] >> 6] >> (moves[i] & 63) & 1)) {
             list[count++] = (bk_candidate){moves[i], 1};
         }
     }

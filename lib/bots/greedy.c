@@ -3,7 +3,20 @@
 
 #include <string.h>
 
-/* For a game that has no opinion: a win, else the most points. */
+/* A win, and else the game's evaluation or the most points; a loss last. */
+static int64_t worth_of(const bk_rules *rules, const bk_state *after, int32_t player)
+{
+    int32_t outcome = rules->outcome(rules, after);
+    if (outcome != BK_ONGOING && outcome != BK_DRAW) {
+        return outcome == BK_WINS(player) ? INT64_MAX : INT64_MIN;
+    }
+    if (!rules->evaluate) {
+        return rules->score(rules, after, player);
+    }
+    int32_t value = outcome == BK_DRAW ? 0 : rules->evaluate(rules, after);
+    return rules->player(rules, after) == player ? value : -value;
+}
+
 static void rate(const bk_search *search, const bk_move *moves, int32_t count, bk_state *trial,
                  int64_t *ratings)
 {
@@ -16,8 +29,7 @@ static void rate(const bk_search *search, const bk_move *moves, int32_t count, b
     for (int32_t i = 0; i < count; i++) {
         memcpy(trial, search->root, rules->state_size);
         rules->apply(rules, trial, moves[i], NULL);
-        bool wins = rules->outcome(rules, trial) == BK_FIRST_WINS + player;
-        ratings[i] = wins ? INT64_MAX : rules->score(rules, trial, player);
+        ratings[i] = worth_of(rules, trial, player);
     }
 }
 

@@ -35,7 +35,7 @@ typedef struct race {
     int64_t rounds;
     int32_t running, depth; /* whose sample is being played, and how far it has got */
     bk_random random;
-    bk_move moves[BK_MOVE_SPACE_LIMIT];
+    bk_move moves[BK_LIST_LIMIT];
     uint64_t state[];
 } race;
 

@@ -47,7 +47,7 @@ static uint64_t urge_to_explore(const mcts_tree *tree, uint32_t visits)
 static int32_t select_child(const mcts_tree *tree, const mcts_node *node)
 {
     /* The low bits of a bound hold its index, so that the loop has no branch to mispredict. */
-    const uint64_t index_mask = 4 * BK_CELL_LIMIT - 1; /* no game for two has more moves */
+    const uint64_t index_mask = BK_MOST_LISTED - 1; /* no game for two lists more moves */
     const mcts_node *children = mcts_children(tree, node);
     uint64_t urge = urge_to_explore(tree, node->visits);
     uint64_t best = 0;
@@ -119,6 +119,7 @@ static int32_t descend(mcts_tree *tree)
             return depth;
         }
         if (node->visits < patience(tree, parent) || depth == tree->depth_limit ||
+            tree->rules->outcome(tree->rules, tree->state) != BK_ONGOING ||
             !bk_mcts_expand(tree, node, tree->state)) {
             return depth;
         }
@@ -186,7 +187,8 @@ static int32_t play_out(mcts_tree *tree)
     }
     /* A trace names no players. Where turns do not alternate, only the first guesses suffer. */
     int32_t player = rules->player(rules, tree->state);
-    for (int32_t i = rules->playout(rules, tree->state, &tree->random, tree->moves); i-- > 0;) {
+    int32_t played = rules->playout(rules, tree->state, &tree->random, tree->moves);
+    for (int32_t i = BK_MIN(played, BK_MIN(rules->move_space, BK_LIST_LIMIT)); i-- > 0;) {
         tree->marks[tree->moves[i]] = mark_of(tree, player ^ (i & 1));
     }
     return rules->outcome(rules, tree->state);

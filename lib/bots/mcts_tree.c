@@ -14,7 +14,7 @@ enum { UCT_PER_DOUBLING = 348 };
 /* A new move starts as if it had been tried this often, with its parent's results. */
 enum { INHERITED_VISITS = 4 };
 
-enum { KEPT_STATE_LIMIT = 128 };
+enum { KEPT_STATE_LIMIT = 128, FOREIGN_DEPTH = 254 };
 
 /* Rounds down. `above` is no less than the root, and the nearer it is the faster. */
 static uint32_t square_root(uint32_t number, uint32_t above)
@@ -54,7 +54,9 @@ mcts_tree *bk_mcts_plant(bk_search *search)
 {
     const bk_rules *rules = search->rules;
     size_t space = (size_t)rules->move_space;
-    size_t list_size = (space + 2) * sizeof(int32_t);
+    /* A host's game can be much longer than its list of move numbers. */
+    size_t depth_limit = rules->is_foreign ? BK_MAX(space, FOREIGN_DEPTH) : space;
+    size_t list_size = (depth_limit + 2) * sizeof(int32_t);
     size_t fixed = HEADER_SIZE + 2 * rules->state_size + 5 * list_size;
     size_t kept_size = rules->state_size <= KEPT_STATE_LIMIT ? rules->state_size : 0;
     size_t state_slots = (kept_size + sizeof(mcts_node) - 1) / sizeof(mcts_node);
@@ -87,7 +89,7 @@ mcts_tree *bk_mcts_plant(bk_search *search)
     tree->capacity = (int32_t)capacity;
     tree->state_slots = (int32_t)state_slots;
     tree->depth_limit =
-        search->depth > 0 ? BK_MIN(search->depth, rules->move_space) : rules->move_space;
+        search->depth > 0 ? BK_MIN(search->depth, (int32_t)depth_limit) : (int32_t)depth_limit;
     fill_tables(tree);
     return tree;
 }

@@ -9,15 +9,13 @@
 
 enum { DEFAULT_MEMORY_MIB = 64, MEMORY_LIMIT_MIB = 2047, DEPTH_LIMIT = 1024 };
 
-/* When `player` looks ahead, it has this many times the budget of `medium`. */
-enum { PLAYER_EFFORT = 3 };
-
-/* For a game that names no presets of its own. */
-static const bk_preset generic_presets[BK_PRESET_COUNT] = {
-    [BK_EASY] = {.algorithm = "greedy", .oversight = 30},
-    [BK_MEDIUM] = {.algorithm = "mcts", .nodes = 1000},
-    [BK_HARD] = {.algorithm = "mcts", .nodes = 20000},
-};
+/* How far `player` looks when it looks ahead, on how many times the budget of `medium`. */
+static bk_preset effort_of_player(const bk_rules *rules, int32_t skill)
+{
+    int32_t mastery = BK_MAX(skill - 85, 0);
+    return (bk_preset){.nodes = rules->presets[BK_MEDIUM].nodes * (9 + mastery) / 3,
+                       .depth = mastery > 5 ? 3 : 2};
+}
 
 static void read_name(bk_bot_options *options, bk_document *document)
 {
@@ -68,25 +66,28 @@ const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const 
     if (entry) {
         *limits = (bk_preset){.nodes = entry->nodes, .depth = options->depth};
     } else {
-        const bk_preset *own = &rules->presets[options->preset];
-        *limits = own->algorithm ? *own : generic_presets[options->preset];
+        *limits = rules->presets[options->preset];
         entry = bk_algorithm_named(limits->algorithm);
     }
     if (!entry || (!rules->script && strcmp(entry->name, "scripted") == 0)) {
         return NULL;
     }
     if (strcmp(entry->name, "player") == 0) {
-        *limits = (bk_preset){.nodes = rules->presets[BK_MEDIUM].nodes * PLAYER_EFFORT, .depth = 2};
+        *limits = effort_of_player(rules, options->skill);
         return rules->impress ? entry->algorithm : NULL;
     }
     /* With no opponent to outwit, every search is a look-ahead. */
     if (rules->players == 1 && entry->algorithm->advance) {
         entry = bk_algorithm_named("lookahead");
-        int64_t suited = rules->presets[BK_HARD].nodes;
-        limits->nodes = options->algorithm && suited > 0 ? suited : limits->nodes;
+        const bk_preset *hard = &rules->presets[BK_HARD];
+        limits->nodes = options->algorithm && hard->ms == 0 ? hard->nodes : limits->nodes;
+    } else if ((rules->has_chance || rules->players > 2) && entry->algorithm->advance) {
+        entry = bk_algorithm_named("sampling");
+        limits->nodes = options->algorithm ? entry->nodes : limits->nodes;
     }
     if (options->nodes > 0 || options->ms > 0) {
         limits->nodes = options->nodes > 0 ? options->nodes : INT64_MAX;
+        limits->ms = (int32_t)options->ms;
     }
     return entry->algorithm;
 }

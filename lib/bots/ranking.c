@@ -58,7 +58,7 @@ static bk_hint appraise(const bk_search *search, ranking *own, bk_move move, int
         hint.outcome = search->rules->outcome(search->rules, own->trial);
     }
     if (hint.outcome != BK_ONGOING && hint.outcome != BK_DRAW) {
-        hint.value = hint.outcome == BK_FIRST_WINS + player ? 1 : -1;
+        hint.value = hint.outcome == BK_WINS(player) ? 1 : -1;
     }
     return hint;
 }

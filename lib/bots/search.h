@@ -22,7 +22,8 @@ typedef struct bk_search {
 
     int64_t nodes;       /* spent so far; the algorithm counts them */
     int64_t least_nodes; /* start() may ask for these even of a smaller `nodes` budget */
-    void *memory;        /* the algorithm's own */
+    bool is_past_scouting;
+    void *memory; /* the algorithm's own */
     size_t memory_size;
 } bk_search;
 

@@ -1,6 +1,7 @@
 #include "games/registry.h"
 
 #include "base/scan.h"
+#include "games/foreign/foreign.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ EACH_GAME(DECLARE)
 
 static const bk_game_type *const types[] = {EACH_GAME(ADDRESS) NULL};
 
-static void refuse_name(bk_document *document, const bk_entry *entry)
+static void refuse_name(bk_document *document, const bk_entry *entry, const bk_catalog *catalog)
 {
     char known[160];
     bk_writer writer = bk_writer_on(known, sizeof known);
@@ -33,31 +34,19 @@ static void refuse_name(bk_document *document, const bk_entry *entry)
             bk_write_char(&writer, *at);
         }
     }
+    bk_catalog_write_names(catalog, &writer);
     bk_writer_finish(&writer);
     if (!entry) {
         bk_document_fail(document, NULL, BK_ERROR_SETUP, "the key 'game' is missing: use one of %s",
                          known);
+    } else if (strchr(entry->value, '.')) {
+        bk_document_fail(document, entry, BK_ERROR_SETUP,
+                         "unknown game '%s': its rules have not been loaded; there are %s",
+                         entry->value, known);
     } else {
-        bk_document_fail(
-            document, entry, BK_ERROR_SETUP, "unknown game '%s'%s: use one of %s", entry->value,
-            strchr(entry->value, '.') ? " (names with a dot are reserved)" : "", known);
+        bk_document_fail(document, entry, BK_ERROR_SETUP, "unknown game '%s': use one of %s",
+                         entry->value, known);
     }
-}
-
-/* Stands in until a new game has a faster one of its own. */
-static int32_t plain_playout(const bk_rules *rules, bk_state *state, bk_random *random,
-                             bk_move *trace)
-{
-    bk_move moves[BK_MOVE_SPACE_LIMIT];
-    int32_t played = 0;
-    for (; rules->outcome(rules, state) == BK_ONGOING; played++) {
-        bk_move move = moves[bk_random_below(random, rules->moves(rules, state, moves))];
-        if (trace) {
-            trace[played] = move;
-        }
-        rules->apply(rules, state, move, NULL);
-    }
-    return played;
 }
 
 static bk_rules *read_as(bk_document *document, const bk_game_type *type, const bk_entry *game,
@@ -66,17 +55,10 @@ static bk_rules *read_as(bk_document *document, const bk_game_type *type, const 
     if (bk_document_allow(document, game->value, type->keys) < 0) {
         return NULL;
     }
-    bk_rules *rules = type->read(document, name);
-    if (!rules) {
-        /* A fault that the game has recorded stays. */
-        bk_document_fail_plainly(document, BK_ERROR_MEMORY);
-    } else if (!rules->playout) {
-        rules->playout = plain_playout;
-    }
-    return rules;
+    return type->read(document, name);
 }
 
-bk_rules *bk_read_rules(bk_document *document)
+static bk_rules *read_named(bk_document *document, const bk_catalog *catalog)
 {
     const bk_entry *entry = bk_document_take(document, "game");
     for (int32_t i = 0; entry && types[i]; i++) {
@@ -86,8 +68,21 @@ bk_rules *bk_read_rules(bk_document *document)
             return read_as(document, types[i], entry, name);
         }
     }
-    refuse_name(document, entry);
+    if (entry && bk_catalog_find(catalog, entry->value, 0)) {
+        return bk_foreign_read(catalog, entry->value, document);
+    }
+    refuse_name(document, entry, catalog);
     return NULL;
+}
+
+bk_rules *bk_read_rules(bk_document *document, const bk_catalog *catalog)
+{
+    bk_rules *rules = read_named(document, catalog);
+    if (!rules) {
+        /* A fault that the game has recorded stays. */
+        bk_document_fail_plainly(document, BK_ERROR_MEMORY);
+    }
+    return rules;
 }
 
 bool bk_is_game_key(const char *text)

@@ -3,16 +3,26 @@
 #define BK_GAMES_RULES_H
 
 #include "base/document.h"
+#include "base/error.h"
 #include "base/keys.h"
 #include "base/random.h"
 #include "board/grid.h"
 #include "boardkit/game.h"
 #include "boardkit/match3.h"
+#include "boardkit/rules.h"
 #include "boardkit/taiji.h"
 #include "games/review.h"
 #include "games/sink.h"
 
-enum { BK_MOVE_SPACE_LIMIT = 5 * BK_CELL_LIMIT, BK_GOAL_LIMIT = 32 };
+#include <string.h>
+
+/* The most move numbers, and the most moves in one list. */
+enum { BK_MOVE_SPACE_LIMIT = INT16_MAX, BK_LIST_LIMIT = 5 * BK_CELL_LIMIT };
+
+enum { BK_GOAL_LIMIT = 32 };
+
+/* Room for the text of a move, or of any other entry of the history. */
+enum { BK_ENTRY_LIMIT = 64 };
 
 /* A position: `state_size` plain bytes with no pointers, aligned as a uint64_t. */
 typedef void bk_state;
@@ -61,6 +71,7 @@ typedef struct bk_preset {
     int64_t nodes;
     int32_t depth;     /* 0 for no limit */
     int32_t oversight; /* for `greedy`: the percent chance of overlooking each good move in turn */
+    int32_t ms;        /* where the cost of a node is unknown: a limit on the time too; else 0 */
 } bk_preset;
 
 enum { BK_EASY, BK_MEDIUM, BK_HARD, BK_PRESET_COUNT };
@@ -76,18 +87,30 @@ enum { BK_NEVER = BK_CELL_LIMIT + 1 };
  * bytes that hold no pointer to themselves or to the heap, so copying the bytes copies the rules.
  *
  * Nothing here allocates, except into a sink. Only check() and those that give a status expect bad
- * input. A list of moves needs room for `move_space`.
+ * input. A list of moves needs room for `move_space`, or for BK_LIST_LIMIT if that is less.
  */
 struct bk_rules {
-    const bk_game_type *type;
-    const bk_alphabet *alphabet;
+    const char *kind; /* what a save calls it */
+    bk_alphabet alphabet;
     size_t size;
     size_t state_size; /* a multiple of 8 */
     int32_t rows, cols, players;
-    /* The first `pair_moves` numbers, 4 for each cell or none, are pairs. The rest are cells. */
-    int32_t move_space, pair_moves;
+    /*
+     * The first `pair_moves` numbers are pairs: 4 for each cell, or with `leaps` one for any two
+     * cells, or none. The last `other_moves` have no cell. Any between are single cells.
+     */
+    int32_t move_space, pair_moves, other_moves;
+    bool leaps;
     bool has_chance; /* moves have random results */
     uint64_t seed;   /* of the setup, if the game has redraw() */
+
+    /*
+     * Only a host's own rules can go wrong. They then leave the cause in `fault`, and from there on
+     * give harmless results that soon end any game. So each call works on its own copy of such
+     * rules, from bk_rules_borrow(), and looks at `fault` when it is done.
+     */
+    bool is_foreign;
+    const char *fault;
 
     /* Writes every key, so that read() gives these rules again whatever the defaults become. */
     void (*write)(const bk_rules *rules, bk_keys *keys);
@@ -106,10 +129,10 @@ struct bk_rules {
     /* Plays a legal move. `sink` may be NULL. */
     void (*apply)(const bk_rules *rules, bk_state *state, bk_move move, bk_sink *sink);
     /*
-     * Plays uniformly random moves to the end, and returns how many. `trace`, unless NULL, gets
-     * them. Afterwards the state need only serve outcome(), score(), stars() and cells().
-     * A solo game may stop early, leaving a whole state to call it on again. If it is NULL, the
-     * registry supplies a plain one.
+     * Plays uniformly random moves to the end, and returns how many. Afterwards the state need only
+     * serve outcome(), score(), stars() and cells(). A solo game may stop early, leaving a whole
+     * state to call it on again. `trace`, unless NULL, gets the moves, but in foreign rules no more
+     * than `move_space` or BK_LIST_LIMIT of them.
      */
     int32_t (*playout)(const bk_rules *rules, bk_state *state, bk_random *random, bk_move *trace);
 
@@ -126,6 +149,11 @@ struct bk_rules {
     /* Replaces all that a player cannot see by what follows from `seed`. */
     void (*redraw)(const bk_rules *rules, bk_state *state, uint64_t seed);
 
+    /* Writes a move in the game's own way. False leaves it to be written as its cells. */
+    bool (*write_move)(const bk_rules *rules, bk_move move, bk_writer *writer);
+    /* The move that is written so, or -1. */
+    bk_move (*read_move)(const bk_rules *rules, const bk_state *state, const char *text);
+
     /* What a host shows beside the cells. A typed call is for any game that has its entry. */
 
     /* Always the same number of them, up to BK_GOAL_LIMIT. */
@@ -133,6 +161,11 @@ struct bk_rules {
     bk_move_counts (*move_counts)(const bk_rules *rules, const bk_state *state);
     int32_t (*stars)(const bk_rules *rules, const bk_state *state);
     bk_star_rule star_rule;
+    /* The part of a state that is the host's own. */
+    size_t own_state_at, own_state_size;
+    void (*describe)(const bk_rules *rules, const bk_state *state, bk_writer *writer);
+    /* The game's own words for why check() refuses a move, or NULL. */
+    const char *(*why_illegal)(const bk_rules *rules, const bk_state *state, bk_move move);
     bk_terrain (*terrain)(const bk_rules *rules, int32_t cell);
     /* Up to BK_SIDE_LIMIT cells; none unless a line has won. */
     int32_t (*winning_line)(const bk_rules *rules, const bk_state *state, int32_t *cells);
@@ -188,8 +221,39 @@ struct bk_rules {
     uint64_t (*symmetric_hash)(const bk_rules *rules, const bk_state *state);
     /* The move of `scripted`. */
     bk_move (*script)(const bk_rules *rules, const bk_state *state);
-    /* With no algorithm named, a preset is one that works for any game. */
     bk_preset presets[BK_PRESET_COUNT];
 };
+
+/* Enough for any foreign rules. */
+typedef struct bk_rules_room {
+    union {
+        bk_rules base;
+        uint64_t words[256];
+    } block;
+} bk_rules_room;
+
+static inline const bk_rules *bk_rules_borrow(const bk_rules *shared, bk_rules_room *room)
+{
+    return shared->is_foreign ? memcpy(room, shared, shared->size) : shared;
+}
+
+/* The result of a call on borrowed rules. */
+static inline int32_t bk_unless_faulty(const bk_rules *rules, int32_t result)
+{
+    return rules->fault ? BK_ERROR_RULES : result;
+}
+
+/* Fills `error` with the fault of the rules, and returns BK_ERROR_RULES. */
+static inline bk_status bk_fail_by_rules(bk_error *error, const bk_rules *rules)
+{
+    return bk_fail(error, BK_ERROR_RULES, "the rules of %s are at fault: %s", rules->kind,
+                   rules->fault);
+}
+
+/* A game with no board counts as one cell wherever cells stand for the cost of a move. */
+static inline int32_t bk_cells_or_one(const bk_rules *rules)
+{
+    return BK_MAX(rules->rows * rules->cols, 1);
+}
 
 #endif

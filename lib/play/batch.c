@@ -4,8 +4,8 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/output.h"
+#include "games/legality.h"
 #include "play/episode.h"
-#include "play/legality.h"
 
 enum { COUNT_LIMIT = 1 << 20 };
 
@@ -67,6 +67,11 @@ bk_batch *bk_batch_new(const bk_game *start, const uint64_t *seeds, int32_t coun
     }
     for (int32_t i = 0; i < count; i++) {
         begin(batch, i);
+    }
+    if (batch->origin.rules->fault) {
+        bk_fail_by_rules(error, batch->origin.rules);
+        bk_batch_free(batch);
+        return NULL;
     }
     bk_error_clear(error);
     return batch;
@@ -144,5 +149,5 @@ bk_status bk_batch_step(bk_batch *batch, const bk_move *moves, int32_t count, in
                               &result, 1, sizeof result);
         }
     }
-    return BK_OK;
+    return bk_unless_faulty(rules, BK_OK);
 }

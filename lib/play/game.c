@@ -28,20 +28,30 @@ static bk_game *allocate(bk_rules *rules)
     return game;
 }
 
-bk_game *bk_game_read(bk_document *document)
+static void start_or_say_why(bk_game *game, bk_document *document)
+{
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    if (rules->start(rules, game->state, rules->seed) == BK_ERROR_RULES) {
+        document->status = bk_fail_by_rules(document->error, rules);
+    }
+    bk_history_begin(&game->history, rules, game->state);
+}
+
+bk_game *bk_game_read(bk_document *document, const bk_catalog *catalog)
 {
     bk_labels_claim(document);
     if (document->format > 0) {
         bk_save_claim(document);
     }
-    bk_rules *rules = bk_read_rules(document);
+    bk_rules *rules = bk_read_rules(document, catalog);
     if (document->status < 0) {
         bk_free(rules);
         return NULL;
     }
     bk_game *game = allocate(rules);
     if (game && bk_history_open(&game->history, game->rules)) {
-        bk_game_restart_with_seed(game, game->rules->seed);
+        start_or_say_why(game, document);
         bk_labels_read(&game->labels, document);
     } else {
         bk_document_fail_plainly(document, BK_ERROR_MEMORY);
@@ -80,7 +90,8 @@ static void refuse_other_save(bk_document *document, const char *kind)
     }
 }
 
-static bk_game *load(const char *bytes, int64_t length, const char *overrides, bk_error *error)
+static bk_game *load(const bk_catalog *catalog, const char *bytes, int64_t length,
+                     const char *overrides, bk_error *error)
 {
     bk_document document;
     if (bk_document_read_file(&document, bytes, length, BK_TEXT_LIMIT, bk_is_game_key, error) ==
@@ -90,7 +101,7 @@ static bk_game *load(const char *bytes, int64_t length, const char *overrides, b
     }
     refuse_other_save(&document, "series");
     refuse_other_save(&document, "report");
-    bk_game *game = bk_game_read(&document);
+    bk_game *game = bk_game_read(&document, catalog);
     bk_document_close(&document);
     return game;
 }
@@ -101,18 +112,24 @@ bk_game *bk_game_new(const char *setup, bk_error *error)
         bk_fail(error, BK_ERROR_SYNTAX, "the setup is empty");
         return NULL;
     }
-    return load(setup, setup ? (int64_t)strlen(setup) : 0, NULL, error);
+    return load(NULL, setup, setup ? (int64_t)strlen(setup) : 0, NULL, error);
 }
 
 bk_game *bk_game_load(const char *bytes, int32_t length, bk_error *error)
 {
-    return load(bytes, length, NULL, error);
+    return load(NULL, bytes, length, NULL, error);
 }
 
 bk_game *bk_game_load_with(const char *bytes, int32_t length, const char *overrides,
                            bk_error *error)
 {
-    return load(bytes, length, overrides, error);
+    return load(NULL, bytes, length, overrides, error);
+}
+
+bk_game *bk_catalog_open_game(const bk_catalog *catalog, const char *bytes, int32_t length,
+                              const char *overrides, bk_error *error)
+{
+    return load(catalog, bytes, length, overrides, error);
 }
 
 bk_game *bk_game_clone(const bk_game *game)
@@ -147,8 +164,8 @@ static bk_status reseed(bk_game *game, uint64_t seed)
         return BK_OK;
     }
     /* A seed that no move has drawn from would only lengthen the history. */
-    if (history->steps[history->cursor - 1].kind == BK_STEP_SEED) {
-        bk_game_undo(game);
+    if (history->steps[history->cursor - 1].kind == BK_STEP_SEED && bk_game_undo(game) < 0) {
+        return BK_ERROR_RULES;
     }
     return bk_game_record_quietly(game, (bk_step){.kind = BK_STEP_SEED, .value = seed});
 }

@@ -32,10 +32,10 @@ bk_status bk_game_record_quietly(bk_game *game, bk_step step);
 
 /* Reads an entry of the history as a step that is fit to record. */
 bk_status bk_game_parse_step(const bk_game *game, const char *text, bk_step *step);
-void bk_game_write_step(const bk_game *game, bk_step step, bk_writer *writer);
+void bk_step_write(bk_step step, const bk_rules *rules, bk_writer *writer);
 
 /* A level or a save, from every key that is not yet taken. NULL if the document has a fault. */
-bk_game *bk_game_read(bk_document *document);
+bk_game *bk_game_read(bk_document *document, const bk_catalog *catalog);
 
 /* The keys of the setup. */
 void bk_game_write_setup(const bk_game *game, bk_keys *keys);

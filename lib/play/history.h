@@ -6,9 +6,6 @@
 
 enum { BK_HISTORY_LIMIT = 200000 };
 
-/* Room for the text of a step. */
-enum { BK_ENTRY_LIMIT = 64 };
-
 typedef struct bk_step {
     enum { BK_STEP_MOVE, BK_STEP_ACTION, BK_STEP_SEED } kind;
     uint64_t value;

@@ -4,7 +4,7 @@
 #include "base/output.h"
 #include "base/scan.h"
 #include "board/notation.h"
-#include "play/legality.h"
+#include "games/legality.h"
 
 int32_t bk_game_move_space(const bk_game *game)
 {
@@ -16,9 +16,11 @@ int32_t bk_game_legal_moves(const bk_game *game, bk_move *moves, int32_t capacit
     if (!game || !bk_is_buffer(moves, capacity)) {
         return BK_ERROR_ARGUMENT;
     }
-    bk_move all[BK_MOVE_SPACE_LIMIT];
-    int32_t count = game->rules->moves(game->rules, game->state, capacity > 0 ? all : NULL);
-    return bk_output_numbers(moves, capacity, all, count);
+    bk_move all[BK_LIST_LIMIT];
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    int32_t count = rules->moves(rules, game->state, capacity > 0 ? all : NULL);
+    return rules->fault ? BK_ERROR_RULES : bk_output_numbers(moves, capacity, all, count);
 }
 
 int32_t bk_game_legal_mask(const bk_game *game, void *mask, int32_t capacity)
@@ -26,10 +28,12 @@ int32_t bk_game_legal_mask(const bk_game *game, void *mask, int32_t capacity)
     if (!game || !bk_is_buffer(mask, capacity)) {
         return BK_ERROR_ARGUMENT;
     }
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
     if (capacity > 0) {
-        bk_move_mask(game->rules, game->state, mask, capacity);
+        bk_move_mask(rules, game->state, mask, capacity);
     }
-    return game->rules->move_space;
+    return bk_unless_faulty(rules, rules->move_space);
 }
 
 int32_t bk_game_move_cells(const bk_game *game, bk_move move, int32_t *cells, int32_t capacity)
@@ -56,7 +60,20 @@ static bk_status deliver(const bk_game *game, int32_t result, bk_move *move)
 
 static bool has_single_moves(const bk_rules *rules)
 {
-    return rules->move_space > rules->pair_moves;
+    return rules->move_space - rules->other_moves > rules->pair_moves;
+}
+
+/* The move that joins two cells, or a status. */
+static int32_t pair_of(const bk_rules *rules, int32_t first, int32_t second)
+{
+    int32_t cells = rules->rows * rules->cols;
+    if (rules->leaps) {
+        bool are_on_board = first >= 0 && first < cells && second >= 0 && second < cells;
+        return are_on_board ? first * cells + second : BK_ERROR_OFF_BOARD;
+    }
+    bk_move pair = 0;
+    bk_status status = bk_pair_from_cells(rules->rows, rules->cols, first, second, &pair);
+    return status < 0 ? status : pair;
 }
 
 bk_status bk_game_move_from_cells(const bk_game *game, int32_t first, int32_t second, bk_move *move)
@@ -65,10 +82,11 @@ bk_status bk_game_move_from_cells(const bk_game *game, int32_t first, int32_t se
         return BK_ERROR_ARGUMENT;
     }
     const bk_rules *rules = game->rules;
+    if (rules->move_space == rules->other_moves) {
+        return BK_ERROR_WRONG_GAME;
+    }
     if (second != -1 || !has_single_moves(rules)) {
-        bk_move pair = 0;
-        bk_status status = bk_pair_from_cells(rules->rows, rules->cols, first, second, &pair);
-        return deliver(game, status < 0 ? status : pair, move);
+        return deliver(game, pair_of(rules, first, second), move);
     }
     if (first < 0 || first >= rules->rows * rules->cols) {
         return BK_ERROR_OFF_BOARD;
@@ -95,28 +113,37 @@ static int32_t parse_single(const bk_game *game, const char *text)
     return status < 0 ? status : rules->pair_moves + place;
 }
 
+static int32_t parse_cells(const bk_game *game, const char *text)
+{
+    const bk_rules *rules = game->rules;
+    int32_t single = has_single_moves(rules) ? parse_single(game, text) : BK_ERROR_SYNTAX;
+    if (single != BK_ERROR_SYNTAX || rules->pair_moves == 0) {
+        return single;
+    }
+    int32_t cells[2];
+    return bk_scan_two_cells(text, rules->rows, rules->cols, cells)
+               ? pair_of(rules, cells[0], cells[1])
+               : BK_ERROR_SYNTAX;
+}
+
 bk_status bk_game_parse_move(const bk_game *game, const char *text, bk_move *move)
 {
     if (!game || !text || !move) {
         return BK_ERROR_ARGUMENT;
     }
-    int32_t single = has_single_moves(game->rules) ? parse_single(game, text) : BK_ERROR_SYNTAX;
-    if (single != BK_ERROR_SYNTAX || game->rules->pair_moves == 0) {
-        return deliver(game, single, move);
-    }
-    bk_move pair = 0;
-    bk_status status = bk_pair_parse(game->rules->rows, game->rules->cols, text, &pair);
-    return deliver(game, status < 0 ? status : pair, move);
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    bk_move own = rules->read_move ? rules->read_move(rules, game->state, text) : -1;
+    return deliver(game, bk_unless_faulty(rules, own >= 0 ? own : parse_cells(game, text)), move);
 }
 
-void bk_game_write_step(const bk_game *game, bk_step step, bk_writer *writer)
+void bk_step_write(bk_step step, const bk_rules *rules, bk_writer *writer)
 {
-    const bk_rules *rules = game->rules;
     if (step.kind == BK_STEP_SEED) {
         bk_write(writer, "seed %llu", (unsigned long long)step.value);
     } else if (step.kind == BK_STEP_ACTION) {
         rules->write_action(rules, step.value, writer);
-    } else {
+    } else if (!rules->write_move || !rules->write_move(rules, (bk_move)step.value, writer)) {
         int32_t cells[2];
         int32_t count = bk_move_cells(rules, (bk_move)step.value, cells);
         for (int32_t i = 0; i < count; i++) {
@@ -133,23 +160,44 @@ int32_t bk_game_format_move(const bk_game *game, bk_move move, char *text, int32
         return count;
     }
     bk_writer writer = bk_writer_on(text, capacity);
-    bk_game_write_step(game, (bk_step){.kind = BK_STEP_MOVE, .value = (uint64_t)move}, &writer);
-    return bk_writer_finish(&writer);
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    bk_step_write((bk_step){.kind = BK_STEP_MOVE, .value = (uint64_t)move}, rules, &writer);
+    return bk_unless_faulty(rules, bk_writer_finish(&writer));
 }
 
 bk_status bk_game_check_move(const bk_game *game, bk_move move)
 {
-    return game ? bk_move_check(game->rules, game->state, move) : BK_ERROR_ARGUMENT;
+    bk_rules_room room;
+    return game ? bk_move_check(bk_rules_borrow(game->rules, &room), game->state, move)
+                : BK_ERROR_ARGUMENT;
+}
+
+int32_t bk_game_why_illegal(const bk_game *game, bk_move move, char *text, int32_t capacity)
+{
+    bk_status status = bk_game_check_move(game, move);
+    if (status == BK_ERROR_ARGUMENT || status == BK_ERROR_RULES) {
+        return status;
+    }
+    const bk_rules *rules = game->rules;
+    const char *reason = status == BK_ERROR_ILLEGAL && rules->why_illegal
+                             ? rules->why_illegal(rules, game->state, move)
+                             : NULL;
+    bk_error said;
+    bk_fail(&said, status, "%s", reason && *reason ? reason : bk_status_message(status));
+    bk_writer writer = bk_writer_on(text, capacity);
+    bk_write_text(&writer, status < 0 ? said.message : "");
+    return bk_writer_finish(&writer);
 }
 
 bk_status bk_game_parse_step(const bk_game *game, const char *text, bk_step *step)
 {
     const bk_rules *rules = game->rules;
     const char *cursor = text;
-    if (rules->redraw && bk_scan_word(&cursor, "seed")) {
+    if (rules->redraw && bk_scan_word(&cursor, "seed") && bk_scan_number(&cursor, &step->value) &&
+        bk_scan_end(cursor)) {
         step->kind = BK_STEP_SEED;
-        return bk_scan_number(&cursor, &step->value) && bk_scan_end(cursor) ? BK_OK
-                                                                            : BK_ERROR_SYNTAX;
+        return BK_OK;
     }
     bk_move move = 0;
     bk_status status = bk_game_parse_move(game, text, &move);

@@ -1,15 +1,13 @@
 #include "play/save.h"
 
 #include "base/scan.h"
+#include "boardkit/history.h"
 
 #include <string.h>
-
-#define OUTCOME_WORDS "ongoing first second draw lost"
 
 enum { ENTRIES_PER_LINE = 10 };
 
 static const char *const own_keys[] = {"history", "cursor", "reached", "scores", "outcome"};
-static const char *const outcome_words[] = {"ongoing", "first", "second", "draw", "lost"};
 
 void bk_save_require(bk_document *document, const char *key)
 {
@@ -58,6 +56,14 @@ static entry_text text_of(const char *entry)
     return copy;
 }
 
+static const char *example_of_move(const bk_rules *rules)
+{
+    if (rules->is_foreign) {
+        return "of this game";
+    }
+    return rules->pair_moves == 0 ? "such as a1" : "such as a1-b1";
+}
+
 /* Unless `replays`, it finds only the faults that show without playing. */
 static void go_through(bk_game *game, bk_document *document, const bk_entry *history, bool replays)
 {
@@ -70,13 +76,13 @@ static void go_through(bk_game *game, bk_document *document, const bk_entry *his
         if (replays && status == BK_OK) {
             status = bk_game_record_quietly(game, step);
         }
-        if (status == BK_ERROR_MEMORY) {
+        if (status == BK_ERROR_MEMORY || status == BK_ERROR_RULES) {
             bk_document_fail_plainly(document, status);
         } else if (status == BK_ERROR_SYNTAX) {
-            bk_document_fail_at(document, history, at, BK_ERROR_DAMAGED,
-                                "the save is damaged: entry %d of the history is '%s', not a move "
-                                "such as %s",
-                                number, entry.text, game->rules->pair_moves == 0 ? "a1" : "a1-b1");
+            bk_document_fail_at(
+                document, history, at, BK_ERROR_DAMAGED,
+                "the save is damaged: entry %d of the history is '%s', not a move %s", number,
+                entry.text, example_of_move(game->rules));
         } else if (status < 0 && replays) {
             bk_document_fail_at(document, history, at, BK_ERROR_DAMAGED,
                                 "the save is damaged: entry %d of the history is '%s', but %s",
@@ -96,19 +102,22 @@ static void expect(bk_document *document, const char *key, bool agrees)
 /* The state that a save says its history leads to. */
 typedef struct claim {
     bk_grid grid;
-    uint64_t scores[2];
+    int64_t scores[BK_MOST_PLAYERS];
     int32_t outcome;
 } claim;
 
 static void read_claim(claim *reached, const bk_rules *rules, bk_document *document)
 {
-    reached->outcome = bk_document_choice(document, "outcome", OUTCOME_WORDS, BK_ONGOING);
-    bk_grid_read(&reached->grid, document, bk_document_peek(document, "reached"), rules->alphabet);
+    reached->outcome = bk_document_choice(document, "outcome", BK_OUTCOME_WORDS, BK_ONGOING);
+    if (!rules->is_foreign) {
+        bk_grid_read(&reached->grid, document, bk_document_peek(document, "reached"),
+                     &rules->alphabet);
+    }
     const bk_entry *scores = bk_document_peek(document, "scores");
     const char *cursor = scores->value;
     bool is_read = true;
     for (int32_t player = 0; player < rules->players && is_read; player++) {
-        is_read = bk_scan_number(&cursor, &reached->scores[player]);
+        is_read = bk_scan_signed(&cursor, &reached->scores[player]);
         cursor = bk_skip_separators(cursor);
     }
     if (!is_read || *cursor) {
@@ -118,19 +127,37 @@ static void read_claim(claim *reached, const bk_rules *rules, bk_document *docum
     }
 }
 
+/* A host's symbols may differ only in case, so its positions are compared as they are written. */
+static bool is_written_as(const char *text, const bk_rules *rules, const int32_t *cells)
+{
+    char own[BK_CELL_LIMIT + BK_SIDE_LIMIT];
+    bk_writer writer = bk_writer_on(own, sizeof own);
+    bk_grid_write(&writer, cells, rules->rows, rules->cols, &rules->alphabet);
+    bk_writer_finish(&writer);
+    return strcmp(own, text) == 0;
+}
+
 static void check_claim(const claim *reached, const bk_game *game, bk_document *document)
 {
-    const bk_rules *rules = game->rules;
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
     const bk_grid *grid = &reached->grid;
     int32_t cells[BK_CELL_LIMIT];
     rules->cells(rules, game->state, cells);
-    expect(document, "reached",
-           grid->rows == rules->rows && grid->cols == rules->cols &&
-               memcmp(grid->cells, cells, (size_t)(grid->rows * grid->cols) * sizeof *cells) == 0);
+    bool scores_agree = true;
     for (int32_t player = 0; player < rules->players; player++) {
-        expect(document, "scores",
-               reached->scores[player] == (uint64_t)bk_game_score(game, player));
+        scores_agree &= reached->scores[player] == rules->score(rules, game->state, player);
     }
+    if (rules->fault) {
+        document->status = bk_fail_by_rules(document->error, rules);
+    }
+    expect(document, "reached",
+           rules->is_foreign
+               ? is_written_as(bk_document_peek(document, "reached")->value, rules, cells)
+               : grid->rows == rules->rows && grid->cols == rules->cols &&
+                     memcmp(grid->cells, cells,
+                            (size_t)(grid->rows * grid->cols) * sizeof *cells) == 0);
+    expect(document, "scores", scores_agree);
     expect(document, "outcome", reached->outcome == bk_game_outcome(game));
 }
 
@@ -148,8 +175,10 @@ void bk_save_replay(bk_game *game, bk_document *document)
     claim reached = {0};
     read_claim(&reached, game->rules, document);
     go_through(game, document, history, true);
+    if (document->status == BK_OK && bk_game_seek(game, cursor) < 0) {
+        bk_document_fail_plainly(document, BK_ERROR_RULES);
+    }
     if (document->status == BK_OK) {
-        bk_history_seek(&game->history, game->rules, cursor, game->state);
         check_claim(&reached, game, document);
     }
 }
@@ -169,29 +198,40 @@ void bk_save_begin(const bk_game *game, bk_keys *keys)
 
 int32_t bk_save_finish(const bk_game *game, bk_keys *keys)
 {
-    const bk_rules *rules = game->rules;
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
     bk_writer *writer = keys->writer;
     bk_game_write_setup(game, keys);
 
     bk_write_text(writer, "history =");
     for (int32_t i = 0; i < game->history.count; i++) {
-        bk_write_text(writer, i % ENTRIES_PER_LINE == 0 ? "\n  " : ", ");
-        bk_game_write_step(game, game->history.steps[i], writer);
+        /* At the start of a line, a move in a host's own words could pass for a key. */
+        bool starts_line = i % ENTRIES_PER_LINE == 0 && !rules->is_foreign;
+        bk_write_text(writer, starts_line ? "\n  " : i > 0 ? ", " : " ");
+        bk_step_write(game->history.steps[i], rules, writer);
     }
     bk_write(writer, "\ncursor = %d\n", game->history.cursor);
 
     int32_t cells[BK_CELL_LIMIT];
     rules->cells(rules, game->state, cells);
-    bk_grid_add_key(keys, "reached", cells, rules->rows, rules->cols, rules->alphabet);
+    if (rules->is_foreign) {
+        bk_write_text(writer, rules->rows > 0 ? "reached = " : "reached =");
+        bk_grid_write(writer, cells, rules->rows, rules->cols, &rules->alphabet);
+        bk_write_char(writer, '\n');
+    } else {
+        bk_grid_add_key(keys, "reached", cells, rules->rows, rules->cols, &rules->alphabet);
+    }
     bk_write_text(writer, "scores =");
     for (int32_t player = 0; player < rules->players; player++) {
-        bk_write(writer, " %lld", (long long)bk_game_score(game, player));
+        bk_write(writer, " %lld", (long long)rules->score(rules, game->state, player));
     }
     /* No line end follows, so that a cut at any byte takes part of the last word with it. */
-    bk_write(writer, "\noutcome = %s\nend", outcome_words[bk_game_outcome(game)]);
+    bk_write_text(writer, "\noutcome = ");
+    bk_write_word(writer, BK_OUTCOME_WORDS, bk_game_outcome(game));
+    bk_write_text(writer, "\nend");
 
     int32_t length = bk_writer_finish(writer);
-    return length > BK_TEXT_LIMIT ? BK_ERROR_LIMIT : length;
+    return bk_unless_faulty(rules, length > BK_TEXT_LIMIT ? BK_ERROR_LIMIT : length);
 }
 
 int32_t bk_game_save(const bk_game *game, char *text, int32_t capacity)

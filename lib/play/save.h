@@ -4,6 +4,9 @@
 
 #include "play/game.h"
 
+/* By outcome. */
+#define BK_OUTCOME_WORDS "ongoing first second draw lost third fourth fifth sixth seventh eighth"
+
 /* Takes a key that every save has. */
 void bk_save_require(bk_document *document, const char *key);
 

@@ -9,12 +9,15 @@
 
 #include <string.h>
 
-bk_series *bk_series_assemble(bk_series fields, bk_document *document)
+bk_series *bk_series_assemble(bk_series fields, bk_document *document, const bk_catalog *catalog)
 {
-    fields.game = bk_game_read(document);
+    fields.game = bk_game_read(document, catalog);
     if (fields.game && fields.game->rules->players != 2) {
+        int32_t players = fields.game->rules->players;
         bk_document_fail(document, NULL, BK_ERROR_WRONG_GAME,
-                         "a series needs a game for two players, and %s is for one",
+                         players == 1
+                             ? "a series needs a game for two players, and %s is for one"
+                             : "a series needs a game for two players, and this %s is for more",
                          bk_game_kind(fields.game));
     }
     bk_series *series = document->status < 0 ? NULL : bk_alloc_copy(&fields, sizeof fields);
@@ -25,29 +28,51 @@ bk_series *bk_series_assemble(bk_series fields, bk_document *document)
     return series;
 }
 
-bk_series *bk_series_new(const char *setup, const char *options, bk_error *error)
+static bk_series *begin_series(bk_document *document, const char *options,
+                               const bk_catalog *catalog)
 {
-    bk_document document;
-    bk_document_read_options(&document, options, error);
-    bk_document_allow(&document, "a series", "target");
-    bk_series fields = {.target =
-                            (int32_t)bk_document_number(&document, "target", 0, BK_TALLY_LIMIT, 0)};
-    bk_document_close(&document);
-    if (document.status < 0) {
-        return NULL;
-    }
-    bk_document_read_file(&document, setup, setup ? (int64_t)strlen(setup) : 0, BK_TEXT_LIMIT,
-                          bk_is_game_key, error);
-    if (document.format > 0) {
-        bk_document_fail(&document, NULL, BK_ERROR_SETUP,
+    if (document->format > 0) {
+        bk_document_fail(document, NULL, BK_ERROR_SETUP,
                          "a series starts from a setup, not a save");
     }
-    bk_series *series = bk_series_assemble(fields, &document);
+    if (document->status < 0) {
+        return NULL;
+    }
+    bk_document given;
+    bk_document_read_options(&given, options, document->error);
+    bk_document_allow(&given, "a series", "target");
+    bk_series fields = {.target =
+                            (int32_t)bk_document_number(&given, "target", 0, BK_TALLY_LIMIT, 0)};
+    bk_document_close(&given);
+    bk_series *series = given.status < 0 ? NULL : bk_series_assemble(fields, document, catalog);
     if (series && bk_game_outcome(series->game) != BK_ONGOING) {
-        bk_document_fail(&document, NULL, BK_ERROR_SETUP, "the game is over before its first move");
+        bk_document_fail(document, NULL, BK_ERROR_SETUP, "the game is over before its first move");
         bk_series_free(series);
         series = NULL;
     }
+    return series;
+}
+
+bk_series *bk_series_new(const char *setup, const char *options, bk_error *error)
+{
+    bk_document document;
+    bk_document_read_file(&document, setup, setup ? (int64_t)strlen(setup) : 0, BK_TEXT_LIMIT,
+                          bk_is_game_key, error);
+    bk_series *series = begin_series(&document, options, NULL);
+    bk_document_close(&document);
+    return series;
+}
+
+bk_series *bk_catalog_open_series(const bk_catalog *catalog, const char *bytes, int32_t length,
+                                  const char *options, bk_error *error)
+{
+    bk_document document;
+    bk_document_read_file(&document, bytes, length, BK_TEXT_LIMIT, bk_is_game_key, error);
+    if (document.format > 0 && options && !bk_scan_end(options)) {
+        bk_document_fail(&document, NULL, BK_ERROR_SETUP, "a saved series takes no options");
+    }
+    bk_series *series = document.format > 0 ? bk_series_read(&document, catalog)
+                                            : begin_series(&document, options, catalog);
     bk_document_close(&document);
     return series;
 }
@@ -206,6 +231,20 @@ bk_status bk_series_restart_game(bk_series *series)
     return rewrite(series, bk_game_restart);
 }
 
+/* Starts a new game, and only then takes the new tallies. */
+static bk_status go_on_as(bk_series *series, const bk_series *next)
+{
+    bk_game *game = series->game;
+    /* With the same seed, every game would have the same dice. */
+    bk_status status = game->rules->has_chance
+                           ? bk_game_restart_with_seed(game, bk_random_at(game->rules->seed, 0))
+                           : bk_game_restart(game);
+    if (status == BK_OK) {
+        *series = *next;
+    }
+    return status;
+}
+
 bk_status bk_series_next_game(bk_series *series)
 {
     bk_status status = expect_playable(series);
@@ -216,12 +255,13 @@ bk_status bk_series_next_game(bk_series *series)
     if (outcome == BK_ONGOING) {
         return BK_ERROR_IN_PROGRESS;
     }
-    series->points[0] = bk_series_points(series, 0);
-    series->points[1] = bk_series_points(series, 1);
-    series->draws = bk_series_draws(series);
+    bk_series next = *series;
+    next.points[0] = bk_series_points(series, 0);
+    next.points[1] = bk_series_points(series, 1);
+    next.draws = bk_series_draws(series);
     /* The side that started starts again only if it lost. */
-    series->starter ^= outcome != BK_SECOND_WINS;
-    return bk_game_restart(series->game);
+    next.starter ^= outcome != BK_SECOND_WINS;
+    return go_on_as(series, &next);
 }
 
 bk_status bk_series_end(bk_series *series)
@@ -238,12 +278,13 @@ bk_status bk_series_next_series(bk_series *series)
     if (!series) {
         return BK_ERROR_ARGUMENT;
     }
-    series->ended = true;
-    series->wins[0] = bk_series_wins(series, 0);
-    series->wins[1] = bk_series_wins(series, 1);
-    series->points[0] = series->points[1] = series->draws = series->starter = 0;
-    series->ended = false;
-    return bk_game_restart(series->game);
+    bk_series next = *series;
+    next.ended = true;
+    next.wins[0] = bk_series_wins(&next, 0);
+    next.wins[1] = bk_series_wins(&next, 1);
+    next.points[0] = next.points[1] = next.draws = next.starter = 0;
+    next.ended = false;
+    return go_on_as(series, &next);
 }
 
 bk_status bk_series_reset(bk_series *series)

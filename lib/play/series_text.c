@@ -55,20 +55,25 @@ static void read_side(bk_series *series, bk_document *document, int32_t side)
     series->wins[side] = read_tally(document, side_keys[side].wins, BK_TALLY_LIMIT);
 }
 
+bk_series *bk_series_read(bk_document *document, const bk_catalog *catalog)
+{
+    if (document->format == 0 || !bk_document_peek(document, "series")) {
+        bk_document_fail(document, NULL, BK_ERROR_WRONG_GAME, "this is not a saved series");
+    }
+    bk_series fields = {.ended = bk_document_choice(document, "series", "open closed", 0) == 1};
+    fields.target = read_tally(document, "series-target", BK_TALLY_LIMIT);
+    fields.draws = read_tally(document, "series-draws", BK_TALLY_LIMIT);
+    fields.starter = read_tally(document, "series-starter", 1);
+    read_side(&fields, document, 0);
+    read_side(&fields, document, 1);
+    return bk_series_assemble(fields, document, catalog);
+}
+
 bk_series *bk_series_load(const char *bytes, int32_t length, bk_error *error)
 {
     bk_document document;
     bk_document_read_file(&document, bytes, length, BK_TEXT_LIMIT, bk_is_game_key, error);
-    if (document.format == 0 || !bk_document_peek(&document, "series")) {
-        bk_document_fail(&document, NULL, BK_ERROR_WRONG_GAME, "this is not a saved series");
-    }
-    bk_series fields = {.ended = bk_document_choice(&document, "series", "open closed", 0) == 1};
-    fields.target = read_tally(&document, "series-target", BK_TALLY_LIMIT);
-    fields.draws = read_tally(&document, "series-draws", BK_TALLY_LIMIT);
-    fields.starter = read_tally(&document, "series-starter", 1);
-    read_side(&fields, &document, 0);
-    read_side(&fields, &document, 1);
-    bk_series *series = bk_series_assemble(fields, &document);
+    bk_series *series = bk_series_read(&document, NULL);
     bk_document_close(&document);
     return series;
 }

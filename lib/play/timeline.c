@@ -19,7 +19,10 @@ static bk_status advance(bk_game *game, bk_step step, bool with_events)
     int32_t old_count = sink->count;
     sink->failed = false;
     memcpy(game->spare, game->state, game->rules->state_size);
-    bk_status status = bk_step_apply(step, game->rules, game->spare, with_events ? sink : NULL);
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    bk_status status =
+        bk_unless_faulty(rules, bk_step_apply(step, rules, game->spare, with_events ? sink : NULL));
     if (status < 0 || sink->failed) {
         sink->count = old_count;
         return status < 0 ? status : BK_ERROR_MEMORY;
@@ -82,7 +85,16 @@ bk_status bk_game_seek(bk_game *game, int32_t cursor)
     if (!game || cursor < 0 || cursor > game->history.count) {
         return BK_ERROR_ARGUMENT;
     }
-    bk_history_seek(&game->history, game->rules, cursor, game->state);
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    int32_t old_cursor = game->history.cursor;
+    memcpy(game->spare, game->state, rules->state_size);
+    bk_history_seek(&game->history, rules, cursor, game->spare);
+    if (rules->fault) {
+        game->history.cursor = old_cursor;
+        return BK_ERROR_RULES;
+    }
+    adopt_spare(game);
     game->events.count = 0;
     return BK_OK;
 }
@@ -98,8 +110,10 @@ bk_status bk_game_restart(bk_game *game)
 
 bk_status bk_game_restart_with_seed(bk_game *game, uint64_t seed)
 {
+    bk_rules_room room;
     bk_status status =
-        game ? game->rules->start(game->rules, game->spare, seed) : BK_ERROR_ARGUMENT;
+        game ? game->rules->start(bk_rules_borrow(game->rules, &room), game->spare, seed)
+             : BK_ERROR_ARGUMENT;
     if (status < 0) {
         return status;
     }
@@ -144,6 +158,8 @@ int32_t bk_game_entry_text(const bk_game *game, int32_t index, char *text, int32
         return BK_ERROR_ARGUMENT;
     }
     bk_writer writer = bk_writer_on(text, capacity);
-    bk_game_write_step(game, *step, &writer);
-    return bk_writer_finish(&writer);
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    bk_step_write(*step, rules, &writer);
+    return bk_unless_faulty(rules, bk_writer_finish(&writer));
 }

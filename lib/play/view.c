@@ -8,7 +8,7 @@
 
 const char *bk_game_kind(const bk_game *game)
 {
-    return game ? game->rules->type->kind : NULL;
+    return game ? game->rules->kind : NULL;
 }
 
 int32_t bk_game_player_count(const bk_game *game)
@@ -28,7 +28,7 @@ int32_t bk_game_cols(const bk_game *game)
 
 void bk_game_write_setup(const bk_game *game, bk_keys *keys)
 {
-    bk_keys_add(keys, "game", "%s", game->rules->type->kind);
+    bk_keys_add(keys, "game", "%s", game->rules->kind);
     bk_labels_write_name(&game->labels, keys);
     game->rules->write(game->rules, keys);
     bk_labels_write_host_keys(&game->labels, keys);
@@ -99,7 +99,10 @@ int64_t bk_game_score(const bk_game *game, int32_t player)
     if (!game || player < 0 || player >= game->rules->players) {
         return BK_ERROR_ARGUMENT;
     }
-    return game->rules->score(game->rules, game->state, player);
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    int64_t score = rules->score(rules, game->state, player);
+    return rules->fault ? INT64_MIN : score;
 }
 
 int32_t bk_game_cells(const bk_game *game, int32_t *contents, int32_t capacity)
@@ -108,17 +111,20 @@ int32_t bk_game_cells(const bk_game *game, int32_t *contents, int32_t capacity)
         return BK_ERROR_ARGUMENT;
     }
     int32_t cells[BK_CELL_LIMIT];
-    game->rules->cells(game->rules, game->state, cells);
-    return bk_output_numbers(contents, capacity, cells, game->rules->rows * game->rules->cols);
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    rules->cells(rules, game->state, cells);
+    return rules->fault ? BK_ERROR_RULES
+                        : bk_output_numbers(contents, capacity, cells, rules->rows * rules->cols);
 }
 
 int32_t bk_game_format_contents(const bk_game *game, int32_t contents, char *text, int32_t capacity)
 {
-    if (!game || !bk_alphabet_has(game->rules->alphabet, contents)) {
+    if (!game || !bk_alphabet_has(&game->rules->alphabet, contents)) {
         return BK_ERROR_ARGUMENT;
     }
     bk_writer writer = bk_writer_on(text, capacity);
-    bk_grid_write(&writer, &contents, 1, 1, game->rules->alphabet);
+    bk_grid_write(&writer, &contents, 1, 1, &game->rules->alphabet);
     return bk_writer_finish(&writer);
 }
 
@@ -127,12 +133,36 @@ int32_t bk_game_position(const bk_game *game, char *text, int32_t capacity)
     if (!game) {
         return BK_ERROR_ARGUMENT;
     }
-    const bk_rules *rules = game->rules;
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
     int32_t cells[BK_CELL_LIMIT];
     rules->cells(rules, game->state, cells);
     bk_writer writer = bk_writer_on(text, capacity);
-    bk_grid_write(&writer, cells, rules->rows, rules->cols, rules->alphabet);
-    return bk_writer_finish(&writer);
+    bk_grid_write(&writer, cells, rules->rows, rules->cols, &rules->alphabet);
+    return bk_unless_faulty(rules, bk_writer_finish(&writer));
+}
+
+int32_t bk_game_describe(const bk_game *game, char *text, int32_t capacity)
+{
+    if (!game) {
+        return BK_ERROR_ARGUMENT;
+    }
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    bk_writer writer = bk_writer_on(text, capacity);
+    if (rules->describe) {
+        rules->describe(rules, game->state, &writer);
+    }
+    return bk_unless_faulty(rules, bk_writer_finish(&writer));
+}
+
+int32_t bk_game_state(const bk_game *game, void *state, int32_t capacity)
+{
+    if (!game || game->rules->own_state_size == 0) {
+        return bk_game_lacks_entry(game);
+    }
+    const char *own = (const char *)game->state + game->rules->own_state_at;
+    return bk_output_records(state, capacity, 1, own, (int32_t)game->rules->own_state_size, 1);
 }
 
 int32_t bk_game_events(const bk_game *game, bk_event *events, int32_t capacity, int32_t record_size)

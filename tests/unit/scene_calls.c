@@ -180,6 +180,8 @@ static void typed_calls(scene *self, int32_t *index)
     READS(bk_mnk_winning_line, GAME, BUFFER)
     READS(bk_taiji_groups, GAME, RECORDS(bk_group))
     READS(bk_taiji_labels, GAME, BUFFER)
+    RETURNS_NOTHING(bk_catalog_free, NULL)
+    READS(bk_game_describe, GAME, BUFFER)
     READS(bk_level_warnings, GAME, RECORDS(bk_warning))
     READS(bk_level_set, FILE_OF("game = match3\r\nname = Caf\xe9\r\n"), NEEDED("moves"),
           OPTIONAL("9"), BUFFER, ERROR)

@@ -87,6 +87,7 @@ static const char *const sound_levels[] = {
     "target=1,sources=a1:c1,belts=c2>e1,position=??? _? / ??? _? ",
     "colors=3,target=9000000",
     "stars=score 9000 20000",
+    "moves=20",
     "target=1,refill=off,position=ABC/BAA",
     "target=1,name=Level #3,x-color=#ff8000,x-tool=C# only",
 };

@@ -41,11 +41,11 @@ static void assert_chooses(const char *mode, const char *options, const char *se
 /* Plays at random to the end, then takes back some moves. */
 static bk_game *endgame(const char *setup, int32_t moves_left, uint64_t seed)
 {
-    static bk_move moves[BK_MOVE_SPACE_LIMIT];
+    static bk_move moves[BK_LIST_LIMIT];
     bk_game *game = new_game(setup);
     bk_random random = {seed};
     while (bk_game_outcome(game) == BK_ONGOING) {
-        int32_t count = bk_game_legal_moves(game, moves, BK_MOVE_SPACE_LIMIT);
+        int32_t count = bk_game_legal_moves(game, moves, BK_LIST_LIMIT);
         ck_assert_int_eq(bk_game_play(game, moves[bk_random_below(&random, count)]), BK_OK);
     }
     for (int32_t i = 0; i < moves_left; i++) {

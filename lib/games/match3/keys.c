@@ -88,6 +88,7 @@ static void read_stars(match3_rules *rules, bk_document *document)
     if (!entry) {
         return;
     }
+    rules->gives_stars = true;
     const char *cursor = entry->value;
     rules->base.star_rule.by += bk_scan_choice(&cursor, "moves score");
     uint64_t numbers[2] = {0};

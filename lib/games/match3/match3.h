@@ -143,7 +143,7 @@ struct match3_rules {
     int32_t points[POINTS_COUNT];
     int64_t target;
     int64_t whole_work; /* to a bot, in the units of `work_left` */
-    bool refill, play_every_move;
+    bool refill, play_every_move, gives_stars;
     bool ends_at_goals; /* there are goals, and meeting them wins at once */
     bool taps_groups, taps_specials, has_finale, is_editable;
     match3_progress initial;

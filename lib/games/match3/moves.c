@@ -35,7 +35,7 @@ int32_t bk_match3_moves(const bk_rules *base, const bk_state *state, bk_move *mo
         return 0;
     }
     /* Masks go by column and moves by row, so one bit for each move number puts them in order. */
-    uint64_t listed[BK_MOVE_SPACE_LIMIT / 64];
+    uint64_t listed[BK_LIST_LIMIT / 64];
     int32_t words = (base->move_space + 63) / 64;
     memset(listed, 0, (size_t)words * sizeof *listed);
     for (int32_t way = BK_WAY_RIGHT; way <= BK_WAY_DOWN; way++) {

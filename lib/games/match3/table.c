@@ -163,8 +163,8 @@ void bk_match3_fill_table(match3_rules *rules)
     int32_t taps = rules->taps_groups || rules->taps_specials ? match3_cell_count(rules) : 0;
     size_t planes = sizeof(uint64_t) * (size_t)(rules->plane_count * layout->words);
     rules->base = (bk_rules){
-        .type = &bk_match3_type,
-        .alphabet = &bk_match3_alphabet,
+        .kind = bk_match3_type.kind,
+        .alphabet = bk_match3_alphabet,
         .size = rules->base.size,
         .state_size =
             sizeof(match3_state) + planes + sizeof(match3_stream) * (size_t)stream_count(rules),

@@ -56,6 +56,10 @@ static void warn_of_stars(const match3_rules *rules, bk_warnings *warnings)
 {
     const bk_star_rule *stars = &rules->base.star_rule;
     int32_t moves = rules->initial.moves_left;
+    /* Free play has no use for stars. */
+    if (!rules->gives_stars && !rules->collected && !rules->cleared && rules->target == 0) {
+        return;
+    }
     if (stars->by == BK_STARS_BY_SCORE) {
         if (stars->three > bk_match3_score_ceiling(rules)) {
             bk_warn(warnings, BK_WARNING_IMPOSSIBLE_STARS, -1,

@@ -144,8 +144,8 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
         bk_document_fail(document, NULL, BK_ERROR_MEMORY, "%s", bk_status_message(BK_ERROR_MEMORY));
         return NULL;
     }
-    mnk->base = (bk_rules){.type = &bk_mnk_type,
-                           .alphabet = &alphabet,
+    mnk->base = (bk_rules){.kind = bk_mnk_type.kind,
+                           .alphabet = alphabet,
                            .size = sizeof *mnk,
                            .rows = rows,
                            .cols = cols,

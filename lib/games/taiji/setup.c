@@ -88,8 +88,8 @@ static void lay_out_board(taiji_rules *taiji, int32_t size)
 static bk_rules *read_keys(bk_document *document, int32_t name)
 {
     (void)name;
-    taiji_rules taiji = {.base = {.type = &bk_taiji_type,
-                                  .alphabet = &alphabet,
+    taiji_rules taiji = {.base = {.kind = bk_taiji_type.kind,
+                                  .alphabet = alphabet,
                                   .size = sizeof(taiji_rules),
                                   .state_size = sizeof(taiji_state),
                                   .players = 2,

@@ -1,6 +1,6 @@
 /* Moves of a plain state, for a game handle and for a batch alike. */
-#ifndef BK_PLAY_LEGALITY_H
-#define BK_PLAY_LEGALITY_H
+#ifndef BK_GAMES_LEGALITY_H
+#define BK_GAMES_LEGALITY_H
 
 #include "games/rules.h"
 

@@ -1,4 +1,4 @@
-#include "play/legality.h"
+#include "games/legality.h"
 
 #include "board/notation.h"
 
@@ -9,9 +9,17 @@ int32_t bk_move_cells(const bk_rules *rules, bk_move move, int32_t cells[2])
     if (move < 0 || move >= rules->move_space) {
         return BK_ERROR_OFF_BOARD;
     }
+    if (move >= rules->move_space - rules->other_moves) {
+        return 0;
+    }
     if (move >= rules->pair_moves) {
         cells[0] = move - rules->pair_moves;
         return 1;
+    }
+    if (rules->leaps) {
+        cells[0] = move / bk_cells_or_one(rules);
+        cells[1] = move % bk_cells_or_one(rules);
+        return 2;
     }
     cells[0] = move / 4;
     cells[1] = bk_pair_second(rules->rows, rules->cols, move);
@@ -36,7 +44,7 @@ bk_status bk_move_check(const bk_rules *rules, const bk_state *state, bk_move mo
 
 void bk_move_mask(const bk_rules *rules, const bk_state *state, void *mask, int32_t capacity)
 {
-    bk_move moves[BK_MOVE_SPACE_LIMIT];
+    bk_move moves[BK_LIST_LIMIT];
     int32_t count = rules->moves(rules, state, moves);
     memset(mask, 0, (size_t)BK_MIN(capacity, rules->move_space));
     for (int32_t i = 0; i < count && moves[i] < capacity; i++) {

@@ -1,0 +1,277 @@
+/* bk_game_test_rules(): random games, in which every step is made again and compared. */
+#include "base/memory.h"
+#include "games/legality.h"
+#include "play/game.h"
+
+#include <string.h>
+
+enum { GUARD_SIZE = 256, GUARD_BYTE = 0xa5, STACK_TO_SOIL = 48 << 10, SHOWN_MOVES = 6 };
+
+typedef struct tester {
+    bk_game *game; /* a copy, which is asked to read the moves */
+    const bk_rules *rules;
+    bk_random random;
+    bk_error *error;
+    bk_state *state, *before, *again; /* each is followed by a guard */
+    bk_move legal[BK_LIST_LIMIT], relisted[BK_LIST_LIMIT], trace[BK_LIST_LIMIT];
+    bk_move first_moves[SHOWN_MOVES];
+    int32_t played;
+} tester;
+
+/* Leaves a pattern where the next call will keep its variables, so that unset ones show. */
+static BK_NOINLINE void soil_stack(unsigned char pattern)
+{
+    volatile uint64_t words[STACK_TO_SOIL / sizeof(uint64_t)];
+    for (int32_t i = 0; i < BK_LENGTH(words); i++) {
+        words[i] = pattern * 0x0101010101010101U;
+    }
+}
+
+static bk_status report(const tester *self, const char *mistake, int32_t byte)
+{
+    char moves[100];
+    bk_writer writer = bk_writer_on(moves, sizeof moves);
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(self->game->rules, &room);
+    if (byte >= 0) {
+        bk_write(&writer, " (byte %d)", byte);
+    }
+    bk_write_text(&writer, self->played == 0 ? "; at the start" : "; after");
+    for (int32_t i = 0; i < BK_MIN(self->played, SHOWN_MOVES); i++) {
+        bk_write_text(&writer, i > 0 ? ", " : " ");
+        bk_step_write((bk_step){BK_STEP_MOVE, (uint64_t)self->first_moves[i]}, rules, &writer);
+    }
+    if (self->played > SHOWN_MOVES) {
+        bk_write(&writer, " and %d more", self->played - SHOWN_MOVES);
+    }
+    bk_writer_finish(&writer);
+    /* Any other mistake that shows after a fault follows from it. */
+    return bk_fail(self->error, BK_ERROR_RULES, "%s%s",
+                   self->rules->fault ? self->rules->fault : mistake, moves);
+}
+
+/* The first byte of the game's own state in which two differ; or -1. */
+static int32_t first_difference(const bk_rules *rules, const unsigned char *a,
+                                const unsigned char *b)
+{
+    for (size_t i = rules->own_state_at; i < rules->state_size; i++) {
+        if (a[i] != b[i]) {
+            return (int32_t)(i - rules->own_state_at);
+        }
+    }
+    return -1;
+}
+
+static bool has_overrun(const bk_rules *rules, const unsigned char *state)
+{
+    size_t end =
+        rules->is_foreign ? rules->own_state_at + rules->own_state_size : rules->state_size;
+    for (size_t i = end; i < rules->state_size + GUARD_SIZE; i++) {
+        if (state[i] != (i < rules->state_size ? 0 : GUARD_BYTE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The start for a move of -1. */
+static void make_step(tester *self, bk_state *state, bk_move move, uint64_t seed,
+                      unsigned char pattern)
+{
+    const bk_rules *rules = self->rules;
+    memcpy(state, self->before, rules->state_size);
+    soil_stack(pattern);
+    if (move < 0) {
+        rules->start(rules, state, seed);
+    } else {
+        rules->apply(rules, state, move, NULL);
+    }
+}
+
+static bk_status test_step(tester *self, bk_move move, uint64_t seed)
+{
+    const bk_rules *rules = self->rules;
+    make_step(self, self->state, move, seed, 0);
+    if (has_overrun(rules, self->state) || rules->fault) {
+        return report(self, "the rules write past the end of the state: state_size is too small",
+                      -1);
+    }
+    make_step(self, self->again, move, seed, 0);
+    int32_t byte = first_difference(rules, self->state, self->again);
+    if (byte >= 0) {
+        return report(self,
+                      "the same moves gave two different states: one holds a pointer or bytes that "
+                      "were never set, or the rules keep something outside it",
+                      byte);
+    }
+    make_step(self, self->again, move, seed, 0x5a);
+    byte = first_difference(rules, self->state, self->again);
+    if (byte >= 0) {
+        return report(self,
+                      "the state has bytes that were never set, as from a variable that is not "
+                      "initialised or the padding of a copied struct",
+                      byte);
+    }
+    return memcmp(self->state, self->again, rules->state_size) == 0
+               ? BK_OK
+               : report(self, "the same state gave two different outcomes, turns or throws", -1);
+}
+
+/* A sum of all that the rules say about a state. */
+static uint64_t look_at(const tester *self, bk_move *legal, int32_t *count)
+{
+    const bk_rules *rules = self->rules;
+    int32_t cells[BK_CELL_LIMIT];
+    rules->cells(rules, self->state, cells);
+    *count = rules->moves(rules, self->state, legal);
+    uint64_t sum = rules->hash(rules, self->state);
+    for (int32_t cell = 0; cell < rules->rows * rules->cols; cell++) {
+        sum = bk_random_at(sum, (uint64_t)cells[cell]);
+    }
+    for (int32_t i = 0; i < *count; i++) {
+        sum = bk_random_at(sum, (uint64_t)legal[i]);
+    }
+    for (int32_t player = 0; player < rules->players; player++) {
+        sum = bk_random_at(sum, (uint64_t)rules->score(rules, self->state, player));
+    }
+    if (rules->describe && !rules->fault) {
+        rules->describe(rules, self->state, &(bk_writer){0});
+    }
+    return rules->evaluate && *count > 0
+               ? bk_random_at(sum, (uint64_t)rules->evaluate(rules, self->state))
+               : sum;
+}
+
+/* Gives the number of legal moves, or a status. */
+static int32_t test_views(tester *self)
+{
+    int32_t count = 0;
+    memcpy(self->before, self->state, self->rules->state_size);
+    bool is_steady = look_at(self, self->legal, &count) == look_at(self, self->relisted, &count);
+    if (memcmp(self->before, self->state, self->rules->state_size) != 0) {
+        return report(self, "a function that may only read the state has changed it", -1);
+    }
+    return is_steady && !self->rules->fault ? count
+                                            : report(self,
+                                                     "the same state gave two different lists of "
+                                                     "moves, cells, scores, hashes or evaluations",
+                                                     -1);
+}
+
+static bk_status test_text(tester *self, bk_move move)
+{
+    char text[BK_ENTRY_LIMIT];
+    bk_writer writer = bk_writer_on(text, sizeof text);
+    bk_step step = {BK_STEP_MOVE, (uint64_t)move};
+    bk_step read = {BK_STEP_SEED, 0};
+    bk_step_write(step, self->rules, &writer);
+    bk_writer_finish(&writer);
+    memcpy(self->game->state, self->state, self->rules->state_size);
+    bk_status status =
+        self->rules->fault ? BK_ERROR_RULES : bk_game_parse_step(self->game, text, &read);
+    if (status == BK_OK && read.kind == step.kind && read.value == step.value) {
+        return BK_OK;
+    }
+    bk_error said;
+    bk_fail(&said, status, "move %d is written as '%s', which does not read back as that move",
+            move, text);
+    return report(self, said.message, -1);
+}
+
+/* A playout may pick its moves in a way of its own, so they are checked against the lists. */
+static bk_status test_playout(tester *self)
+{
+    const bk_rules *rules = self->rules;
+    memcpy(self->again, self->state, rules->state_size);
+    int32_t count = rules->playout(rules, self->again, &self->random, self->trace);
+    memcpy(self->again, self->state, rules->state_size);
+    for (int32_t i = 0; i < BK_MIN(count, BK_MIN(rules->move_space, BK_LIST_LIMIT)) || rules->fault;
+         i++) {
+        if (rules->fault || bk_move_check(rules, self->again, self->trace[i]) < 0) {
+            return report(
+                self, "random_move() gave a move that moves() does not list, in a game played on",
+                -1);
+        }
+        rules->apply(rules, self->again, self->trace[i], NULL);
+    }
+    return BK_OK;
+}
+
+static bk_status test_game(tester *self)
+{
+    uint64_t seed = bk_random_next(&self->random);
+    self->played = 0;
+    int32_t status = test_step(self, -1, seed);
+    while (status == BK_OK) {
+        int32_t count = test_views(self);
+        if (count <= 0) {
+            status = count;
+            break;
+        }
+        bk_move move = self->legal[bk_random_below(&self->random, count)];
+        status = test_text(self, move);
+        if (status == BK_OK) {
+            if (self->played < SHOWN_MOVES) {
+                self->first_moves[self->played] = move;
+            }
+            self->played++;
+            status = test_step(self, move, 0);
+        }
+    }
+    if (status == BK_OK) {
+        self->played = 0;
+        make_step(self, self->state, -1, seed, 0);
+        status = self->rules->outcome(self->rules, self->state) == BK_ONGOING ? test_playout(self)
+                                                                              : BK_OK;
+    }
+    return status;
+}
+
+static bk_status test_games(tester *self, const bk_game *game, int64_t games)
+{
+    size_t size = game->rules->state_size + GUARD_SIZE;
+    char *states = bk_alloc(3 * size);
+    self->game = bk_game_clone(game);
+    bk_status status = states && self->game ? BK_OK : bk_fail_plainly(self->error, BK_ERROR_MEMORY);
+    if (status == BK_OK) {
+        memset(states, GUARD_BYTE, 3 * size);
+        self->state = states;
+        self->before = states + size;
+        self->again = states + 2 * size;
+    }
+    for (int64_t i = 0; i < games && status == BK_OK; i++) {
+        status = bk_atomic_load(&game->interrupted)
+                     ? bk_fail_plainly(self->error, BK_ERROR_INTERRUPTED)
+                     : test_game(self);
+    }
+    bk_game_free(self->game);
+    bk_free(states);
+    return status;
+}
+
+bk_status bk_game_test_rules(const bk_game *game, const char *options, bk_error *error)
+{
+    if (!game) {
+        return bk_fail(error, BK_ERROR_ARGUMENT, "the game is missing");
+    }
+    bk_document document;
+    bk_document_read_options(&document, options, error);
+    bk_document_allow(&document, "a test of rules", "games seed");
+    int64_t games = bk_document_number(&document, "games", 1, INT32_MAX, 100);
+    uint64_t seed = bk_document_seed(&document, "seed", 1);
+    bk_document_close(&document);
+    if (document.status < 0) {
+        return document.status;
+    }
+    tester *self = bk_alloc_zeroed(sizeof *self);
+    if (!self) {
+        return bk_fail_plainly(error, BK_ERROR_MEMORY);
+    }
+    bk_rules_room room;
+    self->rules = bk_rules_borrow(game->rules, &room);
+    self->random.state = bk_mix(seed);
+    self->error = error;
+    bk_status status = test_games(self, game, games);
+    bk_free(self);
+    return status;
+}

@@ -1,0 +1,100 @@
+/* Looking at a state of a host's game, with a default for whatever its ruleset leaves out. */
+#include "games/foreign/foreign.h"
+
+#include "boardkit/cell.h"
+
+#include <string.h>
+
+static const void *own_part(const bk_state *state)
+{
+    return ((const foreign_state *)state)->own;
+}
+
+static int32_t player(const bk_rules *base, const bk_state *state)
+{
+    (void)base;
+    return ((const foreign_state *)state)->player;
+}
+
+static int32_t outcome(const bk_rules *base, const bk_state *state)
+{
+    (void)base;
+    return ((const foreign_state *)state)->outcome;
+}
+
+static int64_t score(const bk_rules *base, const bk_state *state, int32_t whose)
+{
+    const foreign_rules *rules = foreign_of(base);
+    int32_t points = rules->own.score && is_sound(rules)
+                         ? rules->own.score(&rules->setup, own_part(state), whose)
+                         : 0;
+    if (points == BK_RULES_FAILED) {
+        blame(rules, "score() failed");
+        return 0;
+    }
+    return points;
+}
+
+static void cells(const bk_rules *base, const bk_state *state, int32_t *contents)
+{
+    const foreign_rules *rules = foreign_of(base);
+    int32_t count = base->rows * base->cols;
+    for (int32_t cell = 0; cell < count; cell++) {
+        contents[cell] = rules->own.cells ? BK_EMPTY : ((const signed char *)own_part(state))[cell];
+    }
+    if (rules->own.cells && count > 0 && is_sound(rules)) {
+        rules->own.cells(&rules->setup, own_part(state), contents);
+    }
+    for (int32_t cell = 0; cell < count; cell++) {
+        if (contents[cell] < BK_HOLE || contents[cell] >= rules->symbol_count) {
+            blame(rules, rules->own.cells
+                             ? "cells() must write an index of the symbols, or BK_HOLE"
+                             : "without cells(), the state must start with a byte for each cell, "
+                               "which is an index of the symbols");
+            contents[cell] = BK_EMPTY;
+        }
+    }
+}
+
+static uint64_t hash(const bk_rules *base, const bk_state *state)
+{
+    const foreign_rules *rules = foreign_of(base);
+    if (rules->own.hash) {
+        return is_sound(rules) ? bk_mix(rules->own.hash(&rules->setup, own_part(state))) : 0;
+    }
+    /* Put together byte by byte, so that a state of bytes has one hash on every platform. */
+    uint64_t sum = 0;
+    const unsigned char *at = own_part(state);
+    for (const unsigned char *end = at + rules->setup.state_size; at < end; at += 8) {
+        uint64_t word = (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 |
+                        (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 |
+                        (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
+        sum = bk_mix((sum ^ word) + BK_GOLDEN_GAMMA);
+    }
+    return sum;
+}
+
+static int32_t evaluate(const bk_rules *base, const bk_state *state)
+{
+    const foreign_rules *rules = foreign_of(base);
+    if (outcome(base, state) != BK_ONGOING || !is_sound(rules)) {
+        return outcome(base, state) == BK_FIRST_WINS ? BK_EVALUATION_LIMIT : -BK_EVALUATION_LIMIT;
+    }
+    int32_t value = rules->own.evaluate(&rules->setup, own_part(state));
+    if (value == BK_RULES_FAILED) {
+        blame(rules, "evaluate() failed");
+    }
+    return BK_MAX(BK_MIN(value, BK_EVALUATION_LIMIT - 1), 1 - BK_EVALUATION_LIMIT);
+}
+
+void bk_foreign_fill_view(foreign_rules *rules)
+{
+    bk_rules *base = &rules->base;
+    base->player = player;
+    base->outcome = outcome;
+    base->score = score;
+    base->cells = cells;
+    base->hash = hash;
+    /* With more players, one's value says nothing of another's. */
+    base->evaluate = rules->own.evaluate && base->players <= 2 ? evaluate : NULL;
+}
