@@ -159,7 +159,7 @@ static const struct {
     {"game = match3\nposition =\nBCD\nAAA\n", "a run, at a2", 4},
     {"game = match3\nname = Jard\xc3\xadn \xed\n", "not UTF-8", 2},
     {"game = match3\nname = \xc7\xe8\xec\xe0\n", "not UTF-8", 2},
-    {"game = my.game\n", "reserved", 1},
+    {"game = my.game\n", "its rules have not been loaded", 1},
     {"match3(position=???? //???? )", "row 2 of position is empty", 0},
     {"match3(position=????????????????????????????????? )", "more than 32 columns", 0},
     {"match3(moves=5", "must end with ')'", 0},
