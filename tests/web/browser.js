@@ -100,9 +100,9 @@ export async function upload(page, name, text) {
   await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
-export async function download(page) {
+export async function download(page, label = "Save to file") {
   const file = page.waitForEvent("download");
-  await button(page, "Save to file").click();
+  await button(page, label).click();
   return readFileSync(await (await file).path(), "utf8");
 }
 
@@ -122,6 +122,11 @@ export async function reload(page) {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+/** The Workshop's text box. */
+export function levelText(page) {
+  return page.getByLabel("Level text");
 }
 
 /** The cell with a name such as `b2`. */

@@ -6,6 +6,7 @@ import {
   assertBoardEqualsLibrary,
   atRest,
   button,
+  cell,
   clickCells,
   findProgram,
   firstMove,
@@ -53,7 +54,8 @@ test("in Firefox, each game is played and kept, and a level is rated", async (t)
   assert.equal((await assertBoardEqualsLibrary(page, "match3")).cursor, 1);
 
   await goTo(page, "match3/workshop");
-  await button(page, "Win rate").click();
-  await shows(page, ".rating", "10,000 games");
+  await clickCells(page, "b2");
+  await cell(page, "b2").and(page.getByLabel("ice")).waitFor();
+  await shows(page, ".rating", "2,000 games");
   assert.deepEqual(faults, []);
 });

@@ -20,7 +20,7 @@ import {
   shows,
   visit,
 } from "./browser.js";
-import { Bot, Game, simulate } from "./library.js";
+import { Bot, Game } from "./library.js";
 
 const PLAIN = "match3(seed=3,rows=6,cols=6)";
 
@@ -241,36 +241,4 @@ test("each level keeps its game, marked on its card, until the player agrees to 
   await goTo(page, "match3/play/2");
   await shows(page, ".tagline", /^0 of \d+ stars/);
   assert.equal(await saveAfter("match3", "Continue"), own);
-});
-
-test("a designer pastes a level, is told of a fault, sees its win rate and plays it", async (t) => {
-  const page = await visit(t, "match3/workshop", { records: VETERAN });
-  await page.getByRole("textbox").fill("game = match3\n\ncolours = 12");
-  await shows(page, ".problem", /Line 3: .*colo/);
-  const level =
-    "game = match3\nname = <i>Mine</i>\nmoves = 2\ncollect = A:5\nposition =\n?\t?\t?\t?\n?\t?\t?\t?\n?\t?\t?\t?\n_\t?\t?\t1";
-  await page.getByRole("textbox").fill(level);
-  await button(page, "Win rate").click();
-  const { winRate } = await simulate(Game.load(level), ["greedy"], { games: 10_000 });
-  await shows(page, ".rating", "10,000 games");
-  assert.equal(await page.locator(".win-rate b").textContent(), `${(100 * winRate).toFixed(1)}%`);
-  await button(page, "Play it").click();
-  await shows(page, "h1", "<i>Mine</i>");
-  assert.equal((await assertAtRest(page)).rows, 4);
-});
-
-test("the Workshop rates a level on the seed that it gives, and no finished game", async (t) => {
-  const text = "match3(rows=5,cols=5,colors=4,moves=4,refill=off,collect=A:3,seed=21)";
-  const page = await visit(t, "match3/workshop", { records: { "match3.draft": { text } } });
-  await button(page, "Win rate").click();
-  await shows(page, ".rating", "10,000 games");
-  assert.equal(await page.locator(".win-rate").textContent(), "0.0% win rate on seed 21");
-
-  const finished = new Game("match3(moves=1)");
-  finished.play(finished.legalMoves[0]);
-  await page.getByRole("textbox").fill(finished.save());
-  await button(page, "Win rate").click();
-  await shows(page, ".problem", "already over");
-  await page.getByRole("textbox").fill("gomoku");
-  await shows(page, ".problem", "It is for “In a row”, not for “Match three”.");
 });

@@ -14,6 +14,7 @@ import {
   clickCells,
   enabledTools,
   goTo,
+  levelText,
   reload,
   setSpeed,
   shows,
@@ -95,7 +96,7 @@ test("a mechanic is introduced once, and stays in the rules", async (t) => {
   assert.deepEqual([listed.slice(0, 2), listed.length], [["Crate. ", "Wall. "], MECHANICS.length]);
 
   await goTo(page, "match3/workshop");
-  await page.getByRole("textbox").fill("match3(position=XM??/????/????/????)");
+  await levelText(page).fill("match3(position=XM??/????/????/????)");
   await button(page, "Play it").click();
   await shows(page, "dialog", "New in this level");
   assert.deepEqual(await namesInDialog(page), ["Moss. "]);

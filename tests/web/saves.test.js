@@ -1,8 +1,6 @@
 // Saves pass between the page, C and Python, and the game goes on identically in each.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import {
   assertBoardEqualsLibrary,
   button,
@@ -18,23 +16,10 @@ import {
   upload,
   visit,
 } from "./browser.js";
+import { path, run } from "./hosts.js";
 import { Bot, Game, Series, simulate } from "./library.js";
 
 const BOT = "greedy(seed=7)";
-
-function path(fromRoot) {
-  return fileURLToPath(new URL(`../../${fromRoot}`, import.meta.url));
-}
-
-const env = {
-  ...process.env,
-  PYTHONPATH: path("bindings/python"),
-  BOARDKIT_LIBRARY: path("build/release/libboardkit.so"),
-};
-
-function run(program, parameters, input) {
-  return execFileSync(program, parameters, { input, env, encoding: "utf8" });
-}
 
 const HOSTS = {
   C: (save, moves, bot = BOT) => run(path("build/web/play_on"), [bot, moves], save),
@@ -75,7 +60,10 @@ for (const [kind, { setup, route, play }] of Object.entries(GAMES)) {
         records: { [`${kind}.lobby`]: { sides: [{}, { seat: "person" }] } },
       });
       await upload(page, "save.txt", playOn(setup, 2));
-      await button(page, "Save to file").waitFor();
+      if (kind === "match3") {
+        await button(page, "Continue the saved game").click();
+      }
+      await page.locator(".play .board").waitFor();
       for (let moves = 0; moves < 2; moves++) {
         const game = await assertBoardEqualsLibrary(page, kind);
         await play(page, game.formatMove(new Bot(BOT).choose(game)));
@@ -128,6 +116,7 @@ test("a level won from a file is said not to count, before and after", async (t)
   const game = new Game("match3(level=1,seed=1,collect=A:1)");
   const page = await visit(t, "match3/workshop");
   await upload(page, "match3.txt", game.save());
+  await button(page, "Continue the saved game").click();
   await shows(page, "main", "do not count toward your stars");
   await clickCells(page, game.formatMove(new Bot("greedy").choose(game)));
   await shows(page, "dialog", /Level complete!.*do not count toward your stars/);

@@ -11,6 +11,7 @@ import {
   button,
   clickCells,
   goTo,
+  levelText,
   match,
   positionOnScreen,
   reload,
@@ -110,7 +111,7 @@ test("storage that the first release wrote opens whole", async (t) => {
   ]);
   assert.equal(await page.locator(".level .lit").count(), 1);
   await goTo(page, "match3/workshop");
-  assert.match(await page.getByRole("textbox").inputValue(), /name = My pond/);
+  assert.match(await levelText(page).inputValue(), /name = My pond/);
 
   await goTo(page, "row");
   assert.equal(await positionOnScreen(page), "O../.X./...");

@@ -48,11 +48,6 @@ test("a second tab follows the games, the boosters, the draft and the settings",
   assert.equal((await savedGame(first, "match3")).cursor, 2);
   assert.equal((await savedGame(second, "match3")).cursor, 1);
 
-  await goTo(first, "match3/workshop");
-  await goTo(second, "match3/workshop");
-  await first.getByRole("textbox").fill("game = match3\nname = Shared");
-  await shows(second, "textarea", "Shared");
-
   await goTo(first, "settings");
   await goTo(second, "settings");
   await first.getByLabel("Less motion").check();

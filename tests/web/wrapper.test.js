@@ -47,7 +47,7 @@ test("the public names are those of public-names.txt", () => {
 });
 
 test("every status, kind, area, way and thing of the C headers has its name", async () => {
-  const { EVENT, GOAL } = await import("../../bindings/js/boardkit/records.js");
+  const { EVENT, GOAL, WARNING } = await import("../../bindings/js/boardkit/records.js");
   const event = (kind, value, detail = 0) =>
     EVENT.read(new DataView(Int32Array.of(kind, 0, 0, 0, 0, 0, 0, 0, value, detail).buffer));
   for (const [header, prefix, nameOf] of [
@@ -56,6 +56,11 @@ test("every status, kind, area, way and thing of the C headers has its name", as
     ["events.h", "BK_BLAST_", (area) => event(5, area).area],
     ["cell.h", "BK_THING_", (thing) => event(18, thing).thing],
     ["game.h", "BK_WAY_", (way) => event(20, 0, way).way],
+    [
+      "level.h",
+      "BK_WARNING_",
+      (code) => WARNING.read(new DataView(Int32Array.of(code, ...Array(63).fill(0)).buffer)).code,
+    ],
     [
       "match3.h",
       "BK_GOAL_",

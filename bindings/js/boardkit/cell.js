@@ -1,8 +1,7 @@
 import { c, int32 } from "./native.js";
-import { thingOf } from "./records.js";
+import { SPECIALS, thingOf } from "./records.js";
 
 const HOLE = -1;
-const SPECIALS = /** @type {const} */ (["none", "row", "column", "wrapped", "bomb", "seeker"]);
 
 /**
  * @typedef {object} CellParts

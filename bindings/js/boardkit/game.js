@@ -16,7 +16,7 @@ import {
   withBuffer,
   withText,
 } from "./native.js";
-import { EVENT, GOAL, GROUP, TERRAIN, outcomeOf } from "./records.js";
+import { EVENT, GOAL, GROUP, TERRAIN, WARNING, outcomeOf } from "./records.js";
 
 const STARS_BY_MOVES = 1;
 const STATUS_MEMORY = -2;
@@ -133,6 +133,11 @@ export class Game {
   /** Whether `key` was written, rather than left to its default. @param {string} key */
   isGiven(key) {
     return withText(key, (name) => check(c.bk_game_setting_given(readable(this), name))) === 1;
+  }
+
+  /** What is probably a mistake in the level that the game was started from. */
+  get warnings() {
+    return readRecords(WARNING, (...buffer) => c.bk_level_warnings(readable(this), ...buffer));
   }
 
   /** 0 or 1: whose turn it is, or would be. */

@@ -89,6 +89,11 @@ export function textAt(pointer) {
   return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
 }
 
+/** @param {number} pointer @param {number} length */
+export function int64sAt(pointer, length) {
+  return Array.from(new BigInt64Array(memory.buffer, pointer, length), Number);
+}
+
 /** @param {number} status */
 export function errorOf(status) {
   return new BoardkitError(codeOf(status), textAt(c.bk_status_message(status)));
@@ -167,20 +172,25 @@ export function withText(text, use) {
 }
 
 /**
- * Runs a call that returns a handle or fills a `bk_error`.
+ * Runs a call that fills a `bk_error` when it fails.
  *
- *
- * @param {(error: number) => number} make
+ * @param {(error: number) => number} call
+ * @param {(result: number) => boolean} hasFailed
  */
-export function create(make) {
+export function withError(call, hasFailed) {
   return withBuffer(ERROR_SIZE, (error) => {
-    const pointer = make(error);
-    if (pointer === 0) {
+    const result = call(error);
+    if (hasFailed(result)) {
       const [status, line, column] = [0, 4, 8].map((at) => view(error).getInt32(at, true));
       throw new BoardkitError(codeOf(status), textAt(error + ERROR_MESSAGE_OFFSET), line, column);
     }
-    return pointer;
+    return result;
   });
+}
+
+/** Runs a call that returns a handle or fills a `bk_error`. @param {(error: number) => number} make */
+export function create(make) {
+  return withError(make, (pointer) => pointer === 0);
 }
 
 /** @typedef {(buffer: number, capacity: number) => number} Fill A call in the style of snprintf. */

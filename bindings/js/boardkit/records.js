@@ -71,6 +71,23 @@ const BLAST_AREAS = /** @type {const} */ ([
   "board",
   "neighbors",
 ]);
+const WARNING_CODES = /** @type {const} */ ([
+  "unknown",
+  "impossibleGoal",
+  "neverFills",
+  "noMove",
+  "impossibleStars",
+  "columnLetters",
+  "commentInText",
+]);
+export const SPECIALS = /** @type {const} */ ([
+  "none",
+  "row",
+  "column",
+  "wrapped",
+  "bomb",
+  "seeker",
+]);
 
 /** @typedef {(typeof OUTCOMES)[number]} Outcome A solo game ends in `firstWins` or `lost`. */
 /** @typedef {(typeof WAYS)[number]} Way */
@@ -115,6 +132,15 @@ const BLAST_AREAS = /** @type {const} */ ([
  * @property {number} color The colour to collect, from 1; else 0.
  * @property {number} target
  * @property {number} progress Never more than `target`.
+ */
+
+/**
+ * Something in a level that is allowed, but is probably a mistake.
+ *
+ * @typedef {object} Warning
+ * @property {(typeof WARNING_CODES)[number]} code
+ * @property {number} cell The first cell that it is about, or -1.
+ * @property {string} message
  */
 
 /**
@@ -207,6 +233,19 @@ export const GOAL = {
     target: Number(record.getBigInt64(8, true)),
     progress: Number(record.getBigInt64(16, true)),
   }),
+};
+
+export const WARNING = {
+  size: 256,
+  /** @param {DataView} record @returns {Warning} */
+  read(record) {
+    const message = new Uint8Array(record.buffer, record.byteOffset + 8, 248);
+    return {
+      code: WARNING_CODES[record.getInt32(0, true)] ?? "unknown",
+      cell: record.getInt32(4, true),
+      message: new TextDecoder().decode(message.subarray(0, message.indexOf(0))),
+    };
+  },
 };
 
 export const GROUP = {

@@ -1,14 +1,14 @@
+import { readDetails } from "./details.js";
 import { BoardkitError } from "./error.js";
 import { readable } from "./handle.js";
-import { c, check, create, int32, uint64, view, withBuffer, withText } from "./native.js";
+import { c, check, create, int32, int64sAt, uint64, view, withBuffer, withText } from "./native.js";
 import { outcomeNumber } from "./records.js";
 import { SLICE_MS, breathe } from "./slices.js";
 
 /** @import { Game } from "./game.js" */
 
 const ANY_OUTCOME = 255;
-const MEASURE_STARS = 3;
-const STAR_COUNTS = 4;
+const MEASURES = { moves: 0, score: 1, stars: 3 };
 
 /**
  * @typedef {object} Report
@@ -18,6 +18,10 @@ const STAR_COUNTS = 4;
  * @property {number} winRate The share of games that player 0 won, from 0 to 1.
  * @property {[number, number]} interval Its 95% Wilson interval.
  * @property {number[]} stars How many games earned 0, 1, 2 and 3 stars.
+ * @property {Map<number, number>} winsByMoves How many of player 0's wins took each number of
+ *   moves, in ascending order.
+ * @property {Map<number, number>} winsByScore The same for that player's final score.
+ * @property {import("./details.js").Details} [details] If they were asked for.
  */
 
 /**
@@ -31,6 +35,7 @@ const STAR_COUNTS = 4;
  * @param {number | bigint} [options.seed]
  * @param {boolean} [options.keepSeed] Whether every game keeps the deal and the refills of `game`,
  *   so that only the bots' seeds vary.
+ * @param {boolean} [options.details] Match-3: whether to count why games are lost, which is slower.
  * @param {AbortSignal} [options.signal]
  * @param {(report: Report) => void} [options.onProgress] Gets the report so far.
  * @returns {Promise<Report>}
@@ -38,7 +43,7 @@ const STAR_COUNTS = 4;
 export async function simulate(
   game,
   bots,
-  { games = 1000, seed = 1, keepSeed = false, signal, onProgress } = {},
+  { games = 1000, seed = 1, keepSeed = false, details = false, signal, onProgress } = {},
 ) {
   if (!Array.isArray(bots) || bots.length !== game.scores.length) {
     throw new BoardkitError("argument", "expected an array with a bot's setup for each player");
@@ -46,8 +51,13 @@ export async function simulate(
   if (int32(games) < 1) {
     throw new BoardkitError("argument", "expected at least one game");
   }
-  const options = `seed=${uint64(seed)}${keepSeed ? ",keep-seed=on" : ""}`;
+  const options = `seed=${uint64(seed)}${keepSeed ? ",keep-seed=on" : ""}${details ? ",details=on" : ""}`;
   const start = game.clone();
+  /** @param {number} report @returns {Report} */
+  const read = (report) => ({
+    ...readReport(report),
+    ...(details && { details: readDetails(report, start) }),
+  });
   let total = 0;
   try {
     for (let offset = 0, chunk = 1; offset < games;) {
@@ -58,9 +68,9 @@ export async function simulate(
       offset += chunk;
       const quick = performance.now() - began < SLICE_MS;
       chunk = Math.min(games - offset, quick ? chunk * 2 : Math.ceil(chunk / 2));
-      onProgress?.(readReport(total));
+      onProgress?.(read(total));
     }
-    return readReport(total);
+    return read(total);
   } finally {
     c.bk_report_free(total);
     start.free();
@@ -95,6 +105,7 @@ function readReport(report) {
     check(c.bk_report_win_rate(report, 0, rates, rates + 8, rates + 16));
     return [0, 8, 16].map((at) => view(rates).getFloat64(at, true));
   });
+  const stars = readHistogram(report, MEASURES.stars, ANY_OUTCOME);
   return {
     games: check(c.bk_report_games(report, ANY_OUTCOME)),
     moves: check(c.bk_report_moves(report)),
@@ -106,23 +117,18 @@ function readReport(report) {
     },
     winRate,
     interval: [low, high],
-    stars: readStars(report),
+    stars: [0, 1, 2, 3].map((earned) => stars.get(earned) ?? 0),
+    winsByMoves: readHistogram(report, MEASURES.moves, outcomeNumber("firstWins")),
+    winsByScore: readHistogram(report, MEASURES.score, outcomeNumber("firstWins")),
   };
 }
 
-/** @param {number} report */
-function readStars(report) {
-  return withBuffer(2 * 8 * STAR_COUNTS, (values) => {
-    const counts = values + 8 * STAR_COUNTS;
-    const length = check(
-      c.bk_report_histogram(report, MEASURE_STARS, ANY_OUTCOME, values, counts, STAR_COUNTS),
-    );
-    const stars = Array.from({ length: STAR_COUNTS }, () => 0);
-    for (let at = 0; at < 8 * length; at += 8) {
-      stars[Number(view(values).getBigInt64(at, true))] = Number(
-        view(counts).getBigInt64(at, true),
-      );
-    }
-    return stars;
+/** @param {number} report @param {number} measure @param {number} outcome */
+function readHistogram(report, measure, outcome) {
+  const length = check(c.bk_report_histogram(report, measure, outcome, 0, 0, 0));
+  return withBuffer(2 * 8 * length, (values) => {
+    check(c.bk_report_histogram(report, measure, outcome, values, values + 8 * length, length));
+    const numbers = int64sAt(values, 2 * length);
+    return new Map(numbers.slice(0, length).map((value, at) => [value, numbers[length + at]]));
   });
 }

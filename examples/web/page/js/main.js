@@ -9,7 +9,8 @@ import { levelsScreen } from "./match3/levels.js";
 import { playScreen } from "./match3/play.js";
 import { startScreen } from "./match3/start.js";
 import { adoptSoleAttempt } from "./match3/store.js";
-import { workshopScreen } from "./match3/workshop.js";
+import { LINK_ROUTE } from "./match3/workshop/link.js";
+import { sharedScreen, workshopScreen } from "./match3/workshop/screen.js";
 import { settingsScreen } from "./settings-screen.js";
 import { spriteSheet } from "./shell/art.js";
 import { drawBar } from "./shell/bar.js";
@@ -44,4 +45,5 @@ startRouter(drawBar, {
   "match3/levels": levelsScreen,
   "match3/play": playScreen,
   "match3/workshop": workshopScreen,
+  [LINK_ROUTE]: sharedScreen,
 });

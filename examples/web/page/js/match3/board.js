@@ -16,6 +16,8 @@ export class Board {
   shown = [];
   effects = h("div", { class: "effects", "aria-hidden": "true" });
   #layer = h("div", { class: "pieces", "aria-hidden": "true" });
+  /** @type {Element} */
+  #edges = h("div");
 
   /**
    * @param {import("../shell/grid.js").Grid} grid
@@ -24,11 +26,23 @@ export class Board {
   constructor(grid, landmarks) {
     this.grid = grid;
     this.landmarks = landmarks;
-    const edges = edgesArt(landmarks, grid.cols);
-    this.element = boardFrame(grid, "patch", grid.element, this.#layer, edges, this.effects);
+    this.element = boardFrame(grid, "patch", grid.element, this.#layer, this.#edges, this.effects);
     grid.cells.forEach((element, cell) => {
       element.classList.toggle("odd", (grid.rowOf(cell) + grid.colOf(cell)) % 2 === 1);
-      element.append(groundArt(landmarks[cell]) ?? "");
+    });
+    this.mark(landmarks);
+  }
+
+  /** Draws the terrain. Cells take it into their descriptions when they are next shown. @param {import("./terrain.js").Landmarks[]} landmarks */
+  mark(landmarks) {
+    const edges = edgesArt(landmarks, this.grid.cols);
+    this.#edges.replaceWith(edges);
+    this.#edges = edges;
+    this.landmarks = landmarks;
+    this.grid.cells.forEach((element, cell) => {
+      const ground = groundArt(landmarks[cell]);
+      element.querySelector(".ground")?.remove();
+      element.prepend(...(ground ? [ground] : []));
     });
   }
 
@@ -40,15 +54,20 @@ export class Board {
     cells.forEach((contents, cell) => this.paint(cell, contents));
   }
 
+  /** @param {number} cell @param {number} contents */
+  paint(cell, contents) {
+    this.show(cell, cellParts(contents));
+  }
+
   /**
-   * Makes a cell show `contents`, keeping its load's element if it has one.
+   * Makes a cell show these parts, keeping its load's element if it has one.
    *
    * @param {number} cell
-   * @param {number} contents
+   * @param {import("../../boardkit/index.js").CellParts} parts
    */
-  paint(cell, contents) {
+  show(cell, parts) {
     const { grid } = this;
-    const [before, parts] = [this.shown[cell], cellParts(contents)];
+    const before = this.shown[cell];
     this.shown[cell] = parts;
     grid.cells[cell].classList.toggle("hole", parts.hole);
     grid.describe(

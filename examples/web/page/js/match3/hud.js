@@ -8,8 +8,8 @@ import { goalInWords } from "./words.js";
 
 /** @import { Game, Goal } from "../../boardkit/index.js" */
 
-/** @param {Goal} goal */
-function goalPicture({ kind, color }) {
+/** @param {Pick<Goal, "kind" | "color">} goal */
+export function goalPicture({ kind, color }) {
   switch (kind) {
     case "collect":
       return gem(color);

@@ -22,7 +22,7 @@ const PAINTS = {
 };
 
 /** A level in miniature. @param {Game} game */
-function plan({ rows, cols, cells, terrain }) {
+export function plan({ rows, cols, cells, terrain }) {
   const squares = cells.map(cellParts).flatMap(({ hole, color, thing, jelly, carpet }, cell) => {
     const [x, y] = [cell % cols, Math.floor(cell / cols)];
     const floor = jelly > 0 ? "jelly" : carpet ? "carpet" : terrain[cell].belt >= 0 && "belt";

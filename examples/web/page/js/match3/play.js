@@ -3,7 +3,7 @@ import { BoardkitError, levelCount } from "../../boardkit/index.js";
 import { button, enable } from "../shell/controls.js";
 import { confirmAction } from "../shell/dialog.js";
 import { h, plural } from "../shell/dom.js";
-import { saveButton } from "../shell/files.js";
+import { fileName, saveButton } from "../shell/files.js";
 import { announce, explain, toast } from "../shell/messages.js";
 import { ignoreAbort } from "../shell/motion.js";
 import { go } from "../shell/router.js";
@@ -62,6 +62,7 @@ class PlayView {
           : this.#play([first, second]),
     });
     this.#board = new Board(this.#input.grid, this.#level.landmarks);
+    const { source } = attempt;
     this.element = h(
       "div",
       { class: "play match3" },
@@ -73,7 +74,8 @@ class PlayView {
         "div",
         { class: "more" },
         button("Rules", "rules", () => showHelp(this.#level)),
-        saveButton("match3.txt", () => this.#game.save()),
+        source ? saveButton(fileName(this.#level.settings.name), () => source) : null,
+        saveButton("match3.txt", () => this.#game.save(), source ? "Save this game" : undefined),
         attempt.level === WORKSHOP && h("p", { class: "terms" }, UNCOUNTED),
       ),
     );

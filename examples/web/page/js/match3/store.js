@@ -1,4 +1,4 @@
-// What is kept of match-3: stars and best scores, a game for each level, and the designer's draft.
+// What is kept of match-3: stars and best scores, and a game for each level.
 import { Game, levelCount } from "../../boardkit/index.js";
 import { expectKind, isUnderWay } from "../shell/games.js";
 import { freshSeed } from "../shell/seeds.js";
@@ -9,13 +9,13 @@ import { forget, load, store, withDefaults } from "../shell/storage.js";
  * @property {Game} game
  * @property {number} level A built-in level's number, or WORKSHOP.
  * @property {boolean} fixedSeed Whether a restart keeps the deal.
+ * @property {string} [source] The text of the Workshop level that it was started from.
  * @property {number} [playedAt] When it was last stored.
  */
 
 /** The level number of a game from the workshop or from a file. */
 export const WORKSHOP = 0;
 
-export const DRAFT_KEY = "match3.draft";
 const PROGRESS_KEY = "match3.progress";
 const INTRODUCED_KEY = "match3.introduced";
 const SOLE_ATTEMPT_KEY = "match3.attempt";
@@ -58,12 +58,13 @@ export function levelKeys() {
 
 /** @param {Record<string, unknown>} data @returns {Attempt} */
 function openAttempt(data) {
-  const defaults = { save: "", level: WORKSHOP, fixedSeed: true, playedAt: 0 };
-  const { save, level, fixedSeed, playedAt } = withDefaults(defaults, data);
+  const defaults = { save: "", level: WORKSHOP, fixedSeed: true, source: "", playedAt: 0 };
+  const { save, level, fixedSeed, source, playedAt } = withDefaults(defaults, data);
   return {
     game: expectKind("match3", Game.load(save)),
     level: levelNumbers().includes(level) ? level : WORKSHOP,
     fixedSeed,
+    source,
     playedAt,
   };
 }
@@ -79,7 +80,7 @@ export function loadLatestAttempt() {
 }
 
 /** Keeps the game, and any stars that it has won. @param {Attempt} attempt */
-export function storeAttempt({ game, level, fixedSeed }) {
+export function storeAttempt({ game, level, fixedSeed, source }) {
   if (level !== WORKSHOP && game.stars > 0) {
     const levels = loadProgress().map(({ stars, score }) => ({ stars, score }));
     const best = levels[level - 1];
@@ -87,7 +88,7 @@ export function storeAttempt({ game, level, fixedSeed }) {
     best.score = Math.max(best.score, game.scores[0]);
     store(PROGRESS_KEY, { levels });
   }
-  return store(attemptKey(level), { save: game.save(), fixedSeed, playedAt: Date.now() });
+  return store(attemptKey(level), { save: game.save(), fixedSeed, source, playedAt: Date.now() });
 }
 
 /** Earlier releases kept one game for all levels. This moves it to its own level's record. */
@@ -116,13 +117,4 @@ export function loadIntroduced() {
 /** @param {string[]} ids More of them. */
 export function storeIntroduced(ids) {
   store(INTRODUCED_KEY, { ids: [...new Set([...loadIntroduced(), ...ids])] });
-}
-
-export function loadDraft() {
-  return load(DRAFT_KEY, (data) => withDefaults({ text: "" }, data).text);
-}
-
-/** @param {string} text */
-export function storeDraft(text) {
-  store(DRAFT_KEY, { text });
 }

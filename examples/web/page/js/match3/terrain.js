@@ -35,23 +35,25 @@ export function wayBetween(cols, from, to) {
   );
 }
 
-/** @param {Landmarks[]} marks @param {Game} game */
-function markPortals(marks, { terrain }) {
-  let number = 0;
-  terrain.forEach(({ isPortal, next, flow }, cell) => {
-    if (isPortal) {
-      number++;
-      marks[cell].portalIn = { number, way: flow, other: next };
-      marks[next].portalOut = { number, way: terrain[next].flow, other: cell };
-    }
-  });
+/** @param {Landmarks[]} marks @param {number[][]} portals Each from a cell to a cell. */
+export function markPortals(marks, portals) {
+  [...portals]
+    .sort(([first], [second]) => first - second)
+    .forEach(([from, to], index) => {
+      marks[from].portalIn = { number: index + 1, way: marks[from].flow, other: to };
+      marks[to].portalOut = { number: index + 1, way: marks[to].flow, other: from };
+    });
 }
 
-/** Where a belt leaps, it is drawn as going straight on. @param {Landmarks[]} marks @param {Game} game */
-function markBelts(marks, { terrain, cols }) {
-  const links = terrain.flatMap(({ belt }, from) =>
-    belt >= 0 ? [{ from, to: belt, way: wayBetween(cols, from, belt) }] : [],
-  );
+/**
+ * Where a belt leaps, it is drawn as going straight on.
+ *
+ * @param {Landmarks[]} marks
+ * @param {number[][]} steps Each from a cell to the next of its belt.
+ * @param {number} cols
+ */
+export function markBelts(marks, steps, cols) {
+  const links = steps.map(([from, to]) => ({ from, to, way: wayBetween(cols, from, to) }));
   const wayInto = new Map(links.map(({ to, way }) => [to, way]));
   const belts = new Map(
     links.map(({ from, way }) => {
@@ -99,7 +101,9 @@ export function landmarksOf(game, hasNuts) {
     isSource: showsSources && isSource,
     isExit: hasNuts && isExit,
   }));
-  markPortals(marks, game);
-  markBelts(marks, game);
+  const portals = terrain.flatMap(({ isPortal, next }, cell) => (isPortal ? [[cell, next]] : []));
+  const beltSteps = terrain.flatMap(({ belt }, cell) => (belt >= 0 ? [[cell, belt]] : []));
+  markPortals(marks, portals);
+  markBelts(marks, beltSteps, cols);
   return marks;
 }

@@ -93,7 +93,12 @@ export function fusesInWords(cells, nameOf) {
 }
 
 /** @param {Goal} goal */
-export function goalInWords({ kind, color, target, progress }) {
-  const what = kind === "collect" ? gemName(color) : (GOALS[kind] ?? kind);
-  return `${what}: ${progress >= target ? "done" : `${target - progress} to go`}`;
+export function goalName({ kind, color }) {
+  return kind === "collect" ? gemName(color) : (GOALS[kind] ?? kind);
+}
+
+/** @param {Goal} goal */
+export function goalInWords(goal) {
+  const { target, progress } = goal;
+  return `${goalName(goal)}: ${progress >= target ? "done" : `${target - progress} to go`}`;
 }

@@ -6,6 +6,8 @@ const STAR =
 
 const WING = "M46 50C34 10 0 2-2 28-2 44 8 52 18 55 2 64 4 90 20 90 34 90 44 72 46 50z";
 
+const QUESTION_MARK = "M41 41a9 9 0 1 1 14 7.5q-5 3-5 7M50 66v.1";
+
 // Each colour has its own outline, so that nobody has to tell them apart by colour.
 const GEMS = [
   {
@@ -51,7 +53,15 @@ const GEMS = [
     shine: [44, 33],
     path: "M40 17Q50 2 60 17L90 70Q97 86 79 86H21Q3 86 10 70Z",
   },
+  {
+    name: "dealt piece",
+    shine: [35, 29],
+    path: "M50 16A34 34 0 1 1 50 84A34 34 0 1 1 50 16Z",
+  },
 ];
+
+/** The colour of a `?` in the editor, which a game never has. */
+export const ANY_COLOR = GEMS.length;
 
 /** @param {number} color From 1. */
 export function gemName(color) {
@@ -119,7 +129,7 @@ function gemSymbols({ path: outline, face: centre, shine: [x, y] }, index) {
           class: "art-shine",
           transform: `translate(${x} ${y}) rotate(-40)`,
         }),
-        face(centre),
+        centre ? face(centre) : path(QUESTION_MARK, "art-question"),
       ),
     );
   return [

@@ -73,6 +73,16 @@ export function checkbox(label, checked, change) {
   return h("label", { class: "switch" }, label, input);
 }
 
+/** @param {Record<string, string>} labels By value. @param {string} chosen @param {(value: string) => void} choose */
+export function select(labels, chosen, choose) {
+  const options = Object.entries(labels).map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  const menu = h("select", {}, ...options);
+  menu.addEventListener("change", () => choose(menu.value));
+  return menu;
+}
+
 /** @param {string} label @param {HTMLElement} input */
 export function field(label, input) {
   return h("label", { class: "field" }, h("span", {}, label), input);

@@ -6,11 +6,29 @@ import { explain, toast } from "./messages.js";
 // One byte more than the library reads, so that it is the library that refuses a huge file.
 const MOST_BYTES = 4 * 1024 * 1024 + 1;
 
-/** @param {string} name @param {() => string} save */
-export function saveButton(name, save) {
-  return button("Save to file", "download", () => {
+/** A file's name for something with this title. @param {string} title */
+export function fileName(title) {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["level"];
+  return `${[...words.join("-")].slice(0, 60).join("")}.txt`;
+}
+
+/** Reads the encodings that the library does, and gives the line ends of a text box. @param {Uint8Array} bytes */
+export function decodeFile(bytes) {
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  let text;
+  try {
+    text = new TextDecoder(marked ?? "utf-8", { fatal: !marked }).decode(bytes);
+  } catch {
+    text = new TextDecoder("windows-1252").decode(bytes);
+  }
+  return text.replace(/\r\n?/g, "\n");
+}
+
+/** @param {string | (() => string)} name @param {() => string} save */
+export function saveButton(name, save, label = "Save to file") {
+  return button(label, "download", () => {
     const address = URL.createObjectURL(new Blob([save()], { type: "text/plain" }));
-    h("a", { href: address, download: name }).click();
+    h("a", { href: address, download: typeof name === "string" ? name : name() }).click();
     setTimeout(() => URL.revokeObjectURL(address), 60_000);
   });
 }

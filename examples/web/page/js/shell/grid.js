@@ -11,6 +11,12 @@ const ARROWS = { ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1], Arro
  * @property {(from: number, to: number, shifted: boolean) => void} [arrow] Before the focus moves.
  */
 
+/** As in a spreadsheet, and in the library's moves. @param {number} cell @param {number} cols */
+export function cellName(cell, cols) {
+  const [row, col] = [Math.floor(cell / cols), cell % cols];
+  return `${col >= 26 ? "a" : ""}${String.fromCharCode(97 + (col % 26))}${row + 1}`;
+}
+
 export class Grid {
   #focused = 0;
   #touched = false;
@@ -63,10 +69,9 @@ export class Grid {
     return row >= 0 && row < this.rows && col >= 0 && col < this.cols ? row * this.cols + col : -1;
   }
 
-  /** As in a spreadsheet, and in the library's moves. @param {number} cell */
+  /** @param {number} cell */
   nameOf(cell) {
-    const col = this.colOf(cell);
-    return `${col >= 26 ? "a" : ""}${String.fromCharCode(97 + (col % 26))}${this.rowOf(cell) + 1}`;
+    return cellName(cell, this.cols);
   }
 
   /** @param {number} cell @param {string} contents */

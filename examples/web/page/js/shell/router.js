@@ -13,9 +13,10 @@ import { follow } from "./storage.js";
  */
 
 /**
- * Gives a screen, or another route. A number may follow the route's name, after a slash.
+ * Gives a screen, or another route. A number may follow the route's name, after a slash, and then a
+ * query, after a question mark.
  *
- * @typedef {(signal: AbortSignal, number?: number) => Screen | string} Route
+ * @typedef {(signal: AbortSignal, number?: number, query?: string) => Screen | string} Route
  */
 
 let current = "";
@@ -49,10 +50,11 @@ export function startRouter(frame, routes) {
   show = (following = false) => {
     visit.abort();
     visit = new AbortController();
-    const asked = location.hash.slice(1);
+    const [asked, query] = location.hash.slice(1).split("?");
     const [, name, number] = asked.match(/^(.*)\/(\d+)$/) ?? [asked, asked];
     const exists = Object.hasOwn(routes, name);
-    const screen = routes[exists ? name : ""](visit.signal, number ? Number(number) : undefined);
+    const route = routes[exists ? name : ""];
+    const screen = route(visit.signal, number ? Number(number) : undefined, query);
     if (typeof screen === "string") {
       history.replaceState(null, "", `#${screen}`);
       show();

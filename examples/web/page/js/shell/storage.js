@@ -123,6 +123,18 @@ export function follow(keys, listener, signal) {
   checks.addEventListener("check", () => keys.some(isChangedElsewhere) && listener(), { signal });
 }
 
+/** The rest of every record's key that starts with `start`. @param {string} start */
+export function keysUnder(start) {
+  const keys = new Set(unsaved.keys());
+  try {
+    const ours = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+    ours.forEach((name) => keys.add(name.slice(PREFIX.length)));
+  } catch {
+    // With storage blocked, all the records are among the unsaved ones.
+  }
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
 /** @param {string} key */
 export function forget(key) {
   setText(key, null);

@@ -8,7 +8,7 @@ import { svg } from "../../shell/dom.js";
 const SHORT_FUSE = 3;
 
 /** @type {CellParts} */
-const EMPTY = {
+export const EMPTY = {
   hole: false,
   color: 0,
   special: "none",
@@ -55,7 +55,8 @@ function thingShapes({ thing, amount }) {
     case "crate":
       return [
         use(`${thing}-${amount}`),
-        amount > 1 && svg("rect", { x: 66, y: 62, width: 34, height: 38, rx: 10, class: "art-tag" }),
+        amount > 1 &&
+          svg("rect", { x: 66, y: 62, width: 34, height: 38, rx: 10, class: "art-tag" }),
         amount > 1 && figure(amount, 83, 82, ""),
       ];
     case "fuse":

@@ -1,0 +1,55 @@
+// Why the games of a match-3 simulation were lost.
+import { c, check, int64sAt, withBuffer } from "./native.js";
+import { SPECIALS } from "./records.js";
+
+const MOST_EXTRA_MOVES = 5;
+
+// The `BK_DETAIL_` numbers.
+const [UNMET, SHORTFALL, RESCUED, LEFT, REMOVED, MADE, FIRED, SHUFFLES, FUSES, STUCK] = [
+  1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+];
+
+/** @typedef {Record<Exclude<(typeof SPECIALS)[number], "none">, number>} BySpecial */
+
+/**
+ * Counts over all the games of a report.
+ *
+ * @typedef {object} Details
+ * @property {number[]} unmet For each of `game.goals`, the losses with it unmet.
+ * @property {number[]} shortfall For each goal, how much of it those losses lacked, added up.
+ * @property {number[]} rescued The losses that took just 1, 2, 3, 4 and 5 extra moves to win.
+ * @property {number[]} left For each cell, the losses that left there what an unmet goal wanted.
+ * @property {number[]} removed For each cell, the pieces removed there.
+ * @property {BySpecial} made The special pieces that matches made.
+ * @property {BySpecial} fired Those that went off, before any finale.
+ * @property {number} shuffles Of a board that had no move.
+ * @property {number} fuses The losses to a fuse.
+ * @property {number} stuck The losses with moves left, but none to play.
+ */
+
+/** @param {number} report @param {import("./game.js").Game} game @returns {Details} */
+export function readDetails(report, { goals, rows, cols }) {
+  /** @param {number} detail @param {number} length */
+  const list = (detail, length) =>
+    withBuffer(8 * length, (counts) => {
+      check(c.bk_report_detail(report, detail, counts, length));
+      return int64sAt(counts, length);
+    });
+  /** @param {number} detail */
+  const bySpecial = (detail) => {
+    const [, row, column, wrapped, bomb, seeker] = list(detail, SPECIALS.length);
+    return { row, column, wrapped, bomb, seeker };
+  };
+  return {
+    unmet: list(UNMET, goals.length),
+    shortfall: list(SHORTFALL, goals.length),
+    rescued: list(RESCUED, MOST_EXTRA_MOVES),
+    left: list(LEFT, rows * cols),
+    removed: list(REMOVED, rows * cols),
+    made: bySpecial(MADE),
+    fired: bySpecial(FIRED),
+    shuffles: list(SHUFFLES, 1)[0],
+    fuses: list(FUSES, 1)[0],
+    stuck: list(STUCK, 1)[0],
+  };
+}

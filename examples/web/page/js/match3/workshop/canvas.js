@@ -1,0 +1,223 @@
+// The board that is painted on, with its labels, its heat map and its marks.
+import { h } from "../../shell/dom.js";
+import { Grid } from "../../shell/grid.js";
+import { announce } from "../../shell/messages.js";
+import { Board } from "../board.js";
+import { markBelts, markPortals } from "../terrain.js";
+import { Gestures } from "./gestures.js";
+import { endsOf } from "./reading.js";
+import { imagesOf, stroked } from "./strokes.js";
+
+/** @import { Way } from "../../../boardkit/index.js" */
+/** @import { Landmarks } from "../terrain.js" */
+/** @import { Layout } from "./layout.js" */
+
+/**
+ * Sources, exits and flow are shown where the designer has set them, or holds their tool.
+ *
+ * @param {Layout} layout
+ * @param {string} toolName
+ * @param {boolean} hasNuts
+ */
+function landmarksOf(layout, toolName, hasNuts) {
+  const { cols, cells, flow } = layout;
+  const { sources, exits } = endsOf(layout);
+  const bends = flow.some((way, cell) => way !== "down" && !cells[cell].hole);
+  const showsSources =
+    toolName === "Source" || layout.sources !== null || bends || layout.portals.length > 0;
+  const showsExits = toolName === "Exit" || layout.exits !== null || hasNuts;
+  /** @type {Landmarks[]} */
+  const marks = cells.map(({ hole }, cell) => ({
+    flow: flow[cell],
+    showsFlow: !hole && (bends || toolName === "Flow"),
+    walls: [],
+    isSource: showsSources && sources.includes(cell),
+    isExit: showsExits && exits.includes(cell),
+  }));
+  for (const [first, second] of layout.walls) {
+    /** @type {Way[]} */
+    const [ahead, behind] = second - first === cols ? ["down", "up"] : ["right", "left"];
+    marks[first].walls.push(ahead);
+    marks[second].walls.push(behind);
+  }
+  markPortals(marks, layout.portals);
+  markBelts(
+    marks,
+    layout.belts.flatMap((belt) => belt.map((cell, at) => [cell, belt[(at + 1) % belt.length]])),
+    cols,
+  );
+  return marks;
+}
+
+export class Canvas {
+  element = h("div", { class: "stage canvas" });
+  /** @type {import("./strokes.js").Mirror} */
+  #mirror = { across: false, down: false };
+  /** @type {Layout | undefined} */
+  #layout;
+  /** @type {Board | undefined} */
+  #board;
+  #dropsNuts = false;
+  /** The first of a portal's two taps. */
+  #anchor = -1;
+  #heat = h("div", { class: "markers heat", "aria-hidden": "true" });
+  #flags = h("div", { class: "markers", "aria-hidden": "true" });
+  #cursors = h("div", { class: "markers", "aria-hidden": "true" });
+  #axes = h("div", { class: "axes" });
+  #palette;
+  #onPaint;
+
+  /** @param {import("./palette.js").Palette} palette @param {(layout: Layout) => void} onPaint */
+  constructor(palette, onPaint) {
+    this.#palette = palette;
+    this.#onPaint = onPaint;
+  }
+
+  /** @param {Layout} layout @param {boolean} dropsNuts */
+  show(layout, dropsNuts) {
+    if (layout.rows !== this.#layout?.rows || layout.cols !== this.#layout.cols) {
+      this.#build(layout);
+    }
+    this.#layout = layout;
+    this.#dropsNuts = dropsNuts;
+    this.rest();
+  }
+
+  /** Draws the layout as it is, without any stroke that was begun. */
+  rest() {
+    this.#anchor = -1;
+    this.#showCursors([]);
+    if (this.#layout) {
+      this.#draw(this.#layout);
+    }
+  }
+
+  /** @param {import("./strokes.js").Mirror} mirror */
+  set mirror(mirror) {
+    this.#mirror = mirror;
+    this.#axes.classList.toggle("across", mirror.across);
+    this.#axes.classList.toggle("down", mirror.down);
+  }
+
+  /** @param {{ share: number, label: string }[]} cells Shares are of the hottest cell. */
+  showHeat(cells) {
+    const spots = cells.flatMap(({ share, label }, cell) => {
+      const spot = this.#marker([cell], "", h("b", {}, label));
+      spot.style.setProperty("--heat", String(share));
+      return share > 0 ? [spot] : [];
+    });
+    this.#heat.replaceChildren(...spots);
+  }
+
+  /** Marks the cells that a refusal or the warnings are about. @param {number[]} cells */
+  flag(cells) {
+    this.#flags.replaceChildren(...cells.map((cell) => this.#marker([cell], "flag")));
+  }
+
+  /** @param {number} cell */
+  pointAt(cell) {
+    this.#board?.grid.cells[cell]?.focus();
+    this.#showCursors([cell]);
+  }
+
+  /** Something over a cell, or over the edge between two. @param {number[]} place @param {string} look @param {Element[]} children */
+  #marker([first, second = first], look, ...children) {
+    const cols = this.#layout?.cols ?? 1;
+    const x = ((first % cols) + (second % cols)) / 2;
+    const y = (Math.floor(first / cols) + Math.floor(second / cols)) / 2;
+    const edge = first === second ? "" : Number.isInteger(x) ? "lying" : "upright";
+    return h("i", { class: `${look} ${edge}`, "--x": x, "--y": y }, ...children);
+  }
+
+  /** @param {number[]} place */
+  #showCursors(place) {
+    const images = this.#layout && place.length > 0 && imagesOf(this.#layout, place, this.#mirror);
+    this.#cursors.replaceChildren(
+      ...(images || []).map(({ cells }) => this.#marker(cells, "cursor")),
+      this.#anchor >= 0 ? this.#marker([this.#anchor], "cursor anchor") : "",
+    );
+  }
+
+  /** @param {Layout} layout */
+  #build(layout) {
+    const hadFocus = this.element.contains(document.activeElement);
+    const grid = new Grid(layout, {
+      activate: (cell) => gestures.tap(cell),
+      arrow: (from, to, shifted) => gestures.arrow(from, to, shifted),
+    });
+    // A pointer has painted by the time that it clicks. A screen reader's click has a count of 0.
+    grid.element.addEventListener("click", (event) => event.detail > 0 && event.stopPropagation(), {
+      capture: true,
+    });
+    const gestures = new Gestures(grid, {
+      wantsEdges: () => this.#palette.brush.takes === "edges",
+      preview: (path, erases) => this.#draw(this.#stroked(path, erases) ?? layout),
+      finish: (path, erases) => this.#finish(path, erases),
+      hover: (place) => this.#showCursors(place),
+    });
+    this.#board = new Board(grid, landmarksOf(layout, "", false));
+    /** @param {string} look @param {number} count @param {(at: number) => string} name */
+    const labels = (look, count, name) =>
+      h(
+        "div",
+        { class: `labels ${look}`, "aria-hidden": "true" },
+        ...Array.from({ length: count }, (_, at) => h("span", {}, name(at))),
+      );
+    this.#board.effects.after(
+      this.#heat,
+      this.#axes,
+      this.#flags,
+      this.#cursors,
+      labels("letters", layout.cols, (col) => grid.nameOf(col).slice(0, -1)),
+      labels("figures", layout.rows, (row) => String(row + 1)),
+    );
+    this.element.replaceChildren(this.#board.element);
+    if (hadFocus) {
+      grid.focus();
+    }
+  }
+
+  /** @param {Layout} layout */
+  #draw(layout) {
+    const hasNuts = this.#dropsNuts || layout.cells.some(({ thing }) => thing === "nut");
+    const [board, marks] = [this.#board, landmarksOf(layout, this.#palette.toolName, hasNuts)];
+    // A stroke on a large board keeps up with the pointer only if it redraws just what it changes.
+    const isRemarked = JSON.stringify(marks) !== JSON.stringify(board?.landmarks);
+    if (isRemarked) {
+      board?.mark(marks);
+    }
+    layout.cells.forEach((parts, cell) => {
+      if (isRemarked || parts !== board?.shown[cell]) {
+        board?.show(cell, parts);
+      }
+    });
+  }
+
+  /** @param {number[]} path @param {boolean} erases */
+  #stroked(path, erases) {
+    const { brush } = this.#palette;
+    if (!this.#layout || path.length === 0) {
+      return this.#layout;
+    }
+    const first = path.length === 1 && this.#anchor >= 0 ? this.#anchor : path[0];
+    const cells = brush.takes === "pair" && !erases ? [first, path[path.length - 1]] : path;
+    return stroked(this.#layout, brush, cells, this.#mirror, erases);
+  }
+
+  /** @param {number[]} path @param {boolean} erases */
+  #finish(path, erases) {
+    if (this.#palette.brush.takes === "pair" && !erases && path.length === 1 && this.#anchor < 0) {
+      this.#anchor = path[0];
+      this.#showCursors([]);
+      announce("Now choose the way out.");
+      return;
+    }
+    const layout = this.#stroked(path, erases);
+    if (layout && path.length > 0) {
+      this.#onPaint(layout);
+      announce(this.#board?.grid.cells[path[path.length - 1]].getAttribute("aria-label") ?? "");
+    } else {
+      this.rest();
+    }
+  }
+}

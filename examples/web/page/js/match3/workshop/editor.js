@@ -1,0 +1,257 @@
+// The editor of one level. Every edit makes a new draft, which is stored and then shown in each pane.
+import { button, enable } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { cellName } from "../../shell/grid.js";
+import { announce, explain, toast } from "../../shell/messages.js";
+import { follow } from "../../shell/storage.js";
+import { actionBar } from "./actions.js";
+import { Canvas } from "./canvas.js";
+import { changed, draftOf } from "./draft.js";
+import { Fields } from "./fields.js";
+import { heatOf } from "./findings.js";
+import { History } from "./history.js";
+import { cellNamed, keysOf, layoutOf } from "./layout.js";
+import { openDesign } from "./navigation.js";
+import { Palette } from "./palette.js";
+import { Rater } from "./rater.js";
+import { fromLevel, isSave, orRefusal } from "./reading.js";
+import * as shelf from "./shelf.js";
+import { Source } from "./source.js";
+
+/** @import { Game, Report } from "../../../boardkit/index.js" */
+/** @import { Changes, Draft } from "./draft.js" */
+
+/** Each level's edits, while the page is open. @type {Map<number, History>} */
+const histories = new Map();
+
+/** @param {shelf.Kept} kept @returns {Draft} */
+function draftKept({ text, keys }) {
+  return keys ? { text, keys } : draftOf(text);
+}
+
+/** @param {string} text @param {Game} game @returns {import("./rater.js").Subject | string} */
+function subjectOf(text, game) {
+  const { goals, isOver, settings } = game;
+  if (isOver) {
+    return "This game is already over, so it has no win rate.";
+  }
+  const noGoals = goals.length === 0 ? "Add a goal first: there is none to tune for." : undefined;
+  return {
+    text,
+    goals,
+    seed: game.isGiven("seed") ? settings.seed : undefined,
+    whyNotTuned: isSave(game) ? "A saved game cannot be tuned, only a level." : noGoals,
+  };
+}
+
+export class Editor {
+  #id;
+  #history;
+  #preferences = shelf.loadPreferences();
+  /** @type {Report | undefined} */
+  #report;
+  /** @type {Palette} */
+  #palette = new Palette(() => this.#canvas.rest());
+  #canvas = new Canvas(this.#palette, (layout) => this.#change(keysOf(layout)));
+  #fields = new Fields((changes, source) => this.#change(changes, source));
+  #source = new Source((text) => this.#commit(draftOf(text), "text"));
+  #rater;
+  #undo = button("Undo", "undo", () => this.#travel(-1), "tool");
+  #redo = button("Redo", "redo", () => this.#travel(1), "tool");
+  #problem = h("div", { class: "problem", role: "alert" });
+  #warnings = h("ul", { class: "warnings", "aria-label": "Warnings" });
+  #legend = h("p", { class: "note heat-legend" });
+
+  /** @param {shelf.Kept} kept @param {AbortSignal} signal */
+  constructor(kept, signal) {
+    this.#id = kept.id;
+    this.#history = histories.get(kept.id) ?? new History(draftKept(kept));
+    histories.set(kept.id, this.#history);
+    this.#rater = new Rater(
+      {
+        onReport: (report) => {
+          this.#report = report;
+          this.#drawOverlays();
+        },
+        onTuned: (changes) => this.#change(changes),
+      },
+      signal,
+    );
+    const tools = h(
+      "div",
+      { class: "tools" },
+      this.#undo,
+      this.#redo,
+      this.#toggle("Mirror", "mirrorAcross", "across", "Mirror left to right"),
+      this.#toggle("Mirror", "mirrorDown", "down", "Mirror top to bottom"),
+      this.#toggle("Heat map", "flame", "heat", "Heat map"),
+    );
+    const notes = h("div", { class: "notes" }, this.#problem, this.#warnings, this.#legend);
+    this.element = h(
+      "div",
+      { class: "workshop" },
+      actionBar(kept.id, () => this.#history.draft),
+      h("div", { class: "column first" }, this.#palette.element, this.#rater.losses),
+      h(
+        "div",
+        { class: "column" },
+        h("section", { class: "card easel" }, tools, this.#canvas.element, notes),
+        h("section", { class: "card text" }, this.#source.element),
+      ),
+      h("div", { class: "column" }, this.#rater.element, this.#fields.element),
+    );
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    follow([shelf.designKey(kept.id)], () => this.#catchUp(), signal);
+    this.#adopt(kept);
+  }
+
+  /** @param {string} label @param {import("../../shell/icons.js").IconName} picture @param {"across" | "down" | "heat"} name @param {string} title */
+  #toggle(label, picture, name, title) {
+    const flip = () => {
+      this.#preferences[name] = !this.#preferences[name];
+      shelf.changePreferences({ [name]: this.#preferences[name] });
+      element.setAttribute("aria-pressed", String(this.#preferences[name]));
+      this.#drawOverlays();
+    };
+    const element = button(label, picture, flip, "tool");
+    element.setAttribute("aria-pressed", String(this.#preferences[name]));
+    element.setAttribute("aria-label", title);
+    element.title = title;
+    return element;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const key = event.key.toLowerCase();
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (isCommand && (key === "z" || key === "y") && !document.querySelector("dialog[open]")) {
+      event.preventDefault();
+      this.#travel(key === "y" || event.shiftKey ? 1 : -1);
+    }
+  }
+
+  /** Another tab's edit is a step of the history like any other, so it can be undone. @param {shelf.Kept} kept */
+  #adopt(kept) {
+    if (kept.text !== this.#history.draft.text) {
+      this.#history.add(draftKept(kept));
+    }
+    this.#draw();
+  }
+
+  #catchUp() {
+    const kept = shelf.loadDesign(this.#id);
+    if (kept?.deletedAt) {
+      toast("This level was deleted in another tab. Any change here brings it back.");
+    } else if (kept && kept.text !== this.#history.draft.text) {
+      this.#adopt(kept);
+    }
+  }
+
+  /** @param {Changes} changes @param {string} [source] */
+  #change(changes, source) {
+    const { text, keys } = this.#history.draft;
+    const draft = keys && orRefusal(() => changed({ text, keys }, changes));
+    if (draft instanceof Error) {
+      toast(`That change was not made. ${explain(draft)}`);
+    }
+    if (draft && !(draft instanceof Error) && draft.text !== text) {
+      this.#commit(draft, source);
+    } else {
+      this.#drawKeys();
+    }
+  }
+
+  /** @param {Draft} draft @param {string} [source] */
+  #commit(draft, source) {
+    const before = this.#history.draft;
+    this.#history.add(draft, source);
+    this.#keep(before);
+  }
+
+  /** @param {number} step */
+  #travel(step) {
+    const before = this.#history.draft;
+    if (this.#history.canMove(step)) {
+      this.#history.move(step);
+      this.#keep(before);
+      announce(step < 0 ? "Undone" : "Redone");
+    }
+  }
+
+  /** @param {Draft} before What the record holds, unless another tab has changed it unseen. */
+  #keep(before) {
+    const { draft } = this.#history;
+    const opens = this.#draw();
+    const record = opens ? { text: draft.text } : draft;
+    if ((shelf.loadDesign(this.#id) ?? before).text === before.text) {
+      shelf.storeDesign(this.#id, record);
+    } else {
+      openDesign(shelf.addDesign(record), {
+        words: "Another tab changed this level at the same time, so your version is now a copy.",
+      });
+    }
+  }
+
+  #drawKeys() {
+    const { keys } = this.#history.draft;
+    this.#canvas.element.inert = this.#fields.element.disabled = !keys;
+    if (keys) {
+      this.#canvas.show(layoutOf(keys), /N/.test(`${keys.drops} ${keys.script}`));
+      this.#fields.show(keys);
+    }
+  }
+
+  /** @returns {boolean} Whether the level opens. */
+  #draw() {
+    const { text, keys } = this.#history.draft;
+    const found = fromLevel(text, (game) => ({
+      warnings: game.warnings,
+      subject: subjectOf(text, game),
+    }));
+    const refusal = found instanceof Error ? found : undefined;
+    const { warnings, subject } =
+      found instanceof Error
+        ? { warnings: [], subject: "The win rate is back as soon as the level opens." }
+        : found;
+    const cols = keys ? layoutOf(keys).cols : 1;
+    this.#drawKeys();
+    this.#source.show(text, refusal?.line ?? 0);
+    this.#drawProblem(refusal, keys !== undefined);
+    this.#warnings.replaceChildren(...warnings.map((each) => this.#warningItem(each, cols)));
+    const [, faultyCell] = refusal?.message.match(/(?:, at|^in \w+,) ([a-z]+\d+)/) ?? [];
+    const flagged = faultyCell ? [cellNamed(faultyCell, cols)] : warnings.map(({ cell }) => cell);
+    this.#canvas.flag(keys ? flagged.filter((cell) => cell >= 0) : []);
+    enable(this.#undo, this.#history.canMove(-1));
+    enable(this.#redo, this.#history.canMove(1));
+    this.#rater.follow(subject);
+    return !refusal;
+  }
+
+  /** @param {import("../../../boardkit/index.js").BoardkitError | undefined} refusal @param {boolean} hasBoard */
+  #drawProblem(refusal, hasBoard) {
+    const words =
+      refusal && explain(refusal) + (hasBoard ? "" : " Mend the text, or undo, to go on painting.");
+    this.#problem.replaceChildren(
+      ...(words ? [h("p", {}, words)] : []),
+      ...(refusal?.line ? [button("Show line", null, () => this.#source.goTo(refusal.line))] : []),
+    );
+  }
+
+  /** @param {import("../../../boardkit/index.js").Warning} warning @param {number} cols */
+  #warningItem({ message, cell }, cols) {
+    return h(
+      "li",
+      {},
+      h("p", {}, message),
+      cell >= 0 && button(`Show ${cellName(cell, cols)}`, null, () => this.#canvas.pointAt(cell)),
+    );
+  }
+
+  #drawOverlays() {
+    const { across, down } = this.#preferences;
+    const heat = this.#preferences.heat && this.#report ? heatOf(this.#report) : undefined;
+    this.#canvas.mirror = { across, down };
+    this.#canvas.showHeat(heat?.cells ?? []);
+    this.#legend.textContent = heat?.legend ?? "";
+  }
+}

@@ -1,0 +1,235 @@
+// The win rate, which follows each edit, and the button that tunes it.
+import { button, enable, field, relabel, select } from "../../shell/controls.js";
+import { h, plural } from "../../shell/dom.js";
+import { announce } from "../../shell/messages.js";
+import { lossView, percent, rateView } from "./findings.js";
+import { numberInput } from "./inputs.js";
+import { changePreferences, loadPreferences } from "./shelf.js";
+
+/** @import { Goal, Report } from "../../../boardkit/index.js" */
+/** @import { Tuning } from "./tuning.js" */
+
+/**
+ * @typedef {object} Subject A level that can be rated.
+ * @property {string} text
+ * @property {Goal[]} goals
+ * @property {string} [seed] Its own, if it gives one.
+ * @property {string} [whyNotTuned]
+ */
+
+const GAMES = 2000;
+const EDITING_PAUSE_MS = 300;
+
+/** @param {Tuning} tuning @param {number} aim */
+function tuningInWords({ moves, stars, winRate, isMissed }, aim) {
+  const [limit, rate, wanted] = [plural(moves, "move"), percent(winRate), percent(aim, 0)];
+  if (!stars) {
+    return `Missed: with ${limit} only ${rate} of games are won, so nothing was changed. Ease the goals.`;
+  }
+  return isMissed
+    ? `Missed: no move limit wins ${wanted}. The nearest, ${limit}, wins ${rate}, and is now set. Change the goals to get closer.`
+    : `Tuned to ${limit}, which win ${rate}, the nearest to ${wanted}. The stars are set to match.`;
+}
+
+export class Rater {
+  #preferences = loadPreferences();
+  /** The level, or why there is none to rate. @type {Subject | string} */
+  #subject = "";
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #pause;
+  #isStopped = false;
+  #result = h("div", { class: "rate-view" });
+  /** A card of its own, since its height changes. */
+  losses = h("section", { class: "card losses" });
+  #progress = h("progress", { max: GAMES, value: 0 });
+  #toggle = button("Stop", "pause", () => (this.#isStopped ? this.#resume() : this.#stop()));
+  #tuner = button("Tune", "target", () => this.#tune());
+  #verdict = h("p", { class: "verdict-line", role: "status" });
+  #handlers;
+
+  /**
+   * @param {object} handlers
+   * @param {(report?: Report) => void} handlers.onReport Gets none when the last is out of date.
+   * @param {(changes: import("./draft.js").Changes) => void} handlers.onTuned
+   * @param {AbortSignal} signal
+   */
+  constructor(handlers, signal) {
+    this.#handlers = handlers;
+    const aim = numberInput(1, 99, (value) => this.#prefer({ aim: Number(value) }));
+    aim.value = String(this.#preferences.aim);
+    aim.addEventListener("blur", () => (aim.value = String(this.#preferences.aim)));
+    this.element = h(
+      "section",
+      { class: "card rating", "aria-label": "Rating" },
+      this.#result,
+      h("div", { class: "beside" }, field("Games played", this.#progress), this.#toggle),
+      this.#playerFields(),
+      h("div", { class: "beside" }, field("Wanted win rate, %", aim), this.#tuner),
+      this.#verdict,
+    );
+    signal.addEventListener("abort", () => this.#halt());
+  }
+
+  /** @param {Subject | string} subject The level as it now is, or why it has no win rate. */
+  follow(subject) {
+    this.#subject = subject;
+    this.#verdict.textContent = "";
+    enable(this.#tuner, typeof subject !== "string");
+    this.#restart(EDITING_PAUSE_MS);
+  }
+
+  get #bot() {
+    const { bot, skill } = this.#preferences;
+    return bot === "greedy" ? bot : `player(skill=${skill})`;
+  }
+
+  /** @param {Partial<import("./shelf.js").Preferences>} change */
+  #prefer(change) {
+    Object.assign(this.#preferences, change);
+    changePreferences(change);
+  }
+
+  #playerFields() {
+    const { bot, skill } = this.#preferences;
+    const dial = h("input", { type: "range", min: 0, max: 100, step: 5, value: skill });
+    const skillField = field("", dial);
+    const draw = () => {
+      skillField.children[0].textContent = `Skill ${dial.value}`;
+      dial.disabled = this.#preferences.bot === "greedy";
+    };
+    /** @param {Partial<import("./shelf.js").Preferences>} change */
+    const choose = (change) => {
+      this.#prefer(change);
+      draw();
+      this.follow(this.#subject);
+    };
+    dial.addEventListener("input", () => choose({ skill: dial.valueAsNumber }));
+    draw();
+    const bots = select({ player: "Player", greedy: "Greedy" }, bot, (to) => choose({ bot: to }));
+    return h("div", { class: "beside player" }, field("Bot", bots), skillField);
+  }
+
+  #halt() {
+    clearTimeout(this.#pause);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.element.setAttribute("aria-busy", "false");
+  }
+
+  #stop() {
+    this.#halt();
+    this.#isStopped = true;
+    this.#verdict.textContent = "";
+    this.#progress.value = 0;
+    relabel(this.#toggle, "Win rate", "chart");
+    if (this.#result.classList.contains("stale")) {
+      this.#say("Stopped.");
+    }
+  }
+
+  #resume() {
+    this.#isStopped = false;
+    relabel(this.#toggle, "Stop", "pause");
+    this.#restart(0);
+  }
+
+  /** @param {string} words In place of a win rate. */
+  #say(words) {
+    this.#result.classList.remove("stale");
+    this.#result.replaceChildren(h("p", { class: "unrated" }, words));
+    this.losses.replaceChildren();
+  }
+
+  /** @param {number} delay */
+  #restart(delay) {
+    const subject = this.#subject;
+    this.#halt();
+    this.#handlers.onReport();
+    this.#progress.value = 0;
+    if (typeof subject === "string" || this.#isStopped) {
+      this.#say(typeof subject === "string" ? subject : "Stopped.");
+      return;
+    }
+    this.#result.classList.add("stale");
+    this.element.setAttribute("aria-busy", "true");
+    this.#pause = setTimeout(() => this.#rate(subject), delay);
+  }
+
+  /**
+   * @template Result
+   * @param {Subject} subject
+   * @param {number | undefined} aim
+   * @param {(result: Result) => void} onResult
+   * @param {(result: Result) => void} [onProgress]
+   */
+  #work({ text, seed }, aim, onResult, onProgress) {
+    this.#halt();
+    this.element.setAttribute("aria-busy", "true");
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker = worker;
+    /** @param {{ progress?: Result, result?: Result, failure?: string }} message */
+    const hear = ({ progress, result, failure }) => {
+      if (worker !== this.#worker) {
+        return;
+      }
+      if (progress) {
+        onProgress?.(progress);
+        return;
+      }
+      this.#halt();
+      if (result) {
+        onResult(result);
+      } else {
+        this.#stop();
+        this.#say(`The level could not be ${aim ? "tuned" : "rated"}: ${failure}.`);
+      }
+    };
+    worker.addEventListener("message", ({ data }) => hear(data));
+    worker.addEventListener("error", () => hear({ failure: "the browser did not start a worker" }));
+    worker.postMessage({ text, bot: this.#bot, games: GAMES, keepSeed: seed !== undefined, aim });
+  }
+
+  /** @param {Subject} subject */
+  #rate(subject) {
+    /** @param {Report} report */
+    const show = (report) => {
+      this.#progress.value = report.games;
+      this.#result.classList.remove("stale");
+      this.#result.replaceChildren(...rateView(report, this.#bot, subject.seed));
+      this.losses.replaceChildren(...lossView(report, subject.goals));
+      this.#handlers.onReport(report);
+    };
+    /** @param {Report} report */
+    const finish = (report) => {
+      show(report);
+      announce(`Win rate ${percent(report.winRate)}`);
+    };
+    this.#work(subject, undefined, finish, show);
+  }
+
+  /** @param {string} words @param {boolean} isBad */
+  #tell(words, isBad) {
+    this.#verdict.textContent = words;
+    this.#verdict.classList.toggle("missed", isBad);
+  }
+
+  #tune() {
+    const subject = this.#subject;
+    if (typeof subject === "string" || subject.whyNotTuned) {
+      this.#tell(typeof subject === "string" ? subject : (subject.whyNotTuned ?? ""), true);
+      return;
+    }
+    const aim = this.#preferences.aim / 100;
+    this.#resume();
+    this.#tell("Tuning…", false);
+    this.#work(subject, aim, (/** @type {Tuning} */ tuning) => {
+      if (tuning.stars) {
+        this.#handlers.onTuned({ moves: String(tuning.moves), stars: tuning.stars });
+      }
+      this.#restart(0);
+      this.#tell(tuningInWords(tuning, aim), tuning.isMissed);
+    });
+  }
+}

@@ -1,0 +1,132 @@
+// The designer's levels in storage. Each is a record of its own and there is no list of them, so
+// tabs that work on different levels never write to the same place.
+import { forget, keysUnder, load, store, withDefaults } from "../../shell/storage.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/**
+ * @typedef {object} Kept
+ * @property {number} id
+ * @property {string} text
+ * @property {import("./layout.js").Keys} [keys] What was painted, if the text does not open.
+ * @property {number} usedAt
+ * @property {number} deletedAt 0 for a level that is not deleted.
+ */
+
+/** @typedef {typeof PREFERENCES} Preferences */
+
+const PREFIX = "match3.design.";
+const SOLE_DRAFT_KEY = "match3.draft";
+const PREFERENCES_KEY = "match3.workshop";
+const PREFERENCES = { bot: "player", skill: 50, aim: 60, heat: true, across: false, down: false };
+const NEEDED_KEYS = ["position", "collect", "clear", "target", "stars", "specials"];
+export const MOST_DELETED = 20;
+
+const SAMPLE = `game = match3
+name = Frosty pond
+colors = 5
+moves = 9
+collect = E:20
+clear = ice jelly
+position =
+  _ ? ?  ?  ?  ? _
+  ? ? ?  ?  ?  ? ?
+  ? ? 1  ?  1  ? ?
+  ? ? ?~ ?~ ?~ ? ?
+  ? ? ?~ 2  ?~ ? ?
+  ? ? ?  ?  ?  ? ?
+  _ ? ?  ?  ?  ? _
+`;
+
+/** @param {number} id */
+export function designKey(id) {
+  return PREFIX + id;
+}
+
+/** @param {number} id @returns {Kept | undefined} */
+export function loadDesign(id) {
+  return load(designKey(id), (data) => {
+    if (typeof data.text !== "string") {
+      throw new TypeError("a level without text");
+    }
+    // Keys that are damaged are read from the text again.
+    const isWhole = NEEDED_KEYS.every((key) => typeof Object(data.keys)[key] === "string");
+    const keys = isWhole ? Object(data.keys) : undefined;
+    return { ...withDefaults({ text: "", usedAt: 0, deletedAt: 0 }, data), id, keys };
+  });
+}
+
+/** Oldest first, and with the deleted ones. */
+export function loadDesigns() {
+  const ids = keysUnder(PREFIX).filter((name) => /^\d+$/.test(name));
+  return ids.flatMap((id) => loadDesign(Number(id)) ?? []).sort((a, b) => a.id - b.id);
+}
+
+/** @param {number} id @param {Draft} draft */
+export function storeDesign(id, { text, keys }, deletedAt = 0) {
+  return store(designKey(id), { text, keys, usedAt: Date.now(), deletedAt });
+}
+
+/** The time, so that two tabs do not choose the same. */
+function freeId() {
+  return Math.max(Date.now(), ...keysUnder(PREFIX).map((name) => (parseInt(name) || 0) + 1));
+}
+
+/** @param {Draft} draft */
+export function addDesign(draft) {
+  const id = freeId();
+  storeDesign(id, draft);
+  return id;
+}
+
+/** A level from outside is added, unless the very same one is kept already. @param {string} text */
+export function adoptDesign(text) {
+  const same = loadDesigns().find((kept) => kept.text === text && kept.deletedAt === 0);
+  return same?.id ?? addDesign({ text });
+}
+
+/** The latest few are only marked, so that they can be brought back. @param {number} id @param {boolean} isDeleted */
+export function setDeleted(id, isDeleted) {
+  const kept = loadDesign(id);
+  if (kept) {
+    storeDesign(id, kept, isDeleted ? Date.now() : 0);
+  }
+  for (const oldest of loadDeleted().slice(MOST_DELETED)) {
+    forget(designKey(oldest.id));
+  }
+}
+
+/** Latest first. */
+export function loadDeleted() {
+  const deleted = loadDesigns().filter(({ deletedAt }) => deletedAt > 0);
+  return deleted.sort((a, b) => b.deletedAt - a.deletedAt);
+}
+
+/** The level that was last worked on, or a sample if there is none. */
+export function latestDesign() {
+  const live = loadDesigns().filter(({ deletedAt }) => deletedAt === 0);
+  return live.sort((a, b) => a.usedAt - b.usedAt).at(-1)?.id ?? addDesign({ text: SAMPLE });
+}
+
+/** Earlier releases kept one text. It becomes a level, and goes only once that is safely stored. */
+export function adoptSoleDraft() {
+  const text = load(SOLE_DRAFT_KEY, (data) => withDefaults({ text: "" }, data).text);
+  if (text !== undefined) {
+    const same = loadDesigns().find((kept) => kept.text === text);
+    if (storeDesign(same?.id ?? freeId(), { text })) {
+      forget(SOLE_DRAFT_KEY);
+    }
+  }
+}
+
+export function loadPreferences() {
+  return withDefaults(
+    PREFERENCES,
+    load(PREFERENCES_KEY, (data) => data),
+  );
+}
+
+/** @param {Partial<Preferences>} change */
+export function changePreferences(change) {
+  store(PREFERENCES_KEY, { ...loadPreferences(), ...change });
+}

@@ -1,0 +1,36 @@
+// Rates or tunes a level off the page's thread, where even one very long game cannot freeze it.
+import { Game, init, simulate } from "../../../boardkit/index.js";
+import { tune } from "./tuning.js";
+
+const PROGRESS_MS = 150;
+
+/**
+ * @typedef {object} Job
+ * @property {string} text
+ * @property {string} bot
+ * @property {number} games
+ * @property {boolean} keepSeed
+ * @property {number} [aim] A win rate to tune to. Without one, the level is rated.
+ */
+
+/** @param {Job} job */
+function rate({ text, bot, games, keepSeed }) {
+  let reported = 0;
+  /** @param {import("../../../boardkit/index.js").Report} progress */
+  const onProgress = (progress) => {
+    if (performance.now() - reported > PROGRESS_MS) {
+      reported = performance.now();
+      postMessage({ progress });
+    }
+  };
+  return simulate(Game.load(text), [bot], { games, keepSeed, details: true, onProgress });
+}
+
+addEventListener("message", async ({ data: job }) => {
+  try {
+    await init();
+    postMessage({ result: await (job.aim === undefined ? rate(job) : tune(job)) });
+  } catch (error) {
+    postMessage({ failure: error instanceof Error ? error.message : String(error) });
+  }
+});

@@ -1,0 +1,68 @@
+// Works the Workshop's editor as a designer would.
+import assert from "node:assert/strict";
+import { VETERAN, button, cell, centre, levelText, visit } from "./browser.js";
+import { Game } from "./library.js";
+
+export const DESKTOP = { viewport: { width: 1280, height: 900 } };
+export const PLAIN = `# Mine
+game = match3
+name = Pond
+colors = 5
+moves = 8 # tight
+collect = A:12
+position =
+${"  ? ? ? ? ? ?\n".repeat(6)}`;
+
+/** Opens the editor on a level. Unless it is `rated`, the rating is stopped, which spares the CPU. */
+export async function edit(t, text = PLAIN, { rated = false, ...options } = {}) {
+  const records = { ...VETERAN, "match3.design.1": { text } };
+  const page = await visit(t, "match3/workshop", { records, ...DESKTOP, ...options });
+  if (!rated) {
+    await button(page, "Stop").click();
+  }
+  return page;
+}
+
+export function pick(page, name) {
+  return page.getByRole("radio", { name, exact: true }).check();
+}
+
+/** Drags the mouse in straight lines through cells, such as `a1 c1`, or through points. */
+export async function drag(page, path, options) {
+  const points = Array.isArray(path)
+    ? path
+    : await Promise.all(path.split(" ").map((name) => centre(cell(page, name))));
+  await page.mouse.move(...points[0]);
+  await page.mouse.down(options);
+  for (const point of points.slice(1)) {
+    await page.mouse.move(...point);
+  }
+  await page.mouse.up(options);
+}
+
+export function textOf(page) {
+  return levelText(page).inputValue();
+}
+
+export async function settingsOf(page) {
+  return Game.load(await textOf(page)).settings;
+}
+
+/** The rows of the position as the text has them, without their spaces. */
+export async function rowsOf(page) {
+  const [, rows] = (await textOf(page)).match(/position =\n((?: .*\n?)*)/);
+  return rows
+    .replace(/ +(?![^[]*\])/g, "")
+    .trim()
+    .split("\n");
+}
+
+export async function assertCell(page, name, words) {
+  assert.equal(await cell(page, name).getAttribute("aria-label"), `${name}, ${words}`);
+}
+
+/** Waits for the rating to end, and gives its win rate as shown. */
+export async function winRateOf(page) {
+  await page.locator('.rating[aria-busy="false"]', { hasText: "2,000 games" }).waitFor();
+  return page.locator(".win-rate b").textContent();
+}
