@@ -14,9 +14,19 @@ set(BUILD_SHARED_LIBS OFF)
 add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 set_target_properties(boardkit PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
-# With its loops unrolled, the match-3 engine for the largest boards is 100 KiB of the download.
-file(GLOB largest_boards ../../lib/games/match3/engine/instance_16*.c)
-set_source_files_properties(${largest_boards} TARGET_DIRECTORY boardkit
+# What reads, checks and writes text is built for size.
+set(lib ${CMAKE_CURRENT_SOURCE_DIR}/../../lib)
+file(GLOB cold ${lib}/base/*.c ${lib}/board/*.c ${lib}/play/*.c ${lib}/analysis/*.c
+  ${lib}/games/*.c ${lib}/games/*/setup.c)
+foreach(name *keys *warnings lanes levels lists reach symbols terrain_*)
+  file(GLOB found ${lib}/games/match3/${name}.c)
+  list(APPEND cold ${found})
+endforeach()
+set_source_files_properties(${cold} TARGET_DIRECTORY boardkit PROPERTIES COMPILE_OPTIONS -Oz)
+
+# Unrolled, the engine for every mechanic on the largest boards would swell the download.
+set_source_files_properties(${lib}/games/match3/engine/instance_16_extended.c
+  TARGET_DIRECTORY boardkit
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
 
 # Only the functions that the modules call are exported, so the linker drops the rest.

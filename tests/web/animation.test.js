@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   ANIMATED,
+  SLOW,
   VETERAN,
   assertAtRest,
   attempt,
@@ -64,7 +65,7 @@ async function open(page, game) {
   await assertAtRest(page);
 }
 
-test("each new kind of event is animated, and leaves the library's position", async (t) => {
+test("each new kind of event is animated, and leaves the library's position", SLOW, async (t) => {
   const page = await visit(t, "", {
     ...ANIMATED,
     viewport: { width: 360, height: 640 },
@@ -96,7 +97,7 @@ test("each new kind of event is animated, and leaves the library's position", as
   }
 });
 
-test("with less motion, every mechanic plays and nothing moves", async (t) => {
+test("with less motion, every mechanic plays and nothing moves", SLOW, async (t) => {
   const page = await visit(t, "", { records: VETERAN, script: recordAnimations });
   for (const level of [THINGS, TERRAIN, TAPPING]) {
     const game = Game.load(level, "seed=1");

@@ -13,6 +13,8 @@ export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, is
 export const ANIMATED = { reducedMotion: "no-preference" };
 /** Storage for a player who needs no introductions. */
 export const VETERAN = { "match3.introduced": { ids: MECHANICS.map(({ id }) => id) } };
+/** The options of a test whose breadth is too slow for every run. */
+export const SLOW = { skip: !process.env.WEB_ALL && "runs with --all" };
 
 let browser;
 after(() => browser?.close());
@@ -96,7 +98,8 @@ export async function goTo(page, route) {
 
 export async function upload(page, name, text) {
   const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open a file").click();
+  // A second click so soon, on a screen that the first has replaced, would pass for a double tap.
+  await button(page, "Open a file").press("Enter");
   await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  SLOW,
   assertBoardEqualsLibrary,
   button,
   cell,
@@ -55,22 +56,27 @@ const GAMES = {
 
 for (const [kind, { setup, route, play }] of Object.entries(GAMES)) {
   for (const [host, playOn] of Object.entries(HOSTS)) {
-    test(`${kind}: a game goes from ${host} to the browser and back as if it had never left`, async (t) => {
-      const page = await visit(t, route, {
-        records: { [`${kind}.lobby`]: { sides: [{}, { seat: "person" }] } },
-      });
-      await upload(page, "save.txt", playOn(setup, 2));
-      if (kind === "match3") {
-        await button(page, "Continue the saved game").click();
-      }
-      await page.locator(".play .board").waitFor();
-      for (let moves = 0; moves < 2; moves++) {
-        const game = await assertBoardEqualsLibrary(page, kind);
-        await play(page, game.formatMove(new Bot(BOT).choose(game)));
-      }
-      const returned = playOn(await download(page), 2);
-      assert.equal(returned.replace(/^x-match-.*\n/gm, ""), playOn(setup, 6));
-    });
+    const options = host === "C" || kind === "match3" ? {} : SLOW;
+    test(
+      `${kind}: a game goes from ${host} to the browser and back as if it had never left`,
+      options,
+      async (t) => {
+        const page = await visit(t, route, {
+          records: { [`${kind}.lobby`]: { sides: [{}, { seat: "person" }] } },
+        });
+        await upload(page, "save.txt", playOn(setup, 2));
+        if (kind === "match3") {
+          await button(page, "Continue the saved game").click();
+        }
+        await page.locator(".play .board").waitFor();
+        for (let moves = 0; moves < 2; moves++) {
+          const game = await assertBoardEqualsLibrary(page, kind);
+          await play(page, game.formatMove(new Bot(BOT).choose(game)));
+        }
+        const returned = playOn(await download(page), 2);
+        assert.equal(returned.replace(/^x-match-.*\n/gm, ""), playOn(setup, 6));
+      },
+    );
   }
 }
 

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import {
   ANIMATED,
+  SLOW,
   attempt,
   button,
   clickCells,
@@ -37,7 +38,7 @@ test(`the site is under ${MOST_KIB} KiB, gzipped file by file`, (t) => {
   assert.ok(kib < MOST_KIB);
 });
 
-test("pressing things at random raises no error", async (t) => {
+test("pressing things at random raises no error", SLOW, async (t) => {
   const records = {
     ...match("row", "mnk(rows=2,cols=3,k=2)", { seats: ["easy", "person"], options: "target=2" }),
     ...match("taiji", "taiji(size=3)"),

@@ -24,7 +24,7 @@ function missChanges() {
   addEventListener("storage", (event) => event.stopImmediatePropagation());
 }
 
-test("a second tab follows the games, the boosters, the draft and the settings", async (t) => {
+test("a second tab follows the games, the boosters and the settings", async (t) => {
   const records = {
     ...match("row", "tictactoe", { moves: ["a1", "a2", "b1", "b2"], options: "target=1" }),
     ...attempt("match3(level=1)", 1),

@@ -1,9 +1,9 @@
 // Works the Workshop's editor as a designer would.
 import assert from "node:assert/strict";
-import { VETERAN, button, cell, centre, levelText, visit } from "./browser.js";
+import { VETERAN, cell, centre, levelText, visit } from "./browser.js";
 import { Game } from "./library.js";
 
-export const DESKTOP = { viewport: { width: 1280, height: 900 } };
+const DESKTOP = { viewport: { width: 1280, height: 900 } };
 export const PLAIN = `# Mine
 game = match3
 name = Pond
@@ -14,13 +14,13 @@ position =
 ${"  ? ? ? ? ? ?\n".repeat(6)}`;
 
 /** Opens the editor on a level. Unless it is `rated`, the rating is stopped, which spares the CPU. */
-export async function edit(t, text = PLAIN, { rated = false, ...options } = {}) {
-  const records = { ...VETERAN, "match3.design.1": { text } };
-  const page = await visit(t, "match3/workshop", { records, ...DESKTOP, ...options });
-  if (!rated) {
-    await button(page, "Stop").click();
-  }
-  return page;
+export function edit(t, text = PLAIN, { rated = false, ...options } = {}) {
+  const records = {
+    ...VETERAN,
+    "match3.design.1": { text },
+    "match3.workshop": { stopped: !rated },
+  };
+  return visit(t, "match3/workshop", { records, ...DESKTOP, ...options });
 }
 
 export function pick(page, name) {

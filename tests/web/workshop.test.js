@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  SLOW,
   assertAtRest,
   button,
   clickCells,
@@ -146,6 +147,50 @@ test("a file fills the editor with its mistakes, in any encoding, unless it is n
   assert.equal((await keptNames(page)).length, 3);
 });
 
+test(
+  "painting, typing and pressing at random keeps the board and the text in step",
+  SLOW,
+  async (t) => {
+    const page = await edit(t);
+    const outOfStep = await page.evaluate(async () => {
+      const boardkit = await import("./boardkit/index.js");
+      const { layoutOf, keysOf } = await import("./js/match3/workshop/layout.js");
+      const { levelKeys, orRefusal } = await import("./js/match3/workshop/reading.js");
+      const any = (selector) => {
+        const all = document.querySelectorAll(selector);
+        return all[Math.floor(Math.random() * all.length)];
+      };
+      const text = document.querySelector("textarea");
+      const board = () =>
+        [...document.querySelectorAll(".cell")].map((cell) => cell.ariaLabel).join();
+      const found = { opened: 0, texts: [] };
+      for (let step = 0; step < 400; step++) {
+        any(".tool-groups input").click();
+        any(".tool-options input")?.click();
+        any(step % 9 === 0 ? ".easel .tool, .fields [type=checkbox]" : ".cell").click();
+        any(".cell").click();
+        const game = orRefusal(() => boardkit.Game.load(text.value));
+        if (game instanceof Error) {
+          document.querySelector(".easel .tool").click();
+          document.querySelector(".easel .tool").click();
+          continue;
+        }
+        // Typing the same text has the library read it afresh.
+        const painted = board();
+        text.dispatchEvent(new Event("input"));
+        const { position } = levelKeys(game);
+        found.opened++;
+        if (painted !== board() || keysOf(layoutOf({ position })).position !== position) {
+          found.texts.push(text.value);
+        }
+      }
+      return found;
+    });
+    assert.deepEqual(outOfStep.texts, []);
+    assert.ok(outOfStep.opened > 100, `only ${outOfStep.opened} levels opened`);
+  },
+);
+
 test("levels are created, duplicated, deleted and brought back", async (t) => {
   const page = await edit(t);
   await button(page, "Duplicate").click();
@@ -170,7 +215,6 @@ test("levels are created, duplicated, deleted and brought back", async (t) => {
 test("two tabs follow each other, and one that missed a change keeps its own as a copy", async (t) => {
   const first = await edit(t);
   const second = await openTab(first.context(), "match3/workshop");
-  await button(second, "Stop").click();
   await drag(first, "a1");
   await showsText(second, /1 \?/);
   await second.getByLabel("Name").fill("Shared");

@@ -39,12 +39,12 @@ export class Rater {
   #worker;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
-  #isStopped = false;
+  #isStopped = this.#preferences.stopped;
   #result = h("div", { class: "rate-view" });
   /** A card of its own, since its height changes. */
   losses = h("section", { class: "card losses" });
   #progress = h("progress", { max: GAMES, value: 0 });
-  #toggle = button("Stop", "pause", () => (this.#isStopped ? this.#resume() : this.#stop()));
+  #toggle = button("Stop", "pause", () => this.#setStopped(!this.#isStopped));
   #tuner = button("Tune", "target", () => this.#tune());
   #verdict = h("p", { class: "verdict-line", role: "status" });
   #handlers;
@@ -70,6 +70,9 @@ export class Rater {
       this.#verdict,
     );
     signal.addEventListener("abort", () => this.#halt());
+    if (this.#isStopped) {
+      this.#stop();
+    }
   }
 
   /** @param {Subject | string} subject The level as it now is, or why it has no win rate. */
@@ -116,6 +119,16 @@ export class Rater {
     this.#worker?.terminate();
     this.#worker = undefined;
     this.element.setAttribute("aria-busy", "false");
+  }
+
+  /** The designer's choice lasts, where a failure stops only this visit's ratings. @param {boolean} stopped */
+  #setStopped(stopped) {
+    this.#prefer({ stopped });
+    if (stopped) {
+      this.#stop();
+    } else {
+      this.#resume();
+    }
   }
 
   #stop() {
@@ -222,7 +235,7 @@ export class Rater {
       return;
     }
     const aim = this.#preferences.aim / 100;
-    this.#resume();
+    this.#setStopped(false);
     this.#tell("Tuning…", false);
     this.#work(subject, aim, (/** @type {Tuning} */ tuning) => {
       if (tuning.stars) {

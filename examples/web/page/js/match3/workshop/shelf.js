@@ -18,7 +18,15 @@ import { forget, keysUnder, load, store, withDefaults } from "../../shell/storag
 const PREFIX = "match3.design.";
 const SOLE_DRAFT_KEY = "match3.draft";
 const PREFERENCES_KEY = "match3.workshop";
-const PREFERENCES = { bot: "player", skill: 50, aim: 60, heat: true, across: false, down: false };
+const PREFERENCES = {
+  bot: "player",
+  skill: 50,
+  aim: 60,
+  stopped: false,
+  heat: true,
+  across: false,
+  down: false,
+};
 const NEEDED_KEYS = ["position", "collect", "clear", "target", "stars", "specials"];
 export const MOST_DELETED = 20;
 
