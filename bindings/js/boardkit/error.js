@@ -28,6 +28,8 @@ const CODES = /** @type {const} */ ([
   "wall",
   "fixed",
   "notEditable",
+  "illegal",
+  "rules",
 ]);
 
 /** @typedef {(typeof CODES)[number] | "unknown"} ErrorCode */

@@ -57,6 +57,8 @@ const EVENT_KINDS = /** @type {const} */ ([
   "belt",
   "grow",
   "finale",
+  "move",
+  "dice",
 ]);
 const BLAST_AREAS = /** @type {const} */ ([
   "unknown",
