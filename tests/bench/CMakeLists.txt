@@ -1,6 +1,14 @@
-add_executable(boardkit-bench bench.c bench_bots.c bench_limits.c bench_play.c)
+add_executable(boardkit-bench bench.c bench_bots.c bench_limits.c bench_own.c bench_play.c)
 target_link_libraries(boardkit-bench PRIVATE boardkit::boardkit)
 set_target_properties(boardkit-bench PROPERTIES
   C_STANDARD 11
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 boardkit_warnings(boardkit-bench)
+
+foreach(game breakthrough hex pig reversi)
+  set(source ${PROJECT_SOURCE_DIR}/examples/games/${game}.c)
+  target_sources(boardkit-bench PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES
+    COMPILE_DEFINITIONS bk_exported_rules=${game}_rules
+    COMPILE_OPTIONS $<$<NOT:$<C_COMPILER_ID:MSVC>>:-Wno-unused-parameter>)
+endforeach()

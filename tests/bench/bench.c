@@ -13,6 +13,7 @@ typedef struct section {
 
 static const section sections[] = {
     {"random", "random play through bk_simulate(), on one core", bench_random},
+    {"own", "the same for the example games, against a bare loop", bench_own},
     {"threads", "two threads against one, by the wall clock", bench_threads},
     {"recorded", "a move through bk_game_play(), with its events read", bench_recorded},
     {"greedy", "rating a level with the greedy bot, on one core", bench_greedy},

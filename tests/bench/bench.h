@@ -38,6 +38,7 @@ int64_t simulate(const bk_game *start, const char *bot, int64_t games, int32_t t
 bk_move random_move(const bk_game *game, uint64_t *seed);
 
 void bench_random(void);
+void bench_own(void);
 void bench_threads(void);
 void bench_recorded(void);
 void bench_greedy(void);

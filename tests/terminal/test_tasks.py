@@ -139,9 +139,9 @@ def test_the_animation_example_follows_the_board():
     assert output.endswith("The picture equals the board.\n")
 
 
-def test_the_own_game_example_plays_to_the_end():
+def test_the_board_toolkit_example_plays_to_the_end():
     cells = [column + row for row in "123456" for column in "abcdefgh"]
-    output = run(typed=["", "z9", *cells * 24], program=BIN / "own_game")
+    output = run(typed=["", "z9", *cells * 24], program=BIN / "board_toolkit")
     assert re.search(r"No group is left\. Final score [1-9]\d+\n$", output)
 
 

@@ -1,5 +1,5 @@
 /*
- * A game of one's own on bk_board. Pick a group of two or more pieces to remove it and score its
+ * bk_board's tools in a small game. Pick a group of two or more pieces to remove it and score its
  * size squared. The rest drop, and lines of four that form vanish for a bonus.
  */
 #include <boardkit/boardkit.h>
