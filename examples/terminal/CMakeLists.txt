@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(boardkit_terminal ${sources})
-target_link_libraries(boardkit_terminal PRIVATE boardkit::boardkit)
+target_link_libraries(boardkit_terminal PRIVATE boardkit::boardkit ${CMAKE_DL_LIBS})
 boardkit_warnings(boardkit_terminal)
 set_target_properties(boardkit_terminal PROPERTIES OUTPUT_NAME boardkit PDB_NAME boardkit_terminal)
 if(NOT WIN32)

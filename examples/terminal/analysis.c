@@ -1,6 +1,7 @@
 #include "analysis.h"
 
 #include "board.h"
+#include "catalog.h"
 #include "status.h"
 #include "text.h"
 
@@ -39,13 +40,22 @@ void print_legal_moves(const bk_game *game)
 {
     bk_move moves[MOST_MOVES];
     int32_t count = bk_game_legal_moves(game, moves, LENGTH(moves));
+    if (count < 0) {
+        complain("cannot list the moves: %s", bk_status_message(count));
+        return;
+    }
+    bool needs_commas = false;
+    for (int32_t i = 0; i < count; i++) {
+        struct label move = move_label(game, moves[i]);
+        needs_commas = needs_commas || strchr(move.text, ' ');
+    }
     int column = printf("%d legal move%s%s", count, plural(count), count > 0 ? ":" : ".");
     for (int32_t i = 0; i < count; i++) {
         struct label move = move_label(game, moves[i]);
-        if (column + (int)strlen(move.text) >= 79) {
+        if (column + (int)strlen(move.text) + needs_commas >= 79) {
             column = printf("\n ") - 1;
         }
-        column += printf(" %s", move.text);
+        column += printf(" %s%s", move.text, needs_commas && i + 1 < count ? "," : "");
     }
     putchar('\n');
 }
@@ -148,7 +158,7 @@ bool print_graph_size(const bk_game *game, const struct options *options)
     }
     int64_t size = bk_graph_size(graph);
     int64_t edges = 0;
-    int64_t endings[BK_LOST + 1] = {0};
+    int64_t endings[BK_WINS(BK_MOST_PLAYERS - 1) + 1] = {0};
     for (int64_t node = 0; node < size; node++) {
         edges += bk_graph_edges(graph, node, NULL, 0, sizeof(bk_edge));
         endings[bk_graph_outcome(graph, node)]++;
@@ -156,7 +166,7 @@ bool print_graph_size(const bk_game *game, const struct options *options)
     bk_graph_free(graph);
     printf("%" PRId64 " position%s, %" PRId64 " edge%s\n", size, plural(size), edges,
            plural(edges));
-    for (int32_t outcome = BK_FIRST_WINS; outcome <= BK_LOST; outcome++) {
+    for (int32_t outcome = BK_FIRST_WINS; outcome < LENGTH(endings); outcome++) {
         if (endings[outcome] > 0) {
             printf("%" PRId64 " with ", endings[outcome]);
             print_outcome(game, outcome);
@@ -177,6 +187,24 @@ bool print_perft(const bk_game *game, int32_t depth)
         }
         printf("%5d  %" PRId64 "\n", level, count);
     }
+    return true;
+}
+
+bool print_rules_test(const bk_game *game, uint64_t games, uint64_t seed)
+{
+    if (!loaded_rules(bk_game_kind(game))) {
+        return complain("'test-rules' is for a game from --rules, and %s is built in",
+                        bk_game_kind(game));
+    }
+    char *keys = formatted("games=%" PRIu64 ",seed=%" PRIu64, games, seed);
+    bk_error error;
+    bk_status status = bk_game_test_rules(game, keys, &error);
+    free(keys);
+    if (status != BK_OK) {
+        return complain_of(NULL, &error);
+    }
+    printf("No mistake was found in %" PRIu64 " random game%s of %s.\n", games,
+           plural((int64_t)games), bk_game_kind(game));
     return true;
 }
 

@@ -21,6 +21,7 @@ bool print_solution(const bk_game *game, uint64_t nodes, uint64_t ms);
 
 bool print_graph_size(const bk_game *game, const struct options *options);
 bool print_perft(const bk_game *game, int32_t depth);
+bool print_rules_test(const bk_game *game, uint64_t games, uint64_t seed);
 bool print_levels(void);
 
 #endif

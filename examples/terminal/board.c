@@ -57,7 +57,7 @@ struct label example_move(const bk_game *game)
     bk_move first = 0;
     bk_game_legal_moves(game, &first, 1);
     struct label example = move_label(game, first);
-    if (has_setting(game, "gravity", "on")) {
+    if (is_kind(game, "mnk") && has_setting(game, "gravity", "on")) {
         example.text[strcspn(example.text, "123456789")] = '\0';
     }
     return example;
@@ -66,7 +66,8 @@ struct label example_move(const bk_game *game)
 static struct tile tile_of(const bk_game *game, int32_t contents)
 {
     static const char *const halves[] = {"38;5;240;48;5;230", "38;5;252;48;5;24"};
-    static const char *const stones[] = {"1;38;5;203", "1;38;5;33", "1;38;5;35", "1;38;5;178"};
+    static const char *const stones[] = {"1;38;5;203", "1;38;5;33",  "1;38;5;35", "1;38;5;178",
+                                         "1;38;5;135", "1;38;5;208", "1;38;5;37", "1;38;5;211"};
     if (is_kind(game, "match3")) {
         const char *style = thing_style(contents);
         return (struct tile){thing_label(game, contents), style ? style : faint};
@@ -74,7 +75,8 @@ static struct tile tile_of(const bk_game *game, int32_t contents)
     struct tile tile = {{""}, faint};
     bk_game_format_contents(game, contents, tile.label.text, sizeof tile.label.text);
     if (contents > BK_EMPTY) {
-        tile.style = is_kind(game, "taiji") ? halves[contents - 1] : stones[(contents - 1) % 4];
+        tile.style =
+            is_kind(game, "taiji") ? halves[contents - 1] : stones[(contents - 1) % LENGTH(stones)];
     }
     return tile;
 }
@@ -84,7 +86,7 @@ static void choose_accents(const bk_game *game, const char *accents[MOST_CELLS])
 {
     int32_t cells[32];
     bk_move last = -1;
-    if (bk_game_player_count(game) == 2 &&
+    if (!is_kind(game, "match3") &&
         bk_game_entry_move(game, bk_game_cursor(game) - 1, &last) == BK_OK) {
         for (int32_t i = bk_game_move_cells(game, last, cells, 32) - 1; i >= 0; i--) {
             accents[cells[i]] = ";4";
@@ -180,6 +182,12 @@ void draw_board(const bk_game *game)
 {
     struct picture picture = {.game = game, .cols = bk_game_cols(game), .width = 2};
     int32_t count = bk_game_cells(game, picture.contents, MOST_CELLS);
+    if (count < 0) {
+        complain("cannot draw the board: %s", bk_status_message(count));
+    }
+    if (count <= 0) {
+        return;
+    }
     choose_accents(game, picture.accents);
     read_terrain(game, &picture.terrain);
     for (int32_t cell = 0; cell < count; cell++) {
@@ -192,8 +200,10 @@ void draw_board(const bk_game *game)
         draw_signs(&picture, row);
         draw_walls_below(&picture, row);
     }
-    int column = 0;
-    explain_things(game, &column);
-    explain_terrain(&picture.terrain, &column);
-    fputs(column > 0 ? "\n" : "", stdout);
+    if (is_kind(game, "match3")) {
+        int column = 0;
+        explain_things(game, &column);
+        explain_terrain(&picture.terrain, &column);
+        fputs(column > 0 ? "\n" : "", stdout);
+    }
 }

@@ -42,7 +42,7 @@ static void play_entry(struct session *session, const char *entry)
         printf("'%s' is not a command or a move such as %s. Try 'moves' or 'help'.\n", shown(entry),
                example.text);
     } else if (status != BK_OK) {
-        printf("Cannot play %s: %s.\n", shown(entry), bk_status_message(status));
+        printf("Cannot play %s: %s.\n", shown(entry), refusal(game, entry, status));
     } else {
         print_last_entry(game, session->match.series, player);
         session_print(session);
@@ -206,9 +206,25 @@ static void seat_first(struct session *session, const char *who)
 
 static void seat_second(struct session *session, const char *who)
 {
-    if (session_seat(session, 1, who)) {
+    if (session_seat_others(session, who)) {
         session_introduce(session);
     }
+}
+
+static void seat_one(struct session *session, const char *argument)
+{
+    size_t length = strcspn(argument, " \t");
+    const char *who = argument + length + strspn(argument + length, " \t");
+    char *number = formatted("%.*s", (int)length, argument);
+    uint64_t seat = 0;
+    if (!*who) {
+        puts("'seat' needs a player's number, and 'person' or a bot.");
+    } else if (read_number("seat", number, 1, (uint64_t)bk_game_player_count(game_of(session)),
+                           &seat) &&
+               session_seat(session, (int32_t)seat - 1, who)) {
+        session_introduce(session);
+    }
+    free(number);
 }
 
 static void next_game(struct session *session)
@@ -266,6 +282,7 @@ static const struct command {
     {"level", .with = go_to_level, .needs = "a number"},
     {"first", .with = seat_first, .needs = "'person' or a bot"},
     {"second", .with = seat_second, .needs = "'person' or a bot"},
+    {"seat", .with = seat_one, .needs = "a player's number, and 'person' or a bot"},
     {"next", .alone = next_game, .series_only = true},
     {"end", .alone = end_series, .series_only = true},
     {"reset", .alone = reset, .series_only = true},
@@ -287,11 +304,26 @@ static const char *unquoted(char *text)
     return text;
 }
 
+/* A game may have a move such as "end". The command is then still there as "END". */
+static bool spells_legal_move(const bk_game *game, const char *line)
+{
+    bk_move move = 0;
+    if (bk_game_parse_move(game, line, &move) != BK_OK || bk_game_check_move(game, move) != BK_OK) {
+        return false;
+    }
+    struct label written = move_label(game, move);
+    return strcmp(written.text, line) == 0;
+}
+
 void obey(struct session *session, char *line)
 {
     size_t length = strcspn(line, " \t");
     char *argument = line + length + strspn(line + length, " \t");
     if (length == 0) {
+        return;
+    }
+    if (spells_legal_move(game_of(session), line)) {
+        play_entry(session, line);
         return;
     }
     for (const struct command *command = commands; command < commands + LENGTH(commands);

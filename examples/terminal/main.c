@@ -1,5 +1,6 @@
 /* boardkit: plays, solves and simulates the library's games in a terminal. */
 #include "analysis.h"
+#include "catalog.h"
 #include "help.h"
 #include "options.h"
 #include "report.h"
@@ -36,7 +37,8 @@ static bool open_game(const struct options *options, const char *name, struct ma
         level ? formatted("level=%s%s%s", level, *keys ? "," : "", keys) : formatted("%s", keys);
     struct source source = {name, overrides, is_played(options) ? SEED_UNLESS_GIVEN : SEED_NEVER,
                             number_or(options, OPTION_SEED, fresh_seed())};
-    if (options->texts[OPTION_SEED] && options->task != TASK_SIMULATE) {
+    if (options->texts[OPTION_SEED] && options->task != TASK_SIMULATE &&
+        options->task != TASK_TEST_RULES) {
         source.seeding = SEED_ALWAYS;
     }
     bool opened = match_open(match, &source);
@@ -45,22 +47,36 @@ static bool open_game(const struct options *options, const char *name, struct ma
     return opened;
 }
 
+/* The setup of an offer, from 0; or NULL past the last. The loaded games follow our own. */
+static const char *offered_setup(int32_t index)
+{
+    return index < LENGTH(offers) ? offers[index].setup : loaded_name(index - LENGTH(offers));
+}
+
+static const char *chosen_setup(const char *line)
+{
+    char *end = NULL;
+    long number = strtol(line, &end, 10);
+    bool numbered =
+        !*end && number >= 1 && number <= INT32_MAX && offered_setup((int32_t)number - 1);
+    return numbered ? offered_setup((int32_t)number - 1) : line;
+}
+
 /* Leaves the match empty if the user chooses nothing. */
 static void offer_games(const struct options *options, struct match *match, uint64_t *seed)
 {
     printf("boardkit %s. See 'boardkit --help' for bots, series, solving and simulation.\n\n",
            bk_version());
-    for (int32_t i = 0; i < LENGTH(offers); i++) {
-        printf("  %d  %-14s %s\n", i + 1, offers[i].title, offers[i].setup);
+    for (int32_t i = 0; offered_setup(i); i++) {
+        printf("%3d  %-14s %s\n", i + 1, i < LENGTH(offers) ? offers[i].title : "From --rules",
+               offered_setup(i));
     }
     putchar('\n');
     char line[LINE_SIZE];
     while (ask("Choose a number, a setup or a file: ", line) && !is_word(line, "quit")) {
-        bool numbered = line[0] >= '1' && line[0] < '1' + LENGTH(offers) && line[1] == '\0';
         if (is_word(line, "help")) {
             print_usage();
-        } else if (*line &&
-                   open_game(options, numbered ? offers[line[0] - '1'].setup : line, match, seed)) {
+        } else if (*line && open_game(options, chosen_setup(line), match, seed)) {
             return;
         }
     }
@@ -98,6 +114,9 @@ static bool do_task(const struct options *options, struct match *match, uint64_t
     case TASK_SIMULATE:
         print_warnings(game);
         return print_simulation(game, options);
+    case TASK_TEST_RULES:
+        return print_rules_test(game, number_or(options, OPTION_GAMES, 100),
+                                number_or(options, OPTION_SEED, 1));
     default:
         return run_session(match, options, seed);
     }
@@ -115,6 +134,11 @@ static bool run(const struct options *options)
     }
     if (options->task == TASK_LEVELS) {
         return print_levels();
+    }
+    for (int32_t i = 0; i < options->library_count; i++) {
+        if (!load_rules(options->libraries[i])) {
+            return false;
+        }
     }
     struct match match = {0};
     uint64_t seed = 0;

@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-static const char *const task_names[TASK_COUNT] = {"play",     "series", "replay", "show",
-                                                   "hint",     "solve",  "graph",  "perft",
-                                                   "simulate", "levels", "help",   "version"};
+static const char *const task_names[TASK_COUNT] = {
+    "play",  "series",   "replay",     "show",   "hint", "solve",  "graph",
+    "perft", "simulate", "test-rules", "levels", "help", "version"};
 
 #define FOR(task) (1U << TASK_##task)
 #define FOR_PLAYERS (FOR(PLAY) | FOR(SERIES) | FOR(GRAPH) | FOR(SIMULATE))
@@ -26,10 +26,11 @@ static const struct rule {
     [OPTION_SEED] = {"--seed", FOR_ANY_GAME, NUMBER, 0, UINT64_MAX},
     [OPTION_SET] = {"--set", FOR_ANY_GAME, TEXT, 0, 0},
     [OPTION_LEVEL] = {"--level", FOR_ANY_GAME & ~FOR(SERIES), NUMBER, 0, INT32_MAX},
-    [OPTION_AFTER] = {"--after", FOR_ANY_GAME & ~FOR(SERIES), TEXT, 0, 0},
+    [OPTION_AFTER] = {"--after", FOR_ANY_GAME & ~(FOR(SERIES) | FOR(TEST_RULES)), TEXT, 0, 0},
     [OPTION_DELAY] = {"--delay", FOR(PLAY) | FOR(SERIES) | FOR(REPLAY), NUMBER, 0, 60000},
     [OPTION_TARGET] = {"--target", FOR(SERIES), NUMBER, 1, INT32_MAX},
-    [OPTION_GAMES] = {"--games", FOR(SERIES) | FOR(SIMULATE), NUMBER, 1, INT64_MAX},
+    [OPTION_GAMES] = {"--games", FOR(SERIES) | FOR(SIMULATE) | FOR(TEST_RULES), NUMBER, 1,
+                      INT64_MAX},
     [OPTION_THREADS] = {"--threads", FOR(SIMULATE), NUMBER, 1, INT32_MAX},
     [OPTION_BOT] = {"--bot", FOR(HINT), TEXT, 0, 0},
     [OPTION_TOP] = {"--top", FOR(HINT), NUMBER, 1, MOST_HINTS},
@@ -38,6 +39,7 @@ static const struct rule {
     [OPTION_SYMMETRY] = {"--symmetry", FOR(GRAPH), FLAG, 0, 0},
     [OPTION_LIMIT] = {"--limit", FOR(GRAPH), NUMBER, 1, INT64_MAX},
     [OPTION_DEPTH] = {"--depth", FOR(PERFT), NUMBER, 1, 1024},
+    [OPTION_RULES] = {"--rules", FOR(COUNT) - 1, TEXT, 0, 0},
 };
 
 /* Reads `--name value` or `--name=value`. Returns how many arguments it took, or 0. */
@@ -69,7 +71,13 @@ static int read_option(const char *argument, const char *next, struct options *o
         !read_number(rule->name, value, rule->low, rule->high, &options->numbers[index])) {
         return 0;
     }
-    options->texts[index] = value;
+    if (index != OPTION_RULES) {
+        options->texts[index] = value;
+    } else if (options->library_count < MOST_LIBRARIES) {
+        options->libraries[options->library_count++] = value;
+    } else {
+        return complain("--rules can be given %d times at most", MOST_LIBRARIES);
+    }
     return joined ? 1 : 2;
 }
 

@@ -15,6 +15,7 @@ enum task {
     TASK_GRAPH,
     TASK_PERFT,
     TASK_SIMULATE,
+    TASK_TEST_RULES,
     TASK_LEVELS,
     TASK_HELP,
     TASK_VERSION,
@@ -41,16 +42,19 @@ enum option {
     OPTION_SYMMETRY,
     OPTION_LIMIT,
     OPTION_DEPTH,
+    OPTION_RULES,
     OPTION_COUNT
 };
 
-enum { MOST_HINTS = 50 };
+enum { MOST_HINTS = 50, MOST_LIBRARIES = 64 };
 
 struct options {
     enum task task;
     const char *game;                /* a setup or a path; NULL offers the games */
     const char *texts[OPTION_COUNT]; /* NULL where an option was not given */
     uint64_t numbers[OPTION_COUNT];
+    const char *libraries[MOST_LIBRARIES]; /* of each --rules */
+    int32_t library_count;
 };
 
 /* Complains and returns false if the arguments make no sense. */

@@ -13,34 +13,46 @@
 
 enum { MOST_THREADS = 64, MOST_LIMITS = 30, BAR_LENGTH = 40 };
 
+/* A win for each player, and then the one outcome that has no winner. */
+static int32_t outcome_in_row(const bk_game *game, int32_t row)
+{
+    int32_t players = bk_game_player_count(game);
+    if (row < players) {
+        return BK_WINS(row);
+    }
+    return players == 1 ? BK_LOST : BK_DRAW;
+}
+
 static struct label outcome_label(const bk_game *game, int32_t outcome)
 {
     struct label label = {"Draws"};
     if (bk_game_player_count(game) == 1) {
         snprintf(label.text, sizeof label.text, "%s", outcome == BK_LOST ? "Losses" : "Wins");
     } else if (outcome != BK_DRAW) {
-        snprintf(label.text, sizeof label.text, "%s wins",
-                 player_name(game, outcome == BK_SECOND_WINS));
+        snprintf(label.text, sizeof label.text, "%s wins", player_name(game, winner_of(outcome)));
     }
     return label;
+}
+
+static int title_width(const bk_game *game)
+{
+    return bk_game_player_count(game) > 1 && starts_with(player_name(game, 0), "player") ? 15 : 12;
 }
 
 static void print_outcomes(const bk_game *game, const bk_report *report)
 {
     double games = (double)bk_report_games(report, BK_ANY_OUTCOME);
     int32_t players = bk_game_player_count(game);
-    printf("\n%-12s %10s %7s  %s\n", "Outcome", "Games", "Share", "95% interval");
-    for (int32_t outcome = BK_FIRST_WINS; outcome <= BK_LOST; outcome++) {
-        if (outcome != BK_FIRST_WINS && (outcome == BK_LOST) != (players == 1)) {
-            continue;
-        }
+    printf("\n%-*s %10s %7s  %s\n", title_width(game), "Outcome", "Games", "Share", "95% interval");
+    for (int32_t row = 0; row <= players; row++) {
+        int32_t outcome = outcome_in_row(game, row);
         struct label label = outcome_label(game, outcome);
         int64_t count = bk_report_games(report, outcome);
-        printf("%-12s %10" PRId64 " %6.1f%%", label.text, count, 100 * (double)count / games);
+        printf("%-*s %10" PRId64 " %6.1f%%", title_width(game), label.text, count,
+               100 * (double)count / games);
         double low = 0;
         double high = 0;
-        if (outcome <= players &&
-            bk_report_win_rate(report, outcome - 1, NULL, &low, &high) == BK_OK) {
+        if (row < players && bk_report_win_rate(report, row, NULL, &low, &high) == BK_OK) {
             printf("  %.1f%% to %.1f%%", 100 * low, 100 * high);
         }
         putchar('\n');
@@ -51,15 +63,16 @@ static void print_spread(const bk_game *game, const bk_report *report, int32_t m
                          const char *title)
 {
     static const double fractions[] = {0, 0.25, 0.5, 0.75, 1};
-    printf("\n%-12s %10s %9s %9s %9s %9s %9s\n", title, "Mean", "Least", "25%", "Median", "75%",
-           "Most");
-    for (int32_t outcome = BK_FIRST_WINS; outcome <= BK_LOST; outcome++) {
+    printf("\n%-*s %10s %9s %9s %9s %9s %9s\n", title_width(game), title, "Mean", "Least", "25%",
+           "Median", "75%", "Most");
+    for (int32_t row = 0; row <= bk_game_player_count(game); row++) {
+        int32_t outcome = outcome_in_row(game, row);
         double mean = 0;
         if (bk_report_mean(report, measure, outcome, &mean) != BK_OK) {
             continue;
         }
         struct label label = outcome_label(game, outcome);
-        printf("  %-10s %10.1f", label.text, mean);
+        printf("  %-*s %10.1f", title_width(game) - 2, label.text, mean);
         for (int32_t i = 0; i < LENGTH(fractions); i++) {
             printf(" %9" PRId64, bk_report_quantile(report, measure, outcome, fractions[i]));
         }
@@ -114,11 +127,17 @@ static void print_report(const bk_game *game, const bk_report *report)
 {
     print_outcomes(game, report);
     print_spread(game, report, BK_MEASURE_MOVES, "Moves");
-    if (is_kind(game, "taiji")) {
-        print_spread(game, report, BK_MEASURE_FIRST_SCORE, "Light score");
-        print_spread(game, report, BK_MEASURE_SECOND_SCORE, "Dark score");
-    } else if (is_kind(game, "match3")) {
-        print_spread(game, report, BK_MEASURE_FIRST_SCORE, "Score");
+    int32_t players = bk_game_player_count(game);
+    for (int32_t player = 0; has_scores(game) && player < players; player++) {
+        struct label title = {"Score"};
+        if (players > 1) {
+            snprintf(title.text, sizeof title.text, "%s score", player_name(game, player));
+        }
+        int32_t measure =
+            player < 2 ? BK_MEASURE_FIRST_SCORE + player : BK_MEASURE_THIRD_SCORE + player - 2;
+        print_spread(game, report, measure, title.text);
+    }
+    if (is_kind(game, "match3")) {
         print_stars(report);
         print_win_rate_by_limit(game, report);
     }
@@ -131,7 +150,7 @@ bool print_simulation(const bk_game *game, const struct options *options)
     }
     const char *first = options->texts[OPTION_FIRST] ? options->texts[OPTION_FIRST] : "greedy";
     const char *second = options->texts[OPTION_SECOND];
-    if (!second && bk_game_player_count(game) == 2) {
+    if (!second && bk_game_player_count(game) > 1) {
         second = "greedy";
     }
     uint64_t seed = number_or(options, OPTION_SEED, 1);
@@ -151,7 +170,9 @@ bool print_simulation(const bk_game *game, const struct options *options)
            second ? " against " : "", second ? shown(second) : "", seed);
     char own_seed[24];
     if (keeps_seed && bk_game_setting(game, "seed", own_seed, sizeof own_seed) > 0) {
-        printf("The level fixes seed %s, so every game has the same deal and refills.\n", own_seed);
+        bool is_level = is_kind(game, "match3");
+        printf("The %s fixes seed %s, so every game has the same %s.\n",
+               is_level ? "level" : "setup", own_seed, is_level ? "deal and refills" : "dice");
     }
     print_report(game, report);
     bk_report_free(report);

@@ -28,8 +28,12 @@ static bool series_is_over(const struct session *session)
 
 static bool only_bots(const struct session *session)
 {
-    return session->bots[0] &&
-           (session->bots[1] || bk_game_player_count(match_game(&session->match)) == 1);
+    for (int32_t side = 0; side < bk_game_player_count(match_game(&session->match)); side++) {
+        if (!session->bots[side]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool session_bot_is_next(const struct session *session)
@@ -79,6 +83,19 @@ bool session_seat(struct session *session, int32_t side, const char *who)
     return true;
 }
 
+bool session_seat_others(struct session *session, const char *who)
+{
+    if (!session_seat(session, 1, who)) {
+        return false;
+    }
+    /* The seats that this game lacks are filled too, for any game that is loaded later. */
+    for (int32_t side = 2; side < BK_MOST_PLAYERS; side++) {
+        free(session->bots[side]);
+        session->bots[side] = session->bots[1] ? formatted("%s", who) : NULL;
+    }
+    return true;
+}
+
 static bool set_name(struct session *session, int32_t side, const char *name)
 {
     bk_status status = bk_series_set_name(session->match.series, side, name);
@@ -114,9 +131,9 @@ void session_introduce(const struct session *session)
     if (bk_game_setting(game, "name", name, sizeof name) > 0) {
         puts(shown(name));
     }
-    if (bk_game_player_count(game) == 2) {
-        printf("%s: %s. %s: %s. ", player_name(game, 0), seat_name(session, side_of(session, 0)),
-               player_name(game, 1), seat_name(session, side_of(session, 1)));
+    int32_t players = bk_game_player_count(game);
+    for (int32_t player = 0; players > 1 && player < players; player++) {
+        printf("%s: %s. ", player_name(game, player), seat_name(session, side_of(session, player)));
     }
     printf("Seed %" PRIu64 ".\n", session->seed);
 }
@@ -145,9 +162,9 @@ static void print_first_steps(const bk_game *game)
         const char *aside = "";
         if (is_kind(game, "taiji")) {
             aside = " (the light half first)";
-        } else if (has_setting(game, "input", "tap")) {
+        } else if (is_kind(game, "match3") && has_setting(game, "input", "tap")) {
             aside = " (a tap on a group)";
-        } else if (has_setting(game, "tap-specials", "on")) {
+        } else if (is_kind(game, "match3") && has_setting(game, "tap-specials", "on")) {
             aside = " (one cell taps a special piece)";
         }
         printf("Type a move such as %s%s, or 'help'.\n", example.text, aside);
@@ -206,12 +223,11 @@ static bool take_seats(struct session *session, const struct options *options)
 {
     const char *first = options->texts[OPTION_FIRST];
     const char *second = options->texts[OPTION_SECOND];
-    if (!first && !second && session->match.game &&
-        bk_game_player_count(session->match.game) == 2) {
+    if (!first && !second && session->match.game && bk_game_player_count(session->match.game) > 1) {
         second = "medium";
     }
     if ((first && !session_seat(session, 0, first)) ||
-        (second && !session_seat(session, 1, second))) {
+        (second && !session_seat_others(session, second))) {
         return false;
     }
     return !options->texts[OPTION_GAMES] || only_bots(session) ||
@@ -275,8 +291,9 @@ bool run_session(struct match *match, const struct options *options, uint64_t se
     if (ready) {
         take_turns(&session, options);
     }
-    free(session.bots[0]);
-    free(session.bots[1]);
+    for (int32_t side = 0; side < BK_MOST_PLAYERS; side++) {
+        free(session.bots[side]);
+    }
     *match = session.match;
     return ready && !session.failed;
 }

@@ -7,18 +7,21 @@
 
 struct session {
     struct match match;
-    char *bots[2]; /* by side; NULL for a person */
+    char *bots[BK_MOST_PLAYERS]; /* by side; NULL for a person */
     uint64_t seed;
     int32_t delay;
     bool done;
     bool failed; /* the last save failed, or a bot did */
 };
 
-/* Plays the match until `quit`, the end of input, or two bots have finished. */
+/* Plays the match until `quit`, the end of input, or the bots have finished. */
 bool run_session(struct match *match, const struct options *options, uint64_t seed);
 
 /* `who` is "person" or a bot's setup. */
 bool session_seat(struct session *session, int32_t side, const char *who);
+
+/* Seats `who` for every player but the first. */
+bool session_seat_others(struct session *session, const char *who);
 
 int32_t games_finished(const bk_series *series);
 bool session_bot_is_next(const struct session *session);

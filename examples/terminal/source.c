@@ -1,6 +1,7 @@
 #include "source.h"
 
 #include "board.h"
+#include "catalog.h"
 #include "files.h"
 #include "text.h"
 
@@ -25,15 +26,15 @@ static bool open_bytes(struct match *match, struct source *source, const char *b
                        int32_t length, bk_error *error)
 {
     const char *keys = source->overrides ? source->overrides : "";
-    bk_game *game = bk_game_load_with(bytes, length, keys, error);
+    bk_game *game = bk_catalog_open_game(catalog(), bytes, length, keys, error);
     if (!game && error->status == BK_ERROR_WRONG_GAME && !*keys) {
-        match->series = bk_series_load(bytes, length, error);
+        match->series = bk_catalog_open_series(catalog(), bytes, length, NULL, error);
         return match->series != NULL;
     }
     if (game && wants_seed(game, source)) {
         char *seeded = formatted("%s%sseed=%" PRIu64, keys, *keys ? "," : "", source->seed);
         bk_game_free(game);
-        game = bk_game_load_with(bytes, length, seeded, error);
+        game = bk_catalog_open_game(catalog(), bytes, length, seeded, error);
         free(seeded);
     }
     char seed[24];
@@ -44,18 +45,27 @@ static bool open_bytes(struct match *match, struct source *source, const char *b
     return game != NULL;
 }
 
-/* In a setup, dots and slashes come only after the bracket. */
+/* In the setup of a built-in game, dots and slashes come only after the bracket. */
 static bool looks_like_path(const char *name)
 {
     const char *last = name + strlen(name) - (*name != '\0');
     return strcspn(name, "./\\") < strcspn(name, "(") || (strchr(name, '.') && *last != ')');
 }
 
+/* Whether it could be a game such as acme.hex just as well as a file. */
+static bool looks_like_dotted_name(const char *name)
+{
+    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-.");
+    const char *dot = strchr(name, '.');
+    return (name[length] == '\0' || name[length] == '(') && dot && dot > name &&
+           !is_word(dot, ".txt");
+}
+
 bool match_open(struct match *match, struct source *source)
 {
     *match = (struct match){0};
     const char *name = source->name;
-    bool is_path = looks_like_path(name);
+    bool is_path = looks_like_path(name) && !loaded_rules(name);
     bk_error error;
     if (!is_path && open_bytes(match, source, name, (int32_t)strlen(name), &error)) {
         return true;
@@ -63,13 +73,23 @@ bool match_open(struct match *match, struct source *source)
     char *bytes = NULL;
     int32_t length = 0;
     const char *fault = read_file(name, &bytes, &length);
+    if (fault && is_path && looks_like_dotted_name(name)) {
+        return complain("cannot read %s: %s; and no --rules FILE has given a game of that name",
+                        shown(name), fault);
+    }
     if (fault) {
         return is_path ? complain("cannot read %s: %s", shown(name), fault)
                        : complain_of(NULL, &error);
     }
     bool opened = open_bytes(match, source, bytes, length, &error);
     free(bytes);
-    return opened || complain_of(name, &error);
+    if (!opened) {
+        complain_of(name, &error);
+        if (strstr(error.message, "not been loaded")) {
+            complain("--rules FILE loads a game from a shared library");
+        }
+    }
+    return opened;
 }
 
 /* The game's own keys as a one-line setup, to be freed. */
@@ -105,7 +125,8 @@ bool match_make_series(struct match *match, int32_t target)
     char *setup = setup_of(match->game);
     char *options = target > 0 ? formatted("target=%d", target) : NULL;
     bk_error error;
-    bk_series *series = bk_series_new(setup, options, &error);
+    bk_series *series =
+        bk_catalog_open_series(catalog(), setup, (int32_t)strlen(setup), options, &error);
     free(options);
     free(setup);
     if (!series) {
@@ -124,6 +145,17 @@ bk_status match_play_text(struct match *match, const char *entry)
     bk_move move = 0;
     bk_status status = bk_game_parse_move(match_game(match), entry, &move);
     return status == BK_OK ? bk_series_play(match->series, move) : status;
+}
+
+const char *refusal(const bk_game *game, const char *entry, bk_status status)
+{
+    char reason[LINE_SIZE];
+    bk_move move = 0;
+    if (status == BK_ERROR_ILLEGAL && bk_game_parse_move(game, entry, &move) == BK_OK &&
+        bk_game_why_illegal(game, move, reason, sizeof reason) > 0) {
+        return shown(reason);
+    }
+    return bk_status_message(status);
 }
 
 static bk_status play_part(struct match *match, const char *entries, size_t length)
@@ -150,7 +182,7 @@ bool match_play_list(struct match *match, const char *entries)
             struct label example = example_move(match_game(match));
             complain("cannot play '%s': %s%s", shown(entry),
                      status == BK_ERROR_SYNTAX ? "it is not a move such as "
-                                               : bk_status_message(status),
+                                               : refusal(match_game(match), entry, status),
                      status == BK_ERROR_SYNTAX ? example.text : "");
             free(entry);
             return false;

@@ -30,6 +30,9 @@ bool match_play_list(struct match *match, const char *entries);
 /* Plays a move or a booster. This call leaves it to the caller to complain. */
 bk_status match_play_text(struct match *match, const char *entry);
 
+/* Why `entry` was refused with `status`: in the game's own words, if it has any. */
+const char *refusal(const bk_game *game, const char *entry, bk_status status);
+
 /* Whether a file opens as a saved game or series. This call does not complain. */
 bool is_save(const char *path);
 

@@ -1,6 +1,7 @@
 #include "status.h"
 
 #include "board.h"
+#include "catalog.h"
 #include "system.h"
 #include "text.h"
 #include "things.h"
@@ -11,13 +12,31 @@
 
 const char *player_name(const bk_game *game, int32_t player)
 {
+    static const char *const pieces[] = {"X", "O", "A", "B", "C", "D", "E", "F"};
+    static const char *const numbers[] = {"Player 1", "Player 2", "Player 3", "Player 4",
+                                          "Player 5", "Player 6", "Player 7", "Player 8"};
     if (is_kind(game, "taiji")) {
         return player == 0 ? "Light" : "Dark";
     }
-    if (is_kind(game, "mnk")) {
-        return player == 0 ? "X" : "O";
+    /* The usual symbols are one for each player. */
+    const bk_ruleset *rules = loaded_rules(bk_game_kind(game));
+    bool has_pieces = is_kind(game, "mnk") || (rules && !rules->symbols && bk_game_rows(game) > 0);
+    return has_pieces ? pieces[player] : numbers[player];
+}
+
+int32_t winner_of(int32_t outcome)
+{
+    int32_t player = BK_MOST_PLAYERS - 1;
+    while (player >= 0 && outcome != BK_WINS(player)) {
+        player--;
     }
-    return player == 0 ? "Player 1" : "Player 2";
+    return player;
+}
+
+bool has_scores(const bk_game *game)
+{
+    const bk_ruleset *rules = loaded_rules(bk_game_kind(game));
+    return rules ? rules->score != NULL : !is_kind(game, "mnk");
 }
 
 static const char *side_name(const bk_series *series, int32_t side)
@@ -44,7 +63,7 @@ void print_outcome(const bk_game *game, int32_t outcome)
     } else if (outcome == BK_DRAW) {
         fputs("a draw", stdout);
     } else {
-        printf("a win for %s", player_name(game, outcome == BK_SECOND_WINS));
+        printf("a win for %s", player_name(game, winner_of(outcome)));
     }
 }
 
@@ -110,10 +129,39 @@ static void print_taiji_scores(const bk_game *game)
     }
 }
 
+static void print_scores(const bk_game *game)
+{
+    int32_t players = bk_game_player_count(game);
+    fputs(players > 1 ? "" : "Score:", stdout);
+    for (int32_t player = 0; player < players; player++) {
+        int64_t score = bk_game_score(game, player);
+        if (players > 1) {
+            printf("%s%s:", player > 0 ? ", " : "", player_name(game, player));
+        }
+        if (score == INT64_MIN) {
+            fputs(" unknown", stdout);
+        } else {
+            printf(" %" PRId64, score);
+        }
+    }
+    putchar('\n');
+}
+
+static void print_description(const bk_game *game)
+{
+    char text[LINE_SIZE];
+    if (bk_game_describe(game, text, sizeof text) > 0) {
+        puts(shown(text));
+    }
+}
+
 static void print_turn_or_result(const bk_game *game, const bk_series *series)
 {
     int32_t outcome = bk_game_outcome(game);
-    if (outcome == BK_ONGOING) {
+    if (bk_game_player_count(game) == 1) {
+        const char *result = outcome == BK_LOST ? "Lost." : "Won.";
+        puts(outcome == BK_ONGOING ? "Your move." : result);
+    } else if (outcome == BK_ONGOING) {
         print_player(game, series, bk_game_player(game));
         puts(" to move.");
     } else if (outcome == BK_DRAW) {
@@ -121,7 +169,7 @@ static void print_turn_or_result(const bk_game *game, const bk_series *series)
     } else {
         int32_t line[32];
         int32_t length = bk_mnk_winning_line(game, line, LENGTH(line));
-        print_player(game, series, outcome == BK_SECOND_WINS);
+        print_player(game, series, winner_of(outcome));
         fputs(length > 0 ? " wins with" : " wins", stdout);
         for (int32_t i = 0; i < length; i++) {
             struct label cell = move_label(game, line[i]);
@@ -141,7 +189,10 @@ void print_state(const bk_game *game, const bk_series *series)
     }
     if (is_kind(game, "taiji")) {
         print_taiji_scores(game);
+    } else if (has_scores(game)) {
+        print_scores(game);
     }
+    print_description(game);
     print_turn_or_result(game, series);
 }
 
@@ -151,11 +202,8 @@ static bool does_harm(int32_t kind)
            kind == BK_EVENT_LAYER || kind == BK_EVENT_EXIT;
 }
 
-static void print_cascade(const bk_game *game)
+static void print_cascade(const bk_game *game, const bk_event *events, int32_t count)
 {
-    int32_t count = bk_game_events(game, NULL, 0, sizeof(bk_event));
-    bk_event *events = allocate(count * (int64_t)sizeof *events);
-    bk_game_events(game, events, count, sizeof *events);
     int64_t points = 0;
     int32_t waves = 0;
     int32_t grown = -1;
@@ -166,7 +214,6 @@ static void print_cascade(const bk_game *game)
         grown = events[i].kind == BK_EVENT_GROW ? events[i].cell : grown;
         shuffled = shuffled || events[i].kind == BK_EVENT_SHUFFLE;
     }
-    free(events);
     if (waves > 0) {
         printf(": %" PRId64 " points in %d wave%s", points, waves, plural(waves));
     }
@@ -177,17 +224,35 @@ static void print_cascade(const bk_game *game)
     fputs(shuffled ? ". The board is shuffled" : "", stdout);
 }
 
+static void print_dice(const bk_event *events, int32_t count)
+{
+    const char *lead = ". Dice:";
+    for (int32_t i = 0; i < count; i++) {
+        if (events[i].kind == BK_EVENT_DICE) {
+            printf("%s %d", lead, events[i].value);
+            lead = ",";
+        }
+    }
+}
+
 void print_last_entry(const bk_game *game, const bk_series *series, int32_t player)
 {
     struct label entry = {""};
     bk_game_entry_text(game, bk_game_cursor(game) - 1, entry.text, sizeof entry.text);
-    if (bk_game_player_count(game) == 2) {
+    if (bk_game_player_count(game) > 1) {
         print_player(game, series, player);
         printf(" plays %s", entry.text);
     } else {
         printf("Played %s", entry.text);
-        print_cascade(game);
     }
+    int32_t count = bk_game_events(game, NULL, 0, sizeof(bk_event));
+    bk_event *events = allocate(count * (int64_t)sizeof *events);
+    bk_game_events(game, events, count, sizeof *events);
+    if (is_kind(game, "match3")) {
+        print_cascade(game, events, count);
+    }
+    print_dice(events, count);
+    free(events);
     puts(".");
 }
 

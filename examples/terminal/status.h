@@ -3,12 +3,19 @@
 #define TERMINAL_STATUS_H
 
 #include <boardkit/boardkit.h>
+#include <stdbool.h>
 
-/* X or O, Light or Dark. */
+/* X or O, Light or Dark, or Player 1. */
 const char *player_name(const bk_game *game, int32_t player);
+
+/* The player who has won, or -1. */
+int32_t winner_of(int32_t outcome);
 
 /* Prints "X wins", "a draw" and so on. */
 void print_outcome(const bk_game *game, int32_t outcome);
+
+/* Whether scores mean anything in this game. */
+bool has_scores(const bk_game *game);
 
 void print_goals(const bk_game *game);
 

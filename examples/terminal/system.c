@@ -1,5 +1,8 @@
 #include "system.h"
 
+#include "text.h"
+
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,6 +47,27 @@ int32_t processor_count(void)
     return (int32_t)info.dwNumberOfProcessors;
 }
 
+void *open_library(const char *path, const char **fault)
+{
+    /* With a full path, Windows does not search its own folders for the file. */
+    char *full = _fullpath(NULL, path, 0);
+    if (!full || _access(full, 0) != 0) {
+        *fault = strerror(errno);
+        free(full);
+        return NULL;
+    }
+    SetErrorMode(SEM_FAILCRITICALERRORS);
+    HMODULE library = LoadLibraryExA(full, NULL, LOAD_WITH_ALTERED_SEARCH_PATH);
+    free(full);
+    *fault = "it is not a DLL for this system, or one that it needs is missing";
+    return library;
+}
+
+any_function find_function(void *library, const char *name)
+{
+    return (any_function)GetProcAddress(library, name);
+}
+
 static uint64_t changing_number(void)
 {
     LARGE_INTEGER now;
@@ -51,6 +75,7 @@ static uint64_t changing_number(void)
     return (uint64_t)now.QuadPart ^ ((uint64_t)GetCurrentProcessId() << 40);
 }
 #else
+#include <dlfcn.h>
 #include <unistd.h>
 
 static const bool understands_escapes = true;
@@ -82,6 +107,35 @@ int32_t processor_count(void)
 {
     long count = sysconf(_SC_NPROCESSORS_ONLN);
     return count > 1 ? (int32_t)count : 1;
+}
+
+void *open_library(const char *path, const char **fault)
+{
+    /* With a full path, dlopen() does not search the system's folders for the file. */
+    char *full = realpath(path, NULL);
+    if (!full) {
+        *fault = strerror(errno);
+        return NULL;
+    }
+    void *library = dlopen(full, RTLD_NOW | RTLD_LOCAL);
+    if (!library) {
+        /* The message may begin with the path, which the caller gives already. */
+        const char *message = dlerror();
+        size_t length = strlen(full);
+        bool repeats = strncmp(message, full, length) == 0 && starts_with(message + length, ": ");
+        *fault = repeats ? message + length + 2 : message;
+    }
+    free(full);
+    return library;
+}
+
+any_function find_function(void *library, const char *name)
+{
+    /* ISO C has no cast from a pointer to an object to one to a function. */
+    void *address = dlsym(library, name);
+    any_function function = NULL;
+    memcpy(&function, &address, sizeof function);
+    return function;
 }
 
 static uint64_t changing_number(void)

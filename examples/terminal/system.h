@@ -12,6 +12,15 @@ bool output_has_color(void);
 void pause_for(int32_t milliseconds);
 int32_t processor_count(void);
 
+/* Loads a shared library for good. If it cannot, gives NULL, and the reason in `fault`. */
+void *open_library(const char *path, const char **fault);
+
+/* To be cast to its real type. */
+typedef void (*any_function)(void);
+
+/* NULL if the library has none of that name. */
+any_function find_function(void *library, const char *name);
+
 /* Short enough to read out and type again. */
 uint64_t fresh_seed(void);
 
