@@ -25,12 +25,17 @@ def file_name(block):
     return named[1] if named else ""
 
 
+def is_rules(block):
+    """Whether it is the rules of a game, which the programs of its page are linked with."""
+    return "*bk_exported_rules(" in block[2]
+
+
 def blocks(language):
     found = []
     for page in PAGES:
         text = page.read_text(encoding="utf-8")
         for block in BLOCK.finditer(text):
-            if block[1] == language and not file_name(block).endswith(".h"):
+            if block[1] == language and not file_name(block).endswith(".h") and not is_rules(block):
                 line = text.count("\n", 0, block.start()) + 1
                 found.append(pytest.param(block, id=f"{page.name}:{line}"))
     assert found, f"no {language} block was found"
@@ -45,15 +50,21 @@ def run(*command, folder, typed=""):
     return result.stdout
 
 
+def write_files(text, folder):
+    for block in BLOCK.finditer(text):
+        if name := file_name(block):
+            (folder / name).write_text(block[2], encoding="utf-8")
+
+
 def build(block, folder):
     """Compiles a program beside the named files of its page."""
-    for other in BLOCK.finditer(block.string):
-        if name := file_name(other):
-            (folder / name).write_text(other[2], encoding="utf-8")
+    write_files(block.string, folder)
     (folder / "main.c").write_text(block[2], encoding="utf-8")
     strict = ["-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
     library = [f"-I{ROOT}/include", f"-L{BUILD}", f"-Wl,-rpath,{BUILD}", "-lboardkit"]
-    run("cc", *strict, "main.c", *library, "-o", "main", folder=folder)
+    rules = [file_name(other) for other in BLOCK.finditer(block.string) if is_rules(other)]
+    strict += ["-Wno-unused-parameter"] if rules else []
+    run("cc", *strict, "main.c", *rules, *library, "-o", "main", folder=folder)
     return folder / "main"
 
 
@@ -68,6 +79,22 @@ def test_a_program_compiles_runs_and_prints_what_the_page_says(block, tmp_path):
 def test_a_level_or_a_save_loads(block, tmp_path):
     (tmp_path / "level.txt").write_text(block[2], encoding="utf-8")
     assert run(BUILD / "bin/boardkit", "show", "level.txt", folder=tmp_path).startswith("game = ")
+
+
+def test_the_commands_of_your_own_game_print_what_the_page_shows(tmp_path):
+    """A line with `> ` is typed, and `...` stands for any lines."""
+    page = (ROOT / "docs/own-game.md").read_text(encoding="utf-8")
+    write_files(page, tmp_path)
+    (tmp_path / "include").symlink_to(ROOT / "include")
+    (tmp_path / "examples").mkdir()
+    (tmp_path / "examples/run").symlink_to(BUILD / "bin/boardkit")
+    steps = re.findall(r"^\$ (.*)\n((?:(?!\$ |```).*\n)*)", page, re.MULTILINE)
+    assert len(steps) >= 3
+    for command, shown in steps:
+        typed = "".join(re.findall(r"^> (.*\n)", shown, re.MULTILINE))
+        output = run("sh", "-c", command, folder=tmp_path, typed=typed)
+        pattern = ".*".join(map(re.escape, shown.split("...\n")))
+        assert re.fullmatch(pattern, output, re.DOTALL), output
 
 
 def pieces_on(frame, cols):
