@@ -12,6 +12,7 @@ enum {
     DEFAULT_DEPTH = 4,   /* moves in a sample, the first included */
     PUZZLE_DEPTH = 100,  /* with no chance to blur it, the end is worth reaching */
     FAIR_NODES = 24,     /* for each move; with fewer, luck decides among good moves */
+    FAIR_ROUNDS = 8,     /* and likewise */
     FIRST_CUT_ROUND = 8, /* the field shrinks after this round, and after each doubling of it */
     PUZZLE_WANDER = 4    /* one step in so many is random, or every sample would be the same */
 };
@@ -75,13 +76,21 @@ static void enter(bk_search *search, race *own, bk_move move)
     move_up(own, own->field_size - 1);
 }
 
+static int32_t depth_of(const bk_search *search)
+{
+    int32_t usual = search->rules->has_chance ? DEFAULT_DEPTH : PUZZLE_DEPTH;
+    return search->depth > 0 ? search->depth : usual;
+}
+
 /* A small budget goes to greedy's best few, since a lucky sample is worse advice than its own. */
 static int32_t most_runners(const bk_search *search)
 {
     if (!search->rules->has_chance || !search->rules->rate) {
         return FIELD_SIZE;
     }
-    int64_t affordable = (search->budget - search->least_nodes) / FAIR_NODES;
+    int64_t sample = 1 + (depth_of(search) - 1) * (1 + BK_MIN(search->least_nodes, POLICY_WIDTH));
+    int64_t affordable =
+        (search->budget - search->least_nodes) / BK_MAX(FAIR_NODES, FAIR_ROUNDS * sample);
     return (int32_t)BK_MIN(BK_MAX(affordable, BK_MAX(search->hints, 1)), FIELD_SIZE);
 }
 
@@ -169,9 +178,7 @@ static void play_one_move(bk_search *search, race *own)
     rules->apply(rules, own->state, move, NULL);
     search->nodes++;
 
-    int32_t usual_depth = rules->has_chance ? DEFAULT_DEPTH : PUZZLE_DEPTH;
-    if (++own->depth == (search->depth > 0 ? search->depth : usual_depth) ||
-        rules->outcome(rules, own->state) != BK_ONGOING) {
+    if (++own->depth == depth_of(search) || rules->outcome(rules, own->state) != BK_ONGOING) {
         own->field[own->running].latest = judge(search, own->state);
         own->depth = 0;
         if (++own->running == own->field_size) {

@@ -20,6 +20,12 @@ TARGETS = [
     "wasm32",
 ]
 
+# These hold pointers, and so are pinned for the 64-bit targets alone.
+WITH_POINTERS = ("bk_key", "bk_setup", "bk_ruleset")
+
+# The headers declare it for a host's own library to define.
+HOSTS_OWN = {"bk_exported_rules"}
+
 
 def run(*command, source=None):
     words = [str(word) for word in command]
@@ -53,6 +59,7 @@ def evaluate(include, expressions):
         claims = "".join(
             f'_Static_assert({each} == {value}, "differs on {target}");\n'
             for each, value in values.items()
+            if "64" in target or "s390x" in target or not any(map(each.count, WITH_POINTERS))
         )
         clang(include, INCLUDE + claims, f"--target={target}", "-ffreestanding", "-fsyntax-only")
     return values

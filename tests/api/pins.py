@@ -5,12 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from declarations import read_exports, read_headers
+from declarations import HOSTS_OWN, read_exports, read_headers
 
 HEADING = "# Written by tests/api/run --update. Later releases may only add to it.\n"
 
-# Callers do not pass the size of these, so the library would write past an older program's.
-FIXED_SIZE = {"bk_error"}
+# Callers do not pass the size of these, so the library would go past an older program's.
+FIXED_SIZE = {"bk_error", "bk_key"}
 
 
 def load(path):
@@ -66,7 +66,7 @@ def main():
 
     try:
         api = read_headers(arguments.include)
-        faults = export_faults(set(api["functions"]), read_exports(arguments.library))
+        faults = export_faults(set(api["functions"]) - HOSTS_OWN, read_exports(arguments.library))
     except subprocess.CalledProcessError as error:
         sys.exit(f"Could not read the API: {error.cmd[0]} failed.")
     if faults:

@@ -6,11 +6,14 @@
 
 #include <string.h>
 
-/* What the goals still need, and what stands in their way. */
-static inline int64_t burden_of(const match3_rules *rules, const match3_state *state)
+/* A bot that takes this many moves to be left plays alike whatever the move limit. */
+enum { ENDLESS_MOVES = INT32_MAX };
+
+/* What the goals still need, and what stands in their way within the next `moves`. */
+static inline int64_t burden_of(const match3_rules *rules, const match3_state *state, int32_t moves)
 {
     int64_t work = rules->instance.work_left(rules, state);
-    return rules->is_extended ? work + rules->instance.hindrance(rules, state) : work;
+    return rules->is_extended ? work + rules->instance.hindrance(rules, state, moves) : work;
 }
 
 /* Guesses from one state share its future, which none of them changes. */

@@ -58,7 +58,7 @@ void bk_match3_impress(const bk_rules *base, const bk_state *state, const bk_mov
 {
     const match3_rules *rules = match3_rules_of(base);
     const match3_progress *now = &((const match3_state *)state)->progress;
-    int64_t burden = burden_of(rules, state);
+    int64_t burden = burden_of(rules, state, ENDLESS_MOVES);
     int64_t hand = in_hand(rules, state);
     bool wants_points = now->score < rules->target || !rules->ends_at_goals;
     match3_room room;
@@ -72,8 +72,7 @@ void bk_match3_impress(const bk_rules *base, const bk_state *state, const bk_mov
         int64_t gained = in_hand(rules, after) - hand;
         /* Special pieces are there to be used, so spending one costs less than making it brings. */
         gained = gained < 0 ? gained / 2 : gained;
-        int64_t relief =
-            burden - work - (rules->is_extended ? rules->instance.hindrance(rules, after) : 0);
+        int64_t relief = burden - burden_of(rules, after, ENDLESS_MOVES);
         impressions[i] = (bk_impression){
             .prominence = prominence(rules, moves[i], pieces, gained < 0),
             .gain = FINE * relief + pieces * (wants_points ? PIECE_FOR_SCORE : PIECE_IN_PASSING) +

@@ -15,12 +15,12 @@ void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *
 {
     const match3_rules *rules = match3_rules_of(base);
     const match3_progress *now = &((const match3_state *)state)->progress;
-    int64_t before = burden_of(rules, state);
+    int64_t before = burden_of(rules, state, ENDLESS_MOVES);
     match3_room room;
     match3_turn guess = begin_guessing(rules, state, &room);
     for (int32_t i = 0; i < count; i++) {
         const match3_state *after = guess_at(&guess, state, moves[i]);
-        int64_t relief = before - burden_of(rules, after);
+        int64_t relief = before - burden_of(rules, after, ENDLESS_MOVES);
         relief = BK_MAX(BK_MIN(relief, RELIEF_LIMIT), -RELIEF_LIMIT);
         int64_t points = after->progress.score - now->score;
         int64_t unit = (int64_t)1 << POINTS_BITS;
@@ -93,7 +93,8 @@ int32_t bk_match3_evaluate(const bk_rules *base, const bk_state *state)
     }
     int64_t stored = moves_in_store(rules, own);
     if (work_left == 0) {
-        int64_t in_the_way = fraction(burden_of(rules, own), rules->whole_work);
+        int64_t in_the_way =
+            fraction(burden_of(rules, own, progress->moves_left), rules->whole_work);
         int64_t merit = score_share(rules, progress, stored);
         merit -= merit * squashed(BK_MAX(in_the_way, 0)) / WHOLE;
         return (int32_t)(UNDECIDED + (WON - UNDECIDED) * merit / WHOLE);
@@ -102,7 +103,7 @@ int32_t bk_match3_evaluate(const bk_rules *base, const bk_state *state)
         return (int32_t)(UNDECIDED * BK_MIN(time_left + stored / limit - work_left, WHOLE) / WHOLE);
     }
     /* Goals of many kinds differ in what a step costs, so they count by their worth. */
-    int64_t needed = fraction(burden_of(rules, own), rules->whole_work);
+    int64_t needed = fraction(burden_of(rules, own, progress->moves_left), rules->whole_work);
     if (progress->score < rules->target) {
         needed += fraction(rules->target - progress->score, rules->target);
     }
@@ -146,7 +147,7 @@ void bk_match3_fill_presets(match3_rules *rules)
     if (rules->taps_groups) {
         /* A tap has no cascade to foresee. What matters is the groups that it leaves. */
         presets[BK_MEDIUM].depth = 2;
-        presets[BK_MEDIUM].nodes *= 2;
+        presets[BK_MEDIUM].nodes *= 5;
     }
     presets[BK_HARD] = (bk_preset){"lookahead", .nodes = nodes};
 }

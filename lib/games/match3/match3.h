@@ -126,7 +126,7 @@ typedef struct match3_instance {
     void (*conclude)(const match3_turn *turn, int32_t last_wave);
     /* To a bot: what the goals still need, and what else stands in the way. */
     int64_t (*work_left)(const match3_rules *rules, const match3_state *state);
-    int64_t (*hindrance)(const match3_rules *rules, const match3_state *state);
+    int64_t (*hindrance)(const match3_rules *rules, const match3_state *state, int32_t moves);
 } match3_instance;
 
 /* After `board`, an extended level has the tables of terrain.h. */

@@ -41,21 +41,21 @@ BK_INLINE bool has_won(const match3_turn *turn)
 }
 
 BK_INLINE int64_t hindrance_of(const match3_rules *rules, const match3_state *state,
-                               const mechanic *own)
+                               const mechanic *own, int32_t moves)
 {
     const match3_mechanic *facts = &own->facts;
     if (!any(cells_of(state, facts))) {
         return 0;
     }
     int64_t sum = facts->nuisance ? facts->nuisance * layers_on_board(state, WORDS, facts) : 0;
-    return sum + (own->hindrance ? own->hindrance(rules, state, facts) : 0);
+    return sum + (own->hindrance ? own->hindrance(rules, state, facts, moves) : 0);
 }
 
 /* Bots judge a plain level by its goals alone, so its ratings stay what designers have seen. */
-static int64_t hindrance(const match3_rules *rules, const match3_state *state)
+static int64_t hindrance(const match3_rules *rules, const match3_state *state, int32_t moves)
 {
     int64_t sum = 0;
-#define ADD_HINDRANCE(own) sum += hindrance_of(rules, state, &(own));
+#define ADD_HINDRANCE(own) sum += hindrance_of(rules, state, &(own), moves);
     if (EXTENDED) {
         EACH_MECHANIC(ADD_HINDRANCE)
     }

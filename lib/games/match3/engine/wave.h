@@ -50,9 +50,12 @@ typedef struct mechanic {
     /* After the waves and the belts of a move that has not won, but not after a booster. */
     void (*after_move)(const match3_turn *turn, const wave *now, const match3_mechanic *own);
     bool (*loses_game)(const match3_state *state, const match3_mechanic *own);
-    /* To a bot, in the units of `worth`: how much it stands in the way, beside its `nuisance`. */
+    /*
+     * To a bot, in the units of `worth`: how much it stands in the way within the next `moves`,
+     * beside its `nuisance`.
+     */
     int64_t (*hindrance)(const match3_rules *rules, const match3_state *state,
-                         const match3_mechanic *own);
+                         const match3_mechanic *own, int32_t moves);
 } mechanic;
 
 /* For each way, the cells that share a match with their neighbour that way. */

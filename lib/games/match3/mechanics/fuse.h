@@ -37,16 +37,18 @@ static inline bool has_burnt_down(const match3_state *state, const match3_mechan
     return any(fuses);
 }
 
-/* A fuse matters more the shorter it is. */
+/* A fuse matters more the shorter it is, and not at all if it outlasts the moves. */
 static inline int64_t dread_of_fuses(const match3_rules *rules, const match3_state *state,
-                                     const match3_mechanic *own)
+                                     const match3_mechanic *own, int32_t moves)
 {
     (void)rules;
     int64_t sum = 0;
     mask fuses = cells_of(state, own);
     for (int32_t spot = 0; take(&fuses, &spot);) {
-        int32_t moves = number_at(state, own->counter, own->bits, spot);
-        sum += moves == 0 ? FUSE_DOOM : FUSE_DREAD / moves;
+        int32_t length = number_at(state, own->counter, own->bits, spot);
+        if (length <= moves) {
+            sum += length == 0 ? FUSE_DOOM : FUSE_DREAD / length;
+        }
     }
     return sum;
 }

@@ -38,8 +38,9 @@ static inline mask seek_under_nuts(const match3_turn *turn, const match3_mechani
 
 /* A nut is worth part of its goal already, and more the nearer it is to an exit. */
 static inline int64_t nuts_under_way(const match3_rules *rules, const match3_state *state,
-                                     const match3_mechanic *own)
+                                     const match3_mechanic *own, int32_t moves)
 {
+    (void)moves;
     int64_t sum = 0;
     mask nuts = is_wanted(rules, state, own) ? cells_of(state, own) : no_cells();
     for (int32_t spot = 0; take(&nuts, &spot);) {
