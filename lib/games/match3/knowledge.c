@@ -147,7 +147,7 @@ void bk_match3_fill_presets(match3_rules *rules)
     if (rules->taps_groups) {
         /* A tap has no cascade to foresee. What matters is the groups that it leaves. */
         presets[BK_MEDIUM].depth = 2;
-        presets[BK_MEDIUM].nodes *= 5;
+        presets[BK_MEDIUM].nodes *= 8;
     }
     presets[BK_HARD] = (bk_preset){"lookahead", .nodes = nodes};
 }
