@@ -105,7 +105,7 @@ export async function upload(page, name, text) {
 
 export async function download(page, label = "Save to file") {
   const file = page.waitForEvent("download");
-  await button(page, label).click();
+  await button(page, label).press("Enter");
   return readFileSync(await (await file).path(), "utf8");
 }
 
