@@ -30,6 +30,8 @@ const CODES = /** @type {const} */ ([
   "notEditable",
   "illegal",
   "rules",
+  "illegal",
+  "rules",
 ]);
 
 /** @typedef {(typeof CODES)[number] | "unknown"} ErrorCode */

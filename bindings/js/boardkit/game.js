@@ -1,5 +1,6 @@
 import { BoardkitError, codeOf } from "./error.js";
 import { attach, readable, release, writable } from "./handle.js";
+import { checkLegal, describe, openGame } from "./linked.js";
 import {
   c,
   check,
@@ -21,6 +22,8 @@ import { EVENT, GOAL, GROUP, TERRAIN, WARNING, outcomeOf } from "./records.js";
 const STARS_BY_MOVES = 1;
 const STATUS_MEMORY = -2;
 const STATUS_SYNTAX = -3;
+const STATUS_RULES = -30;
+const NO_SCORE = -(2 ** 63);
 
 /** The number of built-in match-3 levels, which `match3(level=1)` and so on start. */
 export function levelCount() {
@@ -65,7 +68,9 @@ export class Game {
   /** @param {string} setup Such as `gomoku` or `taiji(size=11,groups=3)`. */
   constructor(setup) {
     own(
-      withText(setup, (text) => create((error) => c.bk_game_new(text, error))),
+      withText(setup, (text, length) =>
+        create((error) => openGame(text, length, 0, error) ?? c.bk_game_new(text, error)),
+      ),
       this,
     );
   }
@@ -79,7 +84,13 @@ export class Game {
   static load(file, overrides = "") {
     return withText(file, (bytes, length) =>
       withText(overrides, (keys) =>
-        own(create((error) => c.bk_game_load_with(bytes, length, keys, error))),
+        own(
+          create(
+            (error) =>
+              openGame(bytes, length, keys, error) ??
+              c.bk_game_load_with(bytes, length, keys, error),
+          ),
+        ),
       ),
     );
   }
@@ -103,7 +114,7 @@ export class Game {
     return readText((...buffer) => c.bk_game_save(readable(this), ...buffer));
   }
 
-  /** `mnk`, `taiji` or `match3`. */
+  /** `mnk`, `taiji`, `match3`, or the name of a game of your own. */
   get kind() {
     return textAt(c.bk_game_kind(readable(this)));
   }
@@ -140,7 +151,7 @@ export class Game {
     return readRecords(WARNING, (...buffer) => c.bk_level_warnings(readable(this), ...buffer));
   }
 
-  /** 0 or 1: whose turn it is, or would be. */
+  /** Whose turn it is, from 0. */
   get player() {
     return c.bk_game_player(readable(this));
   }
@@ -156,9 +167,18 @@ export class Game {
   /** A score for each player. */
   get scores() {
     const game = readable(this);
-    return Array.from({ length: c.bk_game_player_count(game) }, (_, player) =>
-      check(c.bk_game_score(game, player)),
-    );
+    return Array.from({ length: c.bk_game_player_count(game) }, (_, player) => {
+      const score = Number(c.bk_game_score(game, player));
+      if (score === NO_SCORE) {
+        throw errorOf(STATUS_RULES);
+      }
+      return score;
+    });
+  }
+
+  /** What a game of your own has to say beyond its cells and scores. */
+  get description() {
+    return describe(readable(this));
   }
 
   /** The contents of every cell, which `cellParts` takes apart. */
@@ -216,15 +236,12 @@ export class Game {
   /** @param {number | string} move A move's number, or a move or a booster as text. */
   play(move) {
     const game = writable(this);
-    check(
-      typeof move === "string"
-        ? checkReadable(
-            this,
-            move,
-            withText(move, (text) => c.bk_game_play_text(game, text)),
-          )
-        : c.bk_game_play(game, int32(move)),
-    );
+    if (typeof move === "string") {
+      const status = withText(move, (text) => c.bk_game_play_text(game, text));
+      check(checkLegal(game, () => this.parseMove(move), checkReadable(this, move, status)));
+    } else {
+      check(checkLegal(game, () => move, c.bk_game_play(game, int32(move))));
+    }
   }
 
   /** What happened in the last move, booster or redo. */

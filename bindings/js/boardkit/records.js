@@ -1,6 +1,18 @@
 // The layouts of the C records, and names for their numbers.
 
-const OUTCOMES = /** @type {const} */ (["ongoing", "firstWins", "secondWins", "draw", "lost"]);
+const OUTCOMES = /** @type {const} */ ([
+  "ongoing",
+  "firstWins",
+  "secondWins",
+  "draw",
+  "lost",
+  "thirdWins",
+  "fourthWins",
+  "fifthWins",
+  "sixthWins",
+  "seventhWins",
+  "eighthWins",
+]);
 const WAYS = /** @type {const} */ (["right", "down", "left", "up"]);
 const THINGS = /** @type {const} */ ([
   "none",
@@ -57,6 +69,8 @@ const EVENT_KINDS = /** @type {const} */ ([
   "belt",
   "grow",
   "finale",
+  "move",
+  "dice",
   "move",
   "dice",
 ]);

@@ -1,5 +1,6 @@
 import { Game } from "./game.js";
 import { attach, pointerOf, release } from "./handle.js";
+import { checkLegal, openSeries } from "./linked.js";
 import { c, check, create, int32, readText, withText } from "./native.js";
 import { outcomeOf } from "./records.js";
 
@@ -22,10 +23,12 @@ export class Series {
    * @param {string} options Such as `target=3`.
    */
   constructor(setup, options = "") {
-    withText(setup, (text) =>
+    withText(setup, (text, length) =>
       withText(options, (keys) =>
         own(
-          create((error) => c.bk_series_new(text, keys, error)),
+          create(
+            (error) => openSeries(text, length, keys, error) ?? c.bk_series_new(text, keys, error),
+          ),
           this,
         ),
       ),
@@ -35,7 +38,11 @@ export class Series {
   /** @param {string | Uint8Array} save */
   static load(save) {
     return withText(save, (bytes, length) =>
-      own(create((error) => c.bk_series_load(bytes, length, error))),
+      own(
+        create(
+          (error) => openSeries(bytes, length, 0, error) ?? c.bk_series_load(bytes, length, error),
+        ),
+      ),
     );
   }
 
@@ -99,7 +106,8 @@ export class Series {
   /** @param {number | string} move */
   play(move) {
     const number = typeof move === "string" ? this.game.parseMove(move) : int32(move);
-    check(c.bk_series_play(handle(this), number));
+    const status = c.bk_series_play(handle(this), number);
+    check(checkLegal(c.bk_series_game(handle(this)), () => number, status));
   }
 
   undo() {

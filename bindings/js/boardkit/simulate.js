@@ -2,7 +2,7 @@ import { readDetails } from "./details.js";
 import { BoardkitError } from "./error.js";
 import { readable } from "./handle.js";
 import { c, check, create, int32, int64sAt, uint64, view, withBuffer, withText } from "./native.js";
-import { outcomeNumber } from "./records.js";
+import { outcomeNumber, outcomeOf } from "./records.js";
 import { SLICE_MS, breathe } from "./slices.js";
 
 /** @import { Game } from "./game.js" */
@@ -14,7 +14,9 @@ const MEASURES = { moves: 0, score: 1, stars: 3 };
  * @typedef {object} Report
  * @property {number} games
  * @property {number} moves In all games together.
- * @property {{ firstWins: number, secondWins: number, draw: number, lost: number }} outcomes
+ * @property {{ firstWins: number, secondWins: number, draw: number, lost: number }
+ *   & Partial<Record<import("./records.js").Outcome, number>>} outcomes With `thirdWins` and so on
+ *   in a game that has such players.
  * @property {number} winRate The share of games that player 0 won, from 0 to 1.
  * @property {[number, number]} interval Its 95% Wilson interval.
  * @property {number[]} stars How many games earned 0, 1, 2 and 3 stars.
@@ -29,7 +31,7 @@ const MEASURES = { moves: 0, score: 1, stars: 3 };
  * C and Python give for the same seed.
  *
  * @param {Game} game
- * @param {string[]} bots A setup for each player.
+ * @param {string[]} bots The first player's setup, and one for all the others, if there are any.
  * @param {object} options
  * @param {number} [options.games]
  * @param {number | bigint} [options.seed]
@@ -45,8 +47,10 @@ export async function simulate(
   bots,
   { games = 1000, seed = 1, keepSeed = false, details = false, signal, onProgress } = {},
 ) {
-  if (!Array.isArray(bots) || bots.length !== game.scores.length) {
-    throw new BoardkitError("argument", "expected an array with a bot's setup for each player");
+  const players = game.scores.length;
+  if (!Array.isArray(bots) || bots.length !== Math.min(players, 2)) {
+    const seats = players > 2 ? "the first player and one for the others" : "each player";
+    throw new BoardkitError("argument", `expected an array with a bot's setup for ${seats}`);
   }
   if (int32(games) < 1) {
     throw new BoardkitError("argument", "expected at least one game");
@@ -55,7 +59,7 @@ export async function simulate(
   const start = game.clone();
   /** @param {number} report @returns {Report} */
   const read = (report) => ({
-    ...readReport(report),
+    ...readReport(report, players),
     ...(details && { details: readDetails(report, start) }),
   });
   let total = 0;
@@ -97,14 +101,17 @@ function absorb(total, part) {
   return total;
 }
 
-/** @param {number} report @returns {Report} */
-function readReport(report) {
+/** @param {number} report @param {number} players @returns {Report} */
+function readReport(report, players) {
   /** @param {import("./records.js").Outcome} outcome */
   const count = (outcome) => check(c.bk_report_games(report, outcomeNumber(outcome)));
   const [winRate, low, high] = withBuffer(24, (rates) => {
     check(c.bk_report_win_rate(report, 0, rates, rates + 8, rates + 16));
     return [0, 8, 16].map((at) => view(rates).getFloat64(at, true));
   });
+  const furtherWins = Array.from({ length: players - 2 }, (_, index) =>
+    outcomeOf(outcomeNumber("thirdWins") + index),
+  );
   const stars = readHistogram(report, MEASURES.stars, ANY_OUTCOME);
   return {
     games: check(c.bk_report_games(report, ANY_OUTCOME)),
@@ -114,6 +121,7 @@ function readReport(report) {
       secondWins: count("secondWins"),
       draw: count("draw"),
       lost: count("lost"),
+      ...Object.fromEntries(furtherWins.map((outcome) => [outcome, count(outcome)])),
     },
     winRate,
     interval: [low, high],
