@@ -7,7 +7,7 @@ import pytest
 from support import ROOT
 
 import boardkit as bk
-from boardkit import _details, _handles, _report
+from boardkit import _answers, _details, _handles, _report, _ruleset
 from boardkit._library import lib
 from boardkit._signatures import SIGNATURES
 
@@ -87,15 +87,30 @@ def test_every_constant_has_its_value():
     ours = {prefix + one.name: one.value for prefix, kind in prefixes.items() for one in kind}
     ours["OK"] = ours.pop("ERROR_OK")
     ours.update(EMPTY=bk.EMPTY, HOLE=bk.HOLE, ANY_OUTCOME=_report.ANY_OUTCOME)
+    ours.update(MOST_PLAYERS=8, MOST_KEYS=16, MOST_LISTED=_answers.MOST_LISTED)
+    for number, word in enumerate(_ruleset._BOARD_MOVES):
+        ours[f"MOVES_{word}".upper().replace("-", "_")] = number
+    # C has these as BK_WINS(player), and as the measures that follow the third score.
+    for player, word in enumerate(["THIRD", "FOURTH", "FIFTH", "SIXTH", "SEVENTH", "EIGHTH"], 2):
+        assert ours.pop(f"{word}_WINS") == ours["LOST"] - 1 + player
+        if player > 2:
+            assert ours.pop(f"MEASURE_{word}_SCORE") == ours["MEASURE_THIRD_SCORE"] + player - 2
     assert ours == {name: int(n) for name, n in re.findall(r"\bBK_(\w+) = (-?\d+)", HEADERS)}
+
+
+def field_of(declaration):
+    if function := re.search(r"\(\*(\w+)\)", declaration):
+        return function[1], ctypes.c_void_p
+    name, length = re.search(r"(\w+)(?:\[(\w+)\])?$", declaration).groups()
+    kind = ctype(declaration, is_result=False)
+    if length and not length.isdigit():
+        length = re.search(rf"{length} = (\d+)", HEADERS)[1]
+    return name, kind * int(length) if length else kind
 
 
 @pytest.mark.parametrize(("name", "body"), re.findall(r"struct bk_(\w+) \{(.*?)\}", HEADERS, re.S))
 def test_record_has_its_layout(name, body):
-    fields = [
-        (field, SCALARS[kind] * int(length) if length else SCALARS[kind])
-        for kind, field, length in re.findall(r"(\w+) (\w+)(?:\[(\d+)\])?;", body)
-    ]
+    fields = [field_of(declaration) for declaration in body.split(";")[:-1]]
     record = getattr(_handles, f"{name.title().replace('_', '')}Record")
     assert list(record._fields_) == fields
 

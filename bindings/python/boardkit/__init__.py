@@ -1,4 +1,4 @@
-"""The logic of board and puzzle games: k in a row, Taiji and match-3.
+"""The logic of board and puzzle games: k in a row, Taiji, match-3, and games of your own.
 
 >>> import boardkit as bk
 >>> game = bk.Game("tictactoe")
@@ -9,6 +9,7 @@
 
 from ._board import Board
 from ._bot import Bot
+from ._catalog import CompiledRules
 from ._contents import Contents, Special, Thing
 from ._details import Details
 from ._editing import edit_level
@@ -18,6 +19,7 @@ from ._errors import (
     Error,
     IllegalMove,
     LimitError,
+    RulesError,
     SetupError,
     StateError,
     Status,
@@ -27,6 +29,7 @@ from ._game import Game, GameView, levels
 from ._graph import Edge, Graph, Node
 from ._library import lib as _lib
 from ._report import Report
+from ._rules import Rules
 from ._series import Series
 from ._simulate import simulate
 from ._solve import Solution, perft, solve
@@ -64,6 +67,7 @@ __all__ = [
     "Board",
     "Bot",
     "ClosedError",
+    "CompiledRules",
     "Contents",
     "Details",
     "Edge",
@@ -87,6 +91,8 @@ __all__ = [
     "Outcome",
     "Rate",
     "Report",
+    "Rules",
+    "RulesError",
     "Series",
     "SetupError",
     "Solution",

@@ -8,7 +8,7 @@ from typing import Any, Union
 
 from ._arguments import INT64_MAX, integer, real, utf8, with_options
 from ._errors import SetupError
-from ._game import GameView
+from ._game import GameView, private_copy
 from ._handles import GameHandle, HintRecord
 from ._library import lib
 from ._resource import Resource, create
@@ -60,7 +60,12 @@ class Bot(Resource):
         if not isinstance(game, GameView):
             raise TypeError(f"expected a Game, not {type(game).__name__}")
         hints = integer(hints, "hints", 1)
+        if game._calls_back:
+            game = private_copy(game)  # which the methods of its rules cannot reach
         with self._lock, game._lock:
+            if self._catalog is not game._catalog:
+                self.cancel()  # before the last game's rules are let go
+                self._keep(game._catalog)
             self._call(lib.bk_bot_start, game._open_handle(GameHandle), hints)
 
     def think(self, *, nodes: int | None = None, ms: float | None = None) -> bool:

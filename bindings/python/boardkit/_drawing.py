@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Sequence
 from html import escape
 
@@ -9,6 +10,7 @@ from ._art import CELL, INK, PAPER, PIECES, TILE, label, match3_cell, piece, til
 from ._reading import Reading
 from ._terrain_art import Scenery
 from ._text import column_name, printable, standing
+from ._values import EMPTY
 
 MARGIN = 24
 _MARK = "#ffd45e"
@@ -39,6 +41,25 @@ def _taiji_cell(contents: int, marked: bool) -> str:
     return f'<g stroke="#bba77c">{half}</g>{dot}'
 
 
+def _own_cell(contents: int, symbol: str) -> str:
+    if contents <= EMPTY:
+        return tile(TILE) if contents == EMPTY else ""
+    return (
+        f'{tile(TILE)}<circle r="15" fill="{PIECES[(contents - 1) % len(PIECES)][0]}"/>'
+        f'<text y="6" font-size="17" font-weight="bold" fill="#fff">{escape(symbol)}</text>'
+    )
+
+
+def _caption_svg(text: str) -> str:
+    """All that there is to see of a game with no board."""
+    lines = textwrap.wrap(text, 60)
+    width, height = 9 * max(map(len, lines)) + 2 * MARGIN, 20 * len(lines) + MARGIN
+    rows = [label(width // 2, 22 + 20 * row, escape(line)) for row, line in enumerate(lines)]
+    return _frame(
+        width, height, text, ['<g font-family="monospace" font-size="14">', *rows, "</g>"]
+    )
+
+
 def game_svg(game: Reading) -> str:
     """The board, with the winning line or the groups that count marked."""
     above: list[list[str]] = []
@@ -50,8 +71,10 @@ def game_svg(game: Reading) -> str:
     elif game.kind == "mnk":
         marked = set(game.winning_line)
         cells = [_mnk_cell(contents, cell in marked) for cell, contents in enumerate(game.cells)]
+    elif game.rows:
+        cells = [_own_cell(contents, game.format_contents(contents)) for contents in game.cells]
     else:
-        return board_svg(game.cells, game.cols, ())
+        return _caption_svg(standing(game))
     name = game.settings.get("name")
     return _svg([cells, *above], game.cols, f"{name}: {standing(game)}" if name else standing(game))
 
@@ -78,11 +101,6 @@ def _svg(layers: Sequence[Sequence[str]], cols: int, title: str) -> str:
         return MARGIN + index * CELL + CELL // 2
 
     lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="12" '
-        f'text-anchor="middle" fill="{INK}">',
-        f"<title>{escape(printable(title))}</title>",
-        f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>',
         *(label(centre(column), MARGIN // 2, column_name(column)) for column in range(cols)),
         *(label(MARGIN // 2, centre(row), row + 1) for row in range(rows)),
         *(
@@ -91,6 +109,18 @@ def _svg(layers: Sequence[Sequence[str]], cols: int, title: str) -> str:
             for index, cell in enumerate(cells)
             if cell
         ),
+    ]
+    return _frame(width, height, title, lines)
+
+
+def _frame(width: int, height: int, title: str, contents: Sequence[str]) -> str:
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="12" '
+        f'text-anchor="middle" fill="{INK}">',
+        f"<title>{escape(printable(title))}</title>",
+        f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>',
+        *contents,
         "</svg>",
     ]
     return "\n".join(lines)

@@ -40,6 +40,8 @@ class Status(IntEnum):
     WALL = -26
     FIXED = -27
     NOT_EDITABLE = -28
+    ILLEGAL = -29
+    RULES = -30
 
     @property
     def message(self) -> str:
@@ -91,6 +93,10 @@ class LimitError(Error, RuntimeError):
     """A size limit, or the budget of an analysis, was reached."""
 
 
+class RulesError(Error, ValueError):
+    """The rules of a game of your own are at fault, as when a method returns a wrong value."""
+
+
 class SetupError(Error, ValueError):
     """A setup, options, a level file or a save is refused."""
 
@@ -115,6 +121,7 @@ _KINDS: dict[Status, type[Error]] = {
     Status.LIMIT: LimitError,
     Status.WRONG_GAME: WrongGameError,
     Status.CHANCE: WrongGameError,
+    Status.RULES: RulesError,
 }
 
 
@@ -123,6 +130,9 @@ def failure(code: int, subject: str = "", kind: type[Error] | None = None) -> Ex
     status = Status(code)
     if status is Status.MEMORY:
         return MemoryError(status.message)
+    if status is Status.RULES:
+        advice = "test_rules() looks for the cause, such as a game that outlasts longest_game"
+        return RulesError(f"{status.message}: {advice}", status)
     if kind is None or status is Status.WRONG_GAME:
         kind = _KINDS.get(status, StateError)
     return kind(f"{subject}: {status.message}" if subject else status.message, status)
@@ -134,7 +144,8 @@ def refusal(record: ErrorRecord, kind: type[Error] | None = None) -> Exception:
     message = record.message.decode(errors="replace") or status.message
     if status is Status.MEMORY:
         return MemoryError(message)
-    kind = kind or _KINDS.get(status, StateError)
+    if kind is None or status is Status.RULES:
+        kind = _KINDS.get(status, StateError)
     return kind(message, status, record.line, record.column)
 
 

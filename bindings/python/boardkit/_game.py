@@ -3,23 +3,29 @@
 from __future__ import annotations
 
 import os
-from ctypes import sizeof
+from ctypes import byref, sizeof
 from typing import Any, Callable, TypeVar, Union
 
 from . import _drawing, _files, _text
 from ._arguments import UINT64_MAX, document, integer, options, utf8
 from ._aside import aside
-from ._errors import IllegalMove, SetupError, Status, checked, failure
-from ._handles import EventRecord, Handle
+from ._callbacks import watched
+from ._catalog import Catalog
+from ._errors import IllegalMove, SetupError, Status, checked, failure, refusal
+from ._handles import ErrorRecord, EventRecord, Handle
 from ._library import lean, lib
 from ._reading import Move, Reading
 from ._resource import parse
+from ._rules import AnyRules, are_rules, catalog_of
 
 Self = TypeVar("Self", bound="Game")
 T = TypeVar("T")
 
 
-def _read(data: bytes, keys: dict[str, object]) -> Handle:
+def _read(data: bytes, keys: dict[str, object], catalog: Catalog | None = None) -> Handle:
+    if catalog is not None:
+        overrides = utf8(options(keys), "a value")
+        return catalog.open(lib.bk_catalog_open_game, data, overrides or None)
     if not keys:
         return parse(lib.bk_game_load, data, len(data), kind=SetupError)
     overrides = utf8(options(keys), "a value")
@@ -39,17 +45,34 @@ class GameView(Reading):
         """
         kind = self._copy_type()
         if seed is None:
-            handle = lean.bk_game_clone(self._game)
-            return kind._wrap(handle or self._raw(lib.bk_game_clone))
+            # Rules in Python let other threads run in the middle of a move, so those need the lock.
+            handle = None if self._calls_back else lean.bk_game_clone(self._game)
+            return kind._wrap(handle or self._raw(lib.bk_game_clone), self._catalog)
         seed = integer(seed, "the seed", 0, UINT64_MAX)
         handle = self._raw(lib.bk_game_clone_with_seed, seed)
         if not handle:
             # NULL has no cause with it. Dealing again in a plain copy gives one.
             checked(self.copy()._raw(lib.bk_game_restart_with_seed, seed))
-        return kind._wrap(handle)
+        return kind._wrap(handle, self._catalog)
 
     def _copy_type(self) -> type[Game]:
         return Game
+
+    @property
+    def rules(self) -> AnyRules | None:
+        """The rules of a game of your own, or None for one that is built in."""
+        return None if self._catalog is None else self._catalog.rules
+
+    def test_rules(self, *, games: int = 100, seed: int = 1) -> None:
+        """Plays random games from the start, and raises :class:`RulesError` for a mistake.
+
+        It finds wrong results, states that depend on more than the moves, moves that do not read
+        back as they are written, and games that go on for too long.
+        """
+        keys, error = utf8(options({"games": games, "seed": seed}), "an option"), ErrorRecord()
+        copy = private_copy(self)
+        if interruptibly(copy, lambda game: lib.bk_game_test_rules(game, keys, byref(error))) < 0:
+            raise refusal(error)
 
     def dumps(self) -> str:
         """The text of a save, which :meth:`Game.loads` opens."""
@@ -71,7 +94,8 @@ class GameView(Reading):
             return repr(self) if self.closed else _text.game_text(self)
 
     def _summary(self) -> str:
-        return f"{self.kind} {self.rows}x{self.cols}: {_text.standing(self)}"
+        size = f" {self.rows}x{self.cols}" if self.rows else ""
+        return f"{self.kind}{size}: {_text.standing(self)}"
 
     def __eq__(self, other: object) -> bool:
         """Games are equal when their setups, histories and cursors are."""
@@ -90,11 +114,12 @@ class GameView(Reading):
     def __reduce__(self) -> tuple[Any, ...]:
         with self._lock:
             has_events = self._call(lib.bk_game_events, None, 0, sizeof(EventRecord)) > 0
-            return self._copy_type()._unpickle, (self.dumps(), has_events)
+            rules = () if self._catalog is None else (self.rules,)
+            return self._copy_type()._unpickle, (self.dumps(), has_events, *rules)
 
 
 class Game(GameView):
-    """A game of k in a row, Taiji or match-3, with its history.
+    """A game of k in a row, Taiji or match-3, or one of your own rules, with its history.
 
     ``Game("taiji", size=9)`` and ``Game("taiji(size=9)")`` are the same. A value may be text, a
     number, a bool, a list, or a dict such as ``collect={"A": 10}``. ``tap_specials`` is the key
@@ -102,28 +127,37 @@ class Game(GameView):
     cells: ``walls=[("c3", "d3")]``.
     """
 
-    def __init__(self, setup: str, /, **keys: object) -> None:
+    def __init__(self, setup: str | AnyRules, /, **keys: object) -> None:
         if isinstance(setup, os.PathLike):
             raise TypeError("Game() takes a setup; Game.load() opens a file")
-        text = utf8(setup, "the setup")
-        if keys:
-            self._adopt(_read(document(text), keys))
+        text, catalog = setup_text(setup)
+        self._keep(catalog)
+        if keys or catalog is not None:
+            self._adopt(_read(document(text), keys, catalog))
         else:
             self._adopt(parse(lib.bk_game_new, text, kind=SetupError))
 
     @classmethod
-    def loads(cls: type[Self], text: str | bytes, /, **keys: object) -> Self:
-        """Opens the contents of a level file or a save. ``keys`` replace those of a level."""
-        return cls._wrap(_read(document(text), keys))
+    def loads(cls: type[Self], text: str | bytes, /, rules: Any = None, **keys: object) -> Self:
+        """Opens the contents of a level file or a save. ``keys`` replace those of a level.
+
+        A game of your own needs its ``rules``: a :class:`Rules` or a :class:`CompiledRules`.
+        """
+        catalog = None if rules is None else catalog_of(rules)
+        game = cls._wrap(_read(document(text), keys, catalog), catalog)
+        if catalog is not None and game.kind != catalog.name:
+            game._keep(None)  # a catalogue opens the built-in games too
+        return game
 
     @classmethod
-    def load(cls: type[Self], path: _files.AnyPath, /, **keys: object) -> Self:
-        """Opens a level file or a save. ``keys`` replace those of a level."""
-        return _files.read(path, lambda data: cls.loads(data, **keys))
+    def load(cls: type[Self], path: _files.AnyPath, /, rules: Any = None, **keys: object) -> Self:
+        """Opens a level file or a save, as :meth:`loads` does."""
+        own: dict[str, Any] = {} if rules is None else {"rules": rules}
+        return _files.read(path, lambda data: cls.loads(data, **own, **keys))
 
     @classmethod
-    def _unpickle(cls: type[Self], save: str, has_events: bool) -> Self:
-        game = cls.loads(save)
+    def _unpickle(cls: type[Self], save: str, has_events: bool, *rules: AnyRules) -> Self:
+        game = cls.loads(save, *rules)
         if has_events:
             game.undo()
             game.redo()
@@ -139,13 +173,24 @@ class Game(GameView):
         """
         if type(move) is not int or not 0 <= move < 0x80000000:
             if isinstance(move, str):
-                self._act(lib.bk_game_play_text, repr(move[:40]), utf8(move, "the move"))
+                self._play_text(move)
                 return
             move = self._number(move)
         with self._lock:
-            status = lean.bk_game_play(self._game, move)
-        if status:
-            raise self._illegal(status, move)
+            if self._calls_back:
+                status = self._raw(lib.bk_game_play, move)
+            else:
+                status = lean.bk_game_play(self._game, move)
+            if status:
+                raise self._illegal(status, move)
+
+    def _play_text(self, text: str) -> None:
+        with self._lock:
+            status = self._raw(lib.bk_game_play_text, utf8(text, "the move"))
+            if status == Status.ILLEGAL:
+                raise self._illegal(status, self.parse_move(text))
+            if status < 0:
+                raise self._refused(status, repr(text[:40]))
 
     def _act(self, function: Any, subject: str, *arguments: object) -> None:
         status = self._raw(function, *arguments)
@@ -218,7 +263,15 @@ class Game(GameView):
         return names.index(name.strip().lower())
 
 
-AnyGame = Union[GameView, str]
+AnyGame = Union[GameView, str, AnyRules]
+
+
+def setup_text(setup: Any) -> tuple[bytes, Catalog | None]:
+    """The text that starts a game, and for a game of your own the catalogue that has it."""
+    if not are_rules(setup):
+        return utf8(setup, "the setup"), None
+    catalog = catalog_of(setup)
+    return catalog.name.encode(), catalog
 
 
 def levels() -> list[Game]:
@@ -228,15 +281,17 @@ def levels() -> list[Game]:
 
 
 def private_copy(game: AnyGame) -> Game:
-    """A game that nothing else can change or close, from a game or a setup."""
-    if isinstance(game, str):
-        return Game(game)
-    if not isinstance(game, GameView):
+    """A game that nothing else can change or close, from a game, a setup or rules."""
+    if isinstance(game, GameView):
+        return Game._wrap(game._raw(lib.bk_game_clone), game._catalog)
+    if not (isinstance(game, str) or are_rules(game)):
         raise TypeError(f"expected a Game or a setup, not {type(game).__name__}")
-    return Game._wrap(game._raw(lib.bk_game_clone))
+    return Game(game)
 
 
 def interruptibly(game: Game, call: Callable[[Handle | None], T]) -> T:
     """Makes a long call on the handle of a :func:`private_copy`, in a way that Ctrl-C stops."""
     handle = game._game
+    if game._calls_back:  # Python sees signals in every callback
+        return watched(game._lock, call, handle)
     return aside(lambda: call(handle), lambda: lib.bk_game_interrupt(handle, 1))

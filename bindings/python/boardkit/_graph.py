@@ -55,6 +55,7 @@ class Graph(Resource):
 
     def _build(self) -> None:
         start, *arguments = self._recipe
+        self._keep(start._catalog)
         self._adopt(
             interruptibly(start.copy(), lambda game: create(lib.bk_graph_new, game, *arguments))
         )
@@ -85,7 +86,7 @@ class Graph(Resource):
 
     def game(self, index: int) -> Game:
         """A new game, played up to a node."""
-        return Game._wrap(self._raw(lib.bk_graph_game, self._index(index)))
+        return Game._wrap(self._raw(lib.bk_graph_game, self._index(index)), self._catalog)
 
     def _summary(self) -> str:
         return f"of {counted(len(self), 'position')}"

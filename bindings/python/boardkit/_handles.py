@@ -2,7 +2,18 @@
 
 from __future__ import annotations
 
-from ctypes import Structure, c_char, c_double, c_int32, c_int64, c_void_p, py_object, pythonapi
+from ctypes import (
+    Structure,
+    c_char,
+    c_char_p,
+    c_double,
+    c_int32,
+    c_int64,
+    c_uint64,
+    c_void_p,
+    py_object,
+    pythonapi,
+)
 from functools import partial
 from types import MethodType
 from typing import Any
@@ -38,6 +49,10 @@ class BoardHandle(Handle):
 
 class BotHandle(Handle):
     """A ``bk_bot *``."""
+
+
+class CatalogHandle(Handle):
+    """A ``bk_catalog *``."""
 
 
 class GameHandle(Handle):
@@ -118,6 +133,67 @@ class HintRecord(Structure):
     """A ``bk_hint``."""
 
     _fields_ = (("move", c_int32), ("outcome", c_int32), ("value", c_double))
+
+
+class KeyRecord(Structure):
+    """A ``bk_key``."""
+
+    _fields_ = (
+        ("name", c_char_p),
+        ("usual", c_int32),
+        ("least", c_int32),
+        ("most", c_int32),
+        ("words", c_char_p),
+    )
+
+
+class RulesetRecord(Structure):
+    """A ``bk_ruleset``."""
+
+    _fields_ = (
+        ("size", c_int32),
+        ("version", c_int32),
+        ("name", c_char_p),
+        ("configure", c_void_p),
+        ("start", c_void_p),
+        ("player", c_void_p),
+        ("moves", c_void_p),
+        ("apply", c_void_p),
+        ("outcome", c_void_p),
+        ("context", c_void_p),
+        ("keys", c_void_p),
+        ("cells", c_void_p),
+        ("symbols", c_char_p),
+        ("score", c_void_p),
+        ("describe", c_void_p),
+        ("why_illegal", c_void_p),
+        ("move_names", c_char_p),
+        ("write_move", c_void_p),
+        ("read_move", c_void_p),
+        ("dice", c_void_p),
+        ("roll", c_void_p),
+        ("evaluate", c_void_p),
+        ("random_move", c_void_p),
+        ("hash", c_void_p),
+    )
+
+
+class SetupRecord(Structure):
+    """A ``bk_setup``."""
+
+    _fields_ = (
+        ("context", c_void_p),
+        ("keys", c_int32 * 16),
+        ("state_size", c_int32),
+        ("players", c_int32),
+        ("rows", c_int32),
+        ("cols", c_int32),
+        ("board_moves", c_int32),
+        ("other_moves", c_int32),
+        ("longest_game", c_int32),
+        ("reserved", c_int32),
+        ("constants", c_uint64 * 64),
+    )
 
 
 class TerrainRecord(Structure):

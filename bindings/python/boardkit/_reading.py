@@ -40,6 +40,7 @@ from ._values import (
 Move = Union[str, SupportsIndex]
 
 _OUTCOMES = tuple(Outcome)
+_FAULTY_SCORE = -(2**63)
 _MOST_MOVES = 5 * 32 * 32
 # Making a buffer costs more than listing the moves, so each is lent again, to one call at a time.
 _idle_buffers: list[tuple[array[int], object]] = []
@@ -74,12 +75,12 @@ class Reading(Resource):
 
     @property
     def kind(self) -> str:
-        """``mnk``, ``taiji`` or ``match3``."""
+        """``mnk``, ``taiji``, ``match3``, or the name of a game of your own."""
         return str(self._raw(lib.bk_game_kind).decode())
 
     @property
     def players(self) -> int:
-        """The number of players: 1 or 2."""
+        """The number of players: 1 or 2, or up to 8 in a game of your own."""
         return self._call(lib.bk_game_player_count)
 
     @property
@@ -127,7 +128,7 @@ class Reading(Resource):
 
     @property
     def player(self) -> int:
-        """0 or 1: whose turn it is, or would be if the game went on."""
+        """Whose turn it is, from 0. Once the game is over, it is still some player."""
         player: int = lean.bk_game_player(self._game)
         if player < 0:
             raise self._failure(player)
@@ -151,14 +152,34 @@ class Reading(Resource):
 
     @property
     def winner(self) -> int | None:
-        """The player who has won: 0, 1 or None."""
+        """The player who has won, from 0, or None."""
         return self.outcome.winner
 
     @property
     def scores(self) -> tuple[int, ...]:
         """The current score of each player."""
         with self._lock:
-            return tuple(self._call(lib.bk_game_score, player) for player in range(self.players))
+            scores = [self._raw(lib.bk_game_score, player) for player in range(self.players)]
+        if _FAULTY_SCORE in scores:
+            raise failure(Status.RULES)
+        return tuple(scores)
+
+    @property
+    def state(self) -> Any:
+        """A game of your own: what its :class:`Rules` last returned, or the bytes of a C state."""
+        data = self._state_bytes()
+        return data if self._catalog is None else self._catalog.state_from(data)
+
+    def _state_bytes(self) -> bytes:
+        size = self._call(lib.bk_game_state, None, 0)
+        data = (c_char * size)()
+        self._call(lib.bk_game_state, data, size)
+        return data.raw
+
+    @property
+    def description(self) -> str:
+        """What a game of your own says beyond its cells and scores. Most games say nothing."""
+        return self._text(lib.bk_game_describe)
 
     @property
     def position(self) -> str:
@@ -198,6 +219,8 @@ class Reading(Resource):
     @property
     def legal_moves(self) -> list[int]:
         """The legal moves in ascending order. A finished game has none."""
+        if self._calls_back:
+            return self._numbers(lib.bk_game_legal_moves)
         try:
             buffer = _idle_buffers.pop()
         except IndexError:
@@ -242,7 +265,7 @@ class Reading(Resource):
         return move.value
 
     def move_cells(self, move: Move) -> tuple[int, ...]:
-        """The one or two cells of a move, in its order."""
+        """The cells of a move, in its order: one, two, or none for a move such as a pass."""
         return tuple(self._numbers(lib.bk_game_move_cells, self._number(move)))
 
     def check_move(self, move: Move) -> None:
@@ -274,7 +297,11 @@ class Reading(Resource):
 
     def _illegal(self, status: int, move: int) -> Exception:
         has_name = self._raw(lib.bk_game_format_move, move, None, 0) >= 0
-        return failure(status, self.format_move(move) if has_name else f"move {move}", IllegalMove)
+        subject = self.format_move(move) if has_name else f"move {move}"
+        if status == Status.ILLEGAL:
+            reason = self._text(lib.bk_game_why_illegal, move) or Status.ILLEGAL.message
+            return IllegalMove(f"{subject}: {reason}", Status.ILLEGAL)
+        return failure(status, subject, IllegalMove)
 
     # What has happened
 

@@ -73,8 +73,9 @@ class Report(Resource):
 
     @property
     def outcomes(self) -> dict[Outcome, int]:
-        """How many games ended in each way."""
-        return {end: self._call(lib.bk_report_games, end) for end in Outcome if end}
+        """How many games ended in each way. Players past the second are there if they won."""
+        counts = {end: self._call(lib.bk_report_games, end) for end in Outcome if end}
+        return {end: games for end, games in counts.items() if games or end <= Outcome.LOST}
 
     @property
     def win_rate(self) -> float:
@@ -88,7 +89,7 @@ class Report(Resource):
 
     def rate(self, player: int = 0, *, within: int | None = None) -> Rate:
         """The share of games that a player won, or won ``within`` so many moves."""
-        player = integer(player, "the player", 0, 1)
+        player = integer(player, "the player", 0, 7)
         numbers = c_double(), c_double(), c_double()
         if within is None:
             self._call(lib.bk_report_win_rate, player, *map(byref, numbers))
@@ -122,8 +123,11 @@ class Report(Resource):
     ) -> int | None:
         """The least value that ``fraction`` of the games did not exceed; None if none ended so."""
         fraction = real(fraction, "the fraction", 0, 1)
-        value = self._raw(lib.bk_report_quantile, *_selection(measure, outcome), fraction)
-        return None if value == Status.NOT_FOUND else checked(value)
+        selection = _selection(measure, outcome)
+        # A score can be negative, and so look like a status.
+        if not self._call(lib.bk_report_games, selection[1]):
+            return None
+        return int(self._raw(lib.bk_report_quantile, *selection, fraction))
 
     @property
     def details(self) -> Details | None:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from _thread import RLock
 from ctypes import Structure, byref, c_int32, create_string_buffer, sizeof
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from ._aside import aside
+from ._callbacks import watched
 from ._errors import ClosedError, Error, checked, refusal
 from ._handles import ErrorRecord, Handle, hide_from_collector
 
 Self = TypeVar("Self", bound="Resource")
 
 # Opening a save replays it, and one longer than this can take long enough to need Ctrl-C.
-_QUICK_TEXT = 1024
+QUICK_TEXT = 1024
 
 
 def create(function: Any, *arguments: object, kind: type[Error] | None = None) -> Handle:
@@ -27,9 +28,20 @@ def create(function: Any, *arguments: object, kind: type[Error] | None = None) -
 
 def parse(function: Any, data: bytes, *arguments: object, kind: type[Error]) -> Handle:
     """As :func:`create`, for a function that reads the text of a file."""
-    if len(data) <= _QUICK_TEXT:
+    if len(data) <= QUICK_TEXT:
         return create(function, data, *arguments, kind=kind)
     return aside(lambda: create(function, data, *arguments, kind=kind))
+
+
+class Origin(Protocol):
+    """The catalogue that a game of your own has come from."""
+
+    rules: Any
+    name: str
+    calls_back: bool
+
+    def state_from(self, data: bytes) -> Any:
+        """A state as the author of the rules knows it."""
 
 
 class Resource:
@@ -37,6 +49,9 @@ class Resource:
 
     _handle: Handle | None = None
     _lock: RLock
+    # For a game of your own and all that comes from it. Closing keeps it, for a call under way.
+    _catalog: Origin | None = None
+    _calls_back = False
 
     def __new__(cls: type[Self], /, *_arguments: Any, **_keys: Any) -> Self:
         self = object.__new__(cls)
@@ -44,10 +59,15 @@ class Resource:
         return self
 
     @classmethod
-    def _wrap(cls: type[Self], handle: Handle) -> Self:
+    def _wrap(cls: type[Self], handle: Handle, catalog: Origin | None = None) -> Self:
         self = cls.__new__(cls)
+        if catalog is not None:
+            self._keep(catalog)
         self._adopt(handle)
         return self
+
+    def _keep(self, catalog: Origin | None) -> None:
+        self._catalog, self._calls_back = catalog, catalog is not None and catalog.calls_back
 
     def _adopt(self, handle: Handle) -> None:
         if not handle:
@@ -89,7 +109,10 @@ class Resource:
 
     def _raw(self, function: Any, *arguments: object) -> Any:
         with self._lock:
-            return function(self._open_handle(function.argtypes[0]), *arguments)
+            handle = self._open_handle(function.argtypes[0])
+            if self._calls_back:
+                return watched(self._lock, function, handle, *arguments)
+            return function(handle, *arguments)
 
     def _call(self, function: Any, *arguments: object) -> int:
         return checked(self._raw(function, *arguments))

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from . import _files
-from ._arguments import document, integer, options, utf8
+from ._arguments import document, integer, options, utf8, with_options
 from ._errors import ArgumentError, SetupError, Status, checked
-from ._game import GameView
+from ._game import GameView, setup_text
 from ._handles import GameHandle, SeriesHandle
 from ._library import lib
 from ._reading import Move
 from ._resource import Resource, create, parse
+from ._rules import AnyRules, catalog_of
 from ._text import counted, printable
 from ._values import Outcome
 
@@ -21,13 +23,26 @@ class Series(Resource):
     """Two sides, 0 and 1, who play games of one setup. Whoever starts a game is its player 0.
 
     No move is accepted until both sides have a name. ``target`` is the points that end a series.
+    ``keys`` are added to a one-line setup, or to rules, as for :class:`Game`.
     """
 
     def __init__(
-        self, setup: str, names: Sequence[str] | None = None, *, target: int | None = None
+        self,
+        setup: str | AnyRules,
+        names: Sequence[str] | None = None,
+        *,
+        target: int | None = None,
+        **keys: object,
     ) -> None:
-        keys = utf8(options({"target": target}), "the target")
-        self._adopt(create(lib.bk_series_new, utf8(setup, "the setup"), keys, kind=SetupError))
+        own = utf8(options({"target": target}), "the target")
+        text, catalog = setup_text(setup)
+        if keys:
+            text = utf8(with_options(text.decode(), keys), "a value")
+        self._keep(catalog)
+        if catalog is None:
+            self._adopt(create(lib.bk_series_new, text, own, kind=SetupError))
+        else:
+            self._adopt(catalog.open(lib.bk_catalog_open_series, text, own))
         if names is not None:
             if isinstance(names, str) or len(names) != 2:
                 raise ArgumentError("a series needs two names")
@@ -35,15 +50,21 @@ class Series(Resource):
                 self.set_name(side, name)
 
     @classmethod
-    def loads(cls, text: str | bytes, /) -> Series:
-        """Opens what :meth:`dumps` wrote."""
+    def loads(cls, text: str | bytes, /, rules: AnyRules | None = None) -> Series:
+        """Opens what :meth:`dumps` wrote. A game of your own needs its ``rules``."""
         data = document(text)
+        if rules is not None:
+            catalog = catalog_of(rules)
+            series = cls._wrap(catalog.open(lib.bk_catalog_open_series, data, None), catalog)
+            if series.game.kind != catalog.name:
+                series._keep(None)  # a catalogue opens the built-in games too
+            return series
         return cls._wrap(parse(lib.bk_series_load, data, len(data), kind=SetupError))
 
     @classmethod
-    def load(cls, path: _files.AnyPath, /) -> Series:
+    def load(cls, path: _files.AnyPath, /, rules: AnyRules | None = None) -> Series:
         """Opens what :meth:`save` wrote."""
-        return _files.read(path, cls.loads)
+        return _files.read(path, cls.loads if rules is None else partial(cls.loads, rules=rules))
 
     def dumps(self) -> str:
         """The text of a save, with the game in progress."""
@@ -59,7 +80,7 @@ class Series(Resource):
         with self._lock:
             lent = GameHandle(self._raw(lib.bk_series_game))
             lent.lender = self._open_handle(SeriesHandle)
-            view = GameView._wrap(lent)
+            view = GameView._wrap(lent, self._catalog)
             view._lock = self._lock
             return view
 
@@ -179,4 +200,5 @@ class Series(Resource):
     __hash__ = None  # type: ignore[assignment]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.loads, (self.dumps(),)
+        rules = () if self._catalog is None else (self._catalog.rules,)
+        return self.loads, (self.dumps(), *rules)

@@ -11,6 +11,7 @@ I32, I64, U64, F64, TEXT, POINTER = c_int32, c_int64, c_uint64, c_double, c_char
 BATCH = _handles.BatchHandle
 BOARD = _handles.BoardHandle
 BOT = _handles.BotHandle
+CATALOG = _handles.CatalogHandle
 GAME = _handles.GameHandle
 GRAPH = _handles.GraphHandle
 REPORT = _handles.ReportHandle
@@ -135,6 +136,16 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_match3_level_count": (I32,),
     # mnk.h
     "bk_mnk_winning_line": (I32, GAME, POINTER, I32),
+    # rules.h
+    "bk_catalog_new": (CATALOG,),
+    "bk_catalog_free": (None, CATALOG),
+    "bk_catalog_add": (I32, CATALOG, POINTER, POINTER),
+    "bk_catalog_open_game": (GAME, CATALOG, TEXT, I32, TEXT, POINTER),
+    "bk_catalog_open_series": (SERIES, CATALOG, TEXT, I32, TEXT, POINTER),
+    "bk_game_state": (I32, GAME, POINTER, I32),
+    "bk_game_describe": (I32, GAME, POINTER, I32),
+    "bk_game_why_illegal": (I32, GAME, I32, POINTER, I32),
+    "bk_game_test_rules": (I32, GAME, TEXT, POINTER),
     # series.h
     "bk_series_new": (SERIES, TEXT, TEXT, POINTER),
     "bk_series_load": (SERIES, TEXT, I32, POINTER),

@@ -46,7 +46,9 @@ class _Job(NamedTuple):
 
 def _play(job: _Job, part: range) -> tuple[Report, float]:
     """The report of some games, and the seconds that they took."""
-    keys = {"games": len(part), "offset": part.start, "seed": job.seed, "threads": job.threads}
+    # Threads would only fight over the interpreter, and an exception must be raised on this one.
+    threads = 1 if job.game._calls_back else job.threads
+    keys = {"games": len(part), "offset": part.start, "seed": job.seed, "threads": threads}
     keys |= {"keep-seed": job.keep_seed, "details": job.details}
     started = time.perf_counter()
     handle = interruptibly(
@@ -121,17 +123,18 @@ def simulate(
 ) -> Report:
     """Plays games from the current position, each with fresh randomness.
 
-    In a game for two, ``second`` defaults to ``first``. ``offset`` is the number of the first
-    game. With ``keep_seed``, every game has the deal and the refills of ``game``, and only the
-    bots' choices vary. With ``details``, the same match-3 games are played more slowly, and
-    :attr:`Report.details` tells why they were lost.
+    ``second`` plays for all but the first player, and defaults to ``first``. ``offset`` is the
+    number of the first game. With ``keep_seed``, every game has the deal and the refills of
+    ``game``, and only the bots' choices vary. With ``details``, the same match-3 games are played
+    more slowly, and :attr:`Report.details` tells why they were lost.
 
     ``threads`` defaults to every core, or to 1 for each task of an ``executor``; neither changes
-    the report. ``progress`` is True or False for a bar, which by default shows on a terminal, or a
-    function of the games done and the total.
+    the report. Rules in Python use one thread whatever it says, so give them a pool of processes.
+    ``progress`` is True or False for a bar, which by default shows on a terminal, or a function of
+    the games done and the total.
     """
     start = private_copy(game)
-    if second is None and start.players == 2:
+    if second is None and start.players > 1:
         second = first
     if threads is None:
         threads = _cores() if executor is None else 1

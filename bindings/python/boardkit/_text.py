@@ -43,14 +43,18 @@ def standing(game: Reading) -> str:
         else:
             state = f"won, {counted(game.stars, 'star')}"
         return ", ".join([state, f"score {scores[0]}", *map(str, game.goals)])
-    names = _PLAYERS.get(game.kind, ("Player 0", "Player 1"))
+    names = _PLAYERS.get(game.kind) or [f"Player {player}" for player in range(game.players)]
     if outcome is Outcome.ONGOING:
         state = f"{names[game.player]} to move"
     else:
         state = outcome.name.lower() if outcome.winner is None else f"{names[outcome.winner]} wins"
     if game.kind == "taiji":
         return f"{state}, Light {scores[0]}, Dark {scores[1]}"
-    return state
+    if game.kind in _PLAYERS:
+        return state
+    if any(scores):
+        state += f", score{'s' * (len(scores) > 1)} {' '.join(map(str, scores))}"
+    return ". ".join(filter(None, [state, printable(game.description)]))
 
 
 def counted(count: int, noun: str) -> str:
@@ -75,6 +79,8 @@ def grid_text(symbols: Sequence[str], cols: int) -> str:
 def game_text(game: Reading) -> str:
     """The board, any terrain, and how the game stands."""
     cells = game.cells
+    if not cells:
+        return standing(game)
     symbols = {contents: game.format_contents(contents) for contents in set(cells)}
     grid = grid_text([symbols[contents] for contents in cells], game.cols)
     keys = game.settings if game.kind == "match3" else {}

@@ -45,7 +45,8 @@ def _copy_for_a_player(game: Game) -> Game:
     """If the game has a seed, the copy's follows from its position, and gives nothing away."""
     copy = game.copy()
     if copy._raw(lib.bk_game_setting, b"seed", None, 0) >= 0:
-        digest = hashlib.sha256(copy.position.encode()).digest()
+        seen = copy.position if copy.rules is None else ascii(copy._state_bytes())
+        digest = hashlib.sha256(seen.encode()).digest()
         copy.play(f"seed {int.from_bytes(digest[:8], 'big')}")
     return copy
 
@@ -54,15 +55,15 @@ def play(game: AnyGame, first: Player, second: Player | None = None) -> Game:
     """Plays a copy of a game to its end, and returns it.
 
     A player is a bot, a bot's setup, or any callable from a game to a move. A callable gets a copy
-    of its own, so it may try moves on it; the copy has another seed, and so other refills. In a
-    game for two, ``second`` defaults to ``first``.
+    of its own, so it may try moves on it; the copy has another seed, and so other refills and
+    dice. ``second`` plays for all but the first player, and defaults to ``first``.
     """
     game = private_copy(game)
     if game.players == 1 and second is not None:
         raise WrongGameError("a solo game has no second player", Status.WRONG_GAME)
     players = [_callable(first), _callable(first if second is None else second)]
     while not game.is_over:
-        player = players[game.player]
+        player = players[min(game.player, 1)]
         move = player(game if type(player) is Bot else _copy_for_a_player(game))
         try:
             # As a number, since text could also be a booster.
@@ -184,6 +185,9 @@ def tournament(
     """
     start, named = private_copy(game), _named(players)
     games, seed = integer(games, "games", 1), integer(seed, "the seed", 0, UINT64_MAX)
+    if start.players > 2:
+        cause = f"a tournament needs a game for one or two, and this {start.kind} is for more"
+        raise WrongGameError(cause, Status.WRONG_GAME)
     if len(named) < start.players:
         raise ArgumentError("a tournament needs more players")
     if games % start.players:

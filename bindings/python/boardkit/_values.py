@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import IntEnum, IntFlag
 from typing import NamedTuple
 
+from ._arguments import integer
+
 # Pickles name these two by this module.
 from ._contents import Contents, Special  # noqa: F401
 
@@ -20,11 +22,26 @@ class Outcome(IntEnum):
     SECOND_WINS = 2
     DRAW = 3
     LOST = 4
+    THIRD_WINS = 5
+    FOURTH_WINS = 6
+    FIFTH_WINS = 7
+    SIXTH_WINS = 8
+    SEVENTH_WINS = 9
+    EIGHTH_WINS = 10
+
+    @staticmethod
+    def won_by(player: int) -> Outcome:
+        """The outcome in which a player, from 0 to 7, has won."""
+        return _WINS[integer(player, "the player", 0, len(_WINS) - 1)]
 
     @property
     def winner(self) -> int | None:
         """The player who has won, if any."""
-        return (None, 0, 1, None, None)[self]
+        return _WINNERS.get(self)
+
+
+_WINS = [outcome for outcome in Outcome if outcome.name.endswith("_WINS")]
+_WINNERS = {outcome: player for player, outcome in enumerate(_WINS)}
 
 
 class Way(IntEnum):
@@ -63,6 +80,8 @@ class EventKind(IntEnum):
     BELT = 22
     GROW = 23
     FINALE = 24
+    MOVE = 25
+    DICE = 26
 
 
 class Blast(IntEnum):
@@ -122,6 +141,12 @@ class Measure(IntEnum):
     FIRST_SCORE = 1
     SECOND_SCORE = 2
     STARS = 3
+    THIRD_SCORE = 4
+    FOURTH_SCORE = 5
+    FIFTH_SCORE = 6
+    SIXTH_SCORE = 7
+    SEVENTH_SCORE = 8
+    EIGHTH_SCORE = 9
 
 
 class WarningCode(IntEnum):

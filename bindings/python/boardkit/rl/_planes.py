@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .._contents import Contents, Special, Thing
 from .._errors import ArgumentError
-from .._game import AnyGame, Game
+from .._game import AnyGame, Game, GameView
 from .._values import HOLE, Terrain, Way
 
 COLORS = 8
@@ -26,7 +26,7 @@ def planes(cells: ArrayLike, game: AnyGame | None = None) -> NDArray[np.int8]:
     given = np.asarray(cells)
     if game is None:
         return _basic_planes(given)
-    game = Game(game) if isinstance(game, str) else game
+    game = game if isinstance(game, GameView) else Game(game)
     terrain = _terrain_planes(tuple(game.terrain), game.cols)
     if given.shape[-2:] == (game.rows, game.cols):
         terrain = terrain.reshape(game.rows, game.cols, -1)
