@@ -4,7 +4,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
 
-add_library(boardkit_test_support STATIC support.c)
+add_library(boardkit_test_support STATIC support.c toys.c)
 target_link_libraries(boardkit_test_support PUBLIC boardkit PkgConfig::check)
 target_include_directories(boardkit_test_support PUBLIC ${PROJECT_SOURCE_DIR}/lib)
 target_compile_definitions(boardkit_test_support PUBLIC

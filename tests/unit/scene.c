@@ -21,6 +21,10 @@ const scene_plan small_plans[] = {
     {"match3(input=tap,refill=off,finale=on,moves=3,flow=left,clear=crate,"
      "position=AAB+C/BBCC[lock]/X[layers:2]AAC)",
      "greedy", 0, 0, 5},
+    {"toy.nim(heap=7)", "mcts(nodes=20)", 2, 0, 3},
+    {"toy.race(players=3,goal=5,seed=4)", "hard(nodes=20)", 2, 0, 3},
+    {"toy.spelt(moves=3,length=18)", "alphabeta(nodes=20)", 15, 0, 3},
+    {"toy.slide", "easy", 1, 0, 3},
 };
 const int32_t small_plan_count = BK_LENGTH(small_plans);
 
@@ -77,6 +81,7 @@ scene *scene_new(const scene_plan *plan)
 {
     scene *self = calloc(1, sizeof *self);
     self->plan = plan;
+    self->catalog = new_toy_catalog();
     open_game(self);
     open_series(self);
     open_reports(self);
@@ -97,6 +102,7 @@ scene *scene_new(const scene_plan *plan)
 
 void scene_free(scene *self)
 {
+    bk_catalog_free(self->catalog);
     bk_game_free(self->game);
     bk_bot_free(self->bot);
     bk_series_free(self->series);
@@ -149,6 +155,10 @@ uint64_t scene_print(const scene *self)
     bk_status status = bk_batch_step(self->batch, NULL, BATCH_SIZE, items, NULL, NULL, NULL, 0);
     hash = with_items(hash, items, status < 0 ? 0 : bk_game_cells(self->game, NULL, 0),
                       BATCH_SIZE * sizeof(int32_t));
+    /* The refusal of an unknown name lists the catalogue. */
+    bk_error error;
+    bk_catalog_open_game(self->catalog, "x", 1, NULL, &error);
+    hash = hash_bytes(hash, error.message, strlen(error.message));
     free(items);
     return hash;
 }

@@ -34,6 +34,7 @@ typedef enum argument_kind {
 
 typedef struct scene {
     const scene_plan *plan;
+    bk_catalog *catalog; /* of the toys */
     bk_game *game;
     bk_bot *bot;
     bk_series *series;

@@ -63,13 +63,14 @@ FROM_HANDLE(graph, bk_graph_size(handle))
 FROM_HANDLE(batch,
             bk_batch_step(handle, NULL, BATCH_SIZE, (void *)self->output, NULL, NULL, NULL, 0))
 FROM_HANDLE(bot, bk_bot_cancel(handle))
+FROM_HANDLE(catalog, 0)
 
 /* clang-format off */
 #define RESULT(call) _Generic((call), \
     const char *: from_text, const bk_game *: from_lent_game, bk_game *: from_game, \
     bk_series *: from_series, bk_report *: from_report, bk_board *: from_board, \
     bk_graph *: from_graph, bk_batch *: from_batch, bk_bot *: from_bot, \
-    default: from_number)(self, call)
+    bk_catalog *: from_catalog, default: from_number)(self, call)
 /* clang-format on */
 
 #define ENTRY(function, reads, value)                                                              \
@@ -180,8 +181,6 @@ static void typed_calls(scene *self, int32_t *index)
     READS(bk_mnk_winning_line, GAME, BUFFER)
     READS(bk_taiji_groups, GAME, RECORDS(bk_group))
     READS(bk_taiji_labels, GAME, BUFFER)
-    RETURNS_NOTHING(bk_catalog_free, NULL)
-    READS(bk_game_describe, GAME, BUFFER)
     READS(bk_level_warnings, GAME, RECORDS(bk_warning))
     READS(bk_level_set, FILE_OF("game = match3\r\nname = Caf\xe9\r\n"), NEEDED("moves"),
           OPTIONAL("9"), BUFFER, ERROR)
@@ -197,6 +196,26 @@ static void typed_calls(scene *self, int32_t *index)
     CHANGES(bk_match3_lengthen_fuses, GAME, SOME(2))
     CHANGES(bk_match3_put, GAME, IN_RANGE(self->move_cells[0]), NEEDED("A+~"))
     ENTRY(bk_match3_level_count, true, bk_match3_level_count())
+}
+
+static void rules_calls(scene *self, int32_t *index)
+{
+    /* Built-in games need no catalogue. */
+    bool is_toy = strchr(bk_game_kind(self->game), '.') != NULL;
+    const char *series = is_toy ? self->plan->setup : self->series_save;
+    bk_ruleset another = toy_nim;
+    another.name = "a.b";
+    RETURNS_NOTHING(bk_catalog_free, NULL)
+    ENTRY(bk_catalog_new, true, RESULT(bk_catalog_new()))
+    CHANGES(bk_catalog_add, NEEDED(self->catalog), NEEDED(&another), ERROR)
+    READS(bk_catalog_open_game, is_toy ? self->catalog : OPTIONAL(self->catalog),
+          FILE_OF(self->game_save), OPTIONAL("name=Other"), ERROR)
+    READS(bk_catalog_open_series, self->catalog, FILE_OF(series),
+          is_toy ? OPTIONAL("target=2") : NULL, ERROR)
+    READS(bk_game_state, GAME, BUFFER)
+    READS(bk_game_describe, GAME, BUFFER)
+    READS(bk_game_why_illegal, GAME, ANY(2), BUFFER)
+    READS(bk_game_test_rules, GAME, self->graph ? OPTIONAL("games=1") : "games=1", ERROR)
 }
 
 static void bot_calls(scene *self, int32_t *index)
@@ -310,8 +329,8 @@ static void batch_calls(scene *self, int32_t *index)
 bool scene_call(scene *self, int32_t index)
 {
     static void (*const groups[])(scene *, int32_t *) = {
-        base_calls,     game_calls,   history_calls, typed_calls, bot_calls,
-        analysis_calls, report_calls, series_calls,  board_calls, batch_calls};
+        base_calls,   game_calls,   history_calls, typed_calls, bot_calls,  analysis_calls,
+        report_calls, series_calls, board_calls,   batch_calls, rules_calls};
     self->arguments = 0;
     self->spoiled_kind = NO_ARGUMENT;
     self->error = (bk_error){0};

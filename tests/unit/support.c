@@ -22,15 +22,21 @@ static const char *written(const char *text, int32_t length)
 bk_game *new_game(const char *setup)
 {
     bk_error error;
-    bk_game *game = bk_game_new(setup, &error);
+    bk_game *game = strstr(setup, "toy.") ? open_toy(setup, &error) : bk_game_new(setup, &error);
     ck_assert_msg(game != NULL, "%.200s: %s", setup, error.message);
     return game;
+}
+
+static bk_game *try_loading(const char *text, bk_error *error)
+{
+    return strstr(text, "toy.") ? open_toy(text, error)
+                                : bk_game_load(text, (int32_t)strlen(text), error);
 }
 
 bk_game *load_game(const char *text)
 {
     bk_error error;
-    bk_game *game = bk_game_load(text, (int32_t)strlen(text), &error);
+    bk_game *game = try_loading(text, &error);
     ck_assert_msg(game != NULL, "line %d: %s", error.line, error.message);
     return game;
 }
@@ -96,7 +102,7 @@ char *save_of(const bk_game *game)
 bk_error assert_refused(const char *text, const char *cause)
 {
     bk_error error;
-    bk_game *game = bk_game_load(text, (int32_t)strlen(text), &error);
+    bk_game *game = try_loading(text, &error);
     ck_assert_msg(game == NULL, "accepted %.200s", text);
     ck_assert_int_lt(error.status, 0);
     ck_assert_msg(strstr(error.message, cause), "'%s' does not name '%s'", error.message, cause);

@@ -2,6 +2,8 @@
 #ifndef TESTS_SUPPORT_H
 #define TESTS_SUPPORT_H
 
+#include "toys.h"
+
 #include <boardkit/boardkit.h>
 #include <check.h>
 #include <stdbool.h>
@@ -15,7 +17,7 @@ enum { IS_INSTRUMENTED = 0 };
 
 void add_tests(TCase *tests);
 
-/* Each of these fails the test if the library refuses. */
+/* Each of these fails the test if the library refuses. They know the toys too. */
 bk_game *new_game(const char *setup);
 bk_game *load_game(const char *text);
 

@@ -29,12 +29,21 @@ static const struct {
      "put c1 C~[shell:2 carpet], fuses +5, put a3 A+"},
     {SERIES, "tictactoe", ""},
     {REPORT, "tictactoe", ""},
+    {GAME, "toy.race(players=3,seed=5)", "dash, walk, seed 7, dash, dash"},
+    {GAME, "toy.words(length=9)", "end, clear, caf\xc3\xa9, end"},
+    {GAME, "toy.pawns", "a1-a2, b3-a2"},
+    {SERIES, "toy.line", ""},
+    {REPORT, "toy.nim(players=3,heap=5)", ""},
 };
+
+/* Only while the sample is of a toy. */
+static bk_catalog *catalog;
 
 static int32_t write_series(const char *setup, char text[TEXT_SIZE])
 {
     static const bk_move moves[] = {0, 3, 1, 4, 2, 4, 0, 8};
-    bk_series *series = bk_series_new(setup, "target=3", NULL);
+    bk_series *series =
+        bk_catalog_open_series(catalog, setup, (int32_t)strlen(setup), "target=3", NULL);
     bk_series_set_name(series, 0, "end");
     bk_series_set_name(series, 1, "Zo\xc3\xab");
     for (int32_t i = 0; i < BK_LENGTH(moves); i++) {
@@ -51,6 +60,8 @@ static int32_t write_sample(int32_t index, char text[TEXT_SIZE])
 {
     bk_game *game = game_after(samples[index].setup, samples[index].entries);
     int32_t length = 0;
+    bk_catalog_free(catalog);
+    catalog = strstr(samples[index].setup, "toy.") ? new_toy_catalog() : NULL;
     if (samples[index].kind == SERIES) {
         length = write_series(samples[index].setup, text);
     } else if (samples[index].kind == REPORT) {
@@ -73,8 +84,10 @@ static void describe(const bk_game *game, char description[TEXT_SIZE])
 {
     char position[TEXT_SIZE / 2] = "";
     bk_game_position(game, position, sizeof position);
+    /* A save records what a position shows, and in a toy that need not tell whose turn it is. */
     snprintf(description, TEXT_SIZE, "%s, player %d, outcome %d, score %lld", position,
-             bk_game_player(game), bk_game_outcome(game), (long long)bk_game_score(game, 0));
+             catalog ? 0 : bk_game_player(game), bk_game_outcome(game),
+             (long long)bk_game_score(game, 0));
 }
 
 /* Reads from a block of the exact size, where a sanitizer sees any overrun. */
@@ -84,11 +97,12 @@ static bk_status open_file(file_kind kind, const char *text, int32_t length,
     char *bytes = memcpy(malloc((size_t)BK_MAX(length, 1)), text, (size_t)length);
     bk_error error;
     if (kind == GAME) {
-        bk_game *game = bk_game_load(bytes, length, &error);
+        bk_game *game = bk_catalog_open_game(catalog, bytes, length, NULL, &error);
         describe(game, description);
         bk_game_free(game);
     } else if (kind == SERIES) {
-        bk_series *series = bk_series_load(bytes, length, &error);
+        bk_series *series = catalog ? bk_catalog_open_series(catalog, bytes, length, NULL, &error)
+                                    : bk_series_load(bytes, length, &error);
         describe(bk_series_game(series), description);
         bk_series_free(series);
     } else {
@@ -146,9 +160,10 @@ START_TEST(a_damaged_byte_is_refused_or_changes_no_position)
     char whole[TEXT_SIZE];
     int32_t length = write_sample(_i, text);
     ck_assert_int_eq(open_file(kind, text, length, whole), BK_OK);
+    int32_t stride = VALUE_STRIDE + (catalog ? 4 : 0);
     for (int32_t at = 0; at < length; at++) {
         memcpy(damaged, text, (size_t)length);
-        for (int32_t value = at % VALUE_STRIDE; value < 256; value += VALUE_STRIDE) {
+        for (int32_t value = at % stride; value < 256; value += stride) {
             damaged[at] = (char)value;
             check_damage(kind, damaged, length, whole);
         }

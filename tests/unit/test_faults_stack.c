@@ -24,6 +24,12 @@ static const scene_plan plans[] = {
      "hard(nodes=5)", 1, 0, 3},
     {"match3(rows=32,cols=32,colors=8,moves=2,input=tap,refill=off,target=1000000)", "greedy", 1, 0,
      3},
+    {"toy.line(size=32,players=8)", "hard(nodes=3)", 2, 0, 3},
+    {"toy.judged(size=32)", "hard(nodes=30)", 2, 0, 3},
+    {"toy.pawns(size=10)", "hard(nodes=4)", 2, 0, 3},
+    {"toy.race(players=8,goal=30)", "mcts(nodes=5)", 2, 0, 3},
+    {"toy.race(players=1,goal=30)", "hard(nodes=20)", 2, 0, 3},
+    {"toy.words(moves=4096,bytes=65536,length=3)", "alphabeta(nodes=3)", 1, 0, 3},
 };
 
 static void *make_every_call(void *plan)

@@ -111,7 +111,7 @@ START_TEST(const_calls_share_a_handle)
 /* None of these would end in a day. */
 static const struct {
     const char *setup, *bot;
-    enum { CHOOSE, PERFT, SOLVE, DISTANCE, GRAPH, SIMULATE } call;
+    enum { CHOOSE, PERFT, SOLVE, DISTANCE, GRAPH, SIMULATE, TEST } call;
 } long_calls[] = {
     {"taiji", "alphabeta(ms=100000000)", CHOOSE},
     {"taiji", "mcts(ms=100000000)", CHOOSE},
@@ -124,6 +124,9 @@ static const struct {
     {"taiji", "mcts(ms=100000000)", GRAPH},
     {"gomoku", "random", SIMULATE},
     {"taiji", "hard(ms=100000000)", SIMULATE},
+    {"toy.race(players=3,goal=30)", "mcts(ms=100000000)", CHOOSE},
+    {"toy.words(length=99)", "random", SIMULATE},
+    {"toy.words", NULL, TEST},
 };
 
 static bk_status make_long_call(int32_t index, const bk_game *game)
@@ -152,6 +155,9 @@ static bk_status make_long_call(int32_t index, const bk_game *game)
         break;
     case SIMULATE:
         bk_report_free(bk_simulate(game, setup, setup, "games=1000000000000,threads=3", &error));
+        break;
+    case TEST:
+        bk_game_test_rules(game, "games=2000000000", &error);
         break;
     }
     ck_assert_int_eq(move, -1);
