@@ -201,7 +201,9 @@ static bk_status add_edges(builder *b, int32_t node, const bk_move *moves, int32
         b->rules->apply(b->rules, child, moves[i], NULL);
         bk_graph_step step = {(int16_t)moves[i], -1};
         status = add_reply(b, child, b->graph->nodes[node].player, &step);
-        arrivals[i] = arrive(b, child, node, step);
+        if (status == BK_OK) {
+            arrivals[i] = arrive(b, child, node, step);
+        }
     }
     for (int32_t i = 0; i < count && status == BK_OK; i++) {
         status = add_edge(b, &arrivals[i]);

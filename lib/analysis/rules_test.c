@@ -14,7 +14,7 @@ typedef struct tester {
     bk_error *error;
     bk_state *state, *before, *again; /* each is followed by a guard */
     bk_move legal[BK_LIST_LIMIT], relisted[BK_LIST_LIMIT], trace[BK_LIST_LIMIT];
-    bk_move first_moves[SHOWN_MOVES];
+    char first_moves[SHOWN_MOVES][BK_ENTRY_LIMIT];
     int32_t played;
 } tester;
 
@@ -31,15 +31,13 @@ static bk_status report(const tester *self, const char *mistake, int32_t byte)
 {
     char moves[100];
     bk_writer writer = bk_writer_on(moves, sizeof moves);
-    bk_rules_room room;
-    const bk_rules *rules = bk_rules_borrow(self->game->rules, &room);
     if (byte >= 0) {
         bk_write(&writer, " (byte %d)", byte);
     }
     bk_write_text(&writer, self->played == 0 ? "; at the start" : "; after");
     for (int32_t i = 0; i < BK_MIN(self->played, SHOWN_MOVES); i++) {
         bk_write_text(&writer, i > 0 ? ", " : " ");
-        bk_step_write((bk_step){BK_STEP_MOVE, (uint64_t)self->first_moves[i]}, rules, &writer);
+        bk_write_text(&writer, self->first_moves[i]);
     }
     if (self->played > SHOWN_MOVES) {
         bk_write(&writer, " and %d more", self->played - SHOWN_MOVES);
@@ -178,53 +176,79 @@ static bk_status test_text(tester *self, bk_move move)
     return report(self, said.message, -1);
 }
 
-/* A playout may pick its moves in a way of its own, so they are checked against the lists. */
-static bk_status test_playout(tester *self)
+/* The text is kept for the report, since after a fault the rules can no longer be asked for it. */
+static void note_move(tester *self, bk_move move)
+{
+    if (self->played < SHOWN_MOVES) {
+        bk_writer writer = bk_writer_on(self->first_moves[self->played], BK_ENTRY_LIMIT);
+        bk_step_write((bk_step){BK_STEP_MOVE, (uint64_t)move}, self->rules, &writer);
+        bk_writer_finish(&writer);
+    }
+    self->played++;
+}
+
+static bk_status test_game(tester *self)
+{
+    self->played = 0;
+    int32_t status = test_step(self, -1, bk_random_next(&self->random));
+    while (status == BK_OK) {
+        int32_t count = test_views(self);
+        if (count <= 0) {
+            return count;
+        }
+        bk_move move = self->legal[bk_random_below(&self->random, count)];
+        status = test_text(self, move);
+        if (status == BK_OK) {
+            note_move(self, move);
+            status = test_step(self, move, 0);
+        }
+    }
+    return status;
+}
+
+/*
+ * A playout may pick its moves in a way of its own, so they are checked against the lists. Gives
+ * its length, or a status.
+ */
+static int32_t test_playout(tester *self)
 {
     const bk_rules *rules = self->rules;
     memcpy(self->again, self->state, rules->state_size);
     int32_t count = rules->playout(rules, self->again, &self->random, self->trace);
     memcpy(self->again, self->state, rules->state_size);
-    for (int32_t i = 0; i < BK_MIN(count, BK_MIN(rules->move_space, BK_LIST_LIMIT)) || rules->fault;
-         i++) {
-        if (rules->fault || bk_move_check(rules, self->again, self->trace[i]) < 0) {
+    for (int32_t i = 0; i < BK_MIN(count, BK_MIN(rules->move_space, BK_LIST_LIMIT)); i++) {
+        if (bk_move_check(rules, self->again, self->trace[i]) < 0) {
             return report(
                 self, "random_move() gave a move that moves() does not list, in a game played on",
                 -1);
         }
         rules->apply(rules, self->again, self->trace[i], NULL);
     }
-    return BK_OK;
+    return count;
 }
 
-static bk_status test_game(tester *self)
+/* A trace may hold only the first moves of a playout, so they start from all along a game. */
+static bk_status test_playouts(tester *self)
 {
-    uint64_t seed = bk_random_next(&self->random);
+    const bk_rules *rules = self->rules;
     self->played = 0;
-    int32_t status = test_step(self, -1, seed);
-    while (status == BK_OK) {
-        int32_t count = test_views(self);
-        if (count <= 0) {
-            status = count;
-            break;
-        }
-        bk_move move = self->legal[bk_random_below(&self->random, count)];
-        status = test_text(self, move);
-        if (status == BK_OK) {
-            if (self->played < SHOWN_MOVES) {
-                self->first_moves[self->played] = move;
+    rules->start(rules, self->state, bk_random_next(&self->random));
+    for (int32_t next = 0; rules->outcome(rules, self->state) == BK_ONGOING && !rules->fault;) {
+        if (self->played == next) {
+            int32_t length = test_playout(self);
+            if (length < 0) {
+                return length;
             }
-            self->played++;
-            status = test_step(self, move, 0);
+            next += 1 + length / 2;
+        }
+        int32_t count = rules->moves(rules, self->state, self->legal);
+        bk_move move = self->legal[bk_random_below(&self->random, count)];
+        if (!rules->fault) {
+            note_move(self, move);
+            rules->apply(rules, self->state, move, NULL);
         }
     }
-    if (status == BK_OK) {
-        self->played = 0;
-        make_step(self, self->state, -1, seed, 0);
-        status = self->rules->outcome(self->rules, self->state) == BK_ONGOING ? test_playout(self)
-                                                                              : BK_OK;
-    }
-    return status;
+    return rules->fault ? report(self, rules->fault, -1) : BK_OK;
 }
 
 static bk_status test_games(tester *self, const bk_game *game, int64_t games)
@@ -243,6 +267,7 @@ static bk_status test_games(tester *self, const bk_game *game, int64_t games)
         status = bk_atomic_load(&game->interrupted)
                      ? bk_fail_plainly(self->error, BK_ERROR_INTERRUPTED)
                      : test_game(self);
+        status = status < 0 ? status : test_playouts(self);
     }
     bk_game_free(self->game);
     bk_free(states);
