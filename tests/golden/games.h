@@ -6,7 +6,7 @@
 
 typedef struct golden_state {
     const char *position;
-    int64_t scores[2];
+    int64_t scores[BK_MOST_PLAYERS];
     int32_t outcome;
 } golden_state;
 

@@ -57,6 +57,28 @@ static const golden_game golden_games_2[] = {
      .redone = {"BBAAC/CCACC/CDCBB/BDDBD/2~BBDD", {900}, BK_ONGOING},
      .play_on = "b2-b3, d4-e4, a2-b2",
      .finished = {"DCDDC/CDDAC/CBACB/BDABB/2~BBDD", {1200}, BK_FIRST_WINS}},
+    /* These three are of the games in tests/unit/toys.c. */
+    {.file = "own-dice.txt",
+     .cursor = 7,
+     .undone = 2,
+     .opened = {".......X......._/...O..........._", {-7, -11}, BK_ONGOING},
+     .redone = {"..........X...._/....O.........._", {-4, -10}, BK_ONGOING},
+     .play_on = "dash, dash, dash",
+     .finished = {".............X._/.......O......._", {-1, -7}, BK_ONGOING}},
+    {.file = "own-words.txt",
+     .cursor = 10,
+     .undone = 2,
+     .opened = {"", {0, 0}, BK_ONGOING},
+     .redone = {"", {0, 0}, BK_ONGOING},
+     .play_on = "end, clear",
+     .finished = {"", {0, 0}, BK_SECOND_WINS}},
+    {.file = "own-players.txt",
+     .cursor = 6,
+     .undone = 2,
+     .opened = {"XX.X/O..X/.A../....", {0, 0}, BK_ONGOING},
+     .redone = {"XX.X/O.OX/.AA./....", {0, 0}, BK_ONGOING},
+     .play_on = "b4, a3, d3",
+     .finished = {"XX.X/O.OX/OAAA/.X..", {0, 0}, BK_WINS(2)}},
 };
 
 #endif

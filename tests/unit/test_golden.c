@@ -44,7 +44,12 @@ static int32_t read_golden(const char *name)
 static bk_game *open_game(const char *name)
 {
     bk_error error;
-    bk_game *game = bk_game_load(bytes, read_golden(name), &error);
+    int32_t length = read_golden(name);
+    bk_catalog *toys = new_toy_catalog();
+    bk_game *game = strncmp(name, "own-", 4) == 0
+                        ? bk_catalog_open_game(toys, bytes, length, NULL, &error)
+                        : bk_game_load(bytes, length, &error);
+    bk_catalog_free(toys);
     ck_assert_msg(game != NULL, "%s:%d: %s", name, error.line, error.message);
     return game;
 }

@@ -1,11 +1,13 @@
-/* Tiny games on the public table of rules. Their states are bytes, so they hash alike anywhere. */
+/*
+ * Tiny games on the public table of rules. Their states are bytes, so they hash alike anywhere.
+ * Golden saves and pinned hashes depend on how they play: add a game rather than change one.
+ */
 #ifndef TESTS_TOYS_H
 #define TESTS_TOYS_H
 
 #include <boardkit/boardkit.h>
 
-/* No board. Take one, two or three from `heap`, at a point each off the score. The last take wins.
- */
+/* No board. Take up to three from `heap`, each for minus a point. The last take wins. */
 extern const bk_ruleset toy_nim;
 
 /* Three in a row for `players`. With `corner=again`, a corner gives another turn. */
@@ -14,9 +16,7 @@ extern const bk_ruleset toy_line;
 /* The same, with an evaluation, a hash and random moves of its own. */
 extern const bk_ruleset toy_judged;
 
-/* A sliding puzzle of two rows, whose moves can be taken back. With `tiles=swapped` it is
- * unsolvable.
- */
+/* A sliding puzzle, whose moves can be taken back. With `tiles=swapped` it has no solution. */
 extern const bk_ruleset toy_slide;
 
 /* Pawns step ahead and take aslant. Reach the far row, or leave the other side no move. */
