@@ -13,24 +13,35 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pyspiel
+from games import start
 from open_spiel.python.algorithms import minimax
 
 import boardkit as bk
 
 
 def timed(call, *arguments, **keywords):
-    start = time.process_time()
+    began = time.process_time()
     result = call(*arguments, **keywords)
-    return result, (time.process_time() - start) * 1000
+    return result, (time.process_time() - began) * 1000
 
 
 def verdict(is_met):
     return "met" if is_met else "MISSED"
 
 
+def action_of(game, move, state):
+    """OpenSpiel's number for a legal move."""
+    if game.kind != "example.breakthrough":
+        # It numbers a move by its cell, or under gravity by its column.
+        return move % state.num_distinct_actions()
+    source, target = divmod(move, 64)
+    way = 3 * game.player + target % 8 - source % 8 + 1
+    return 2 * (6 * source + way) + (game.cells[target] != 0)
+
+
 def play_against_mcts(setup, peer, budget, their_ms, seed, spent):
     """Returns 1, 0 or -1 for `hard`, which starts when the seed is even."""
-    game, state, side = bk.Game(setup), peer.new_initial_state(), seed % 2
+    game, state, side = start(setup), peer.new_initial_state(), seed % 2
     ours = bk.Bot(f"hard({budget},seed={seed})")
     theirs = pyspiel.MCTSBot(
         peer,
@@ -43,19 +54,20 @@ def play_against_mcts(setup, peer, budget, their_ms, seed, spent):
         verbose=False,
         max_wall_clock_time=their_ms / 1000,
     )
-    # OpenSpiel numbers a move by its cell, or under gravity by its column.
-    actions = peer.num_distinct_actions()
     while not game.is_over:
+        actions = {move: action_of(game, move, state) for move in game.legal_moves}
+        if sorted(actions.values()) != state.legal_actions():
+            sys.exit(f"the two libraries disagree about the moves in {game.position}")
         if game.player == side:
             move, ms = timed(ours.choose, game)
             spent["ours"].append(ms)
         else:
             action, ms = timed(theirs.step, state)
             spent["theirs"].append(ms)
-            move = next(move for move in game.legal_moves if move % actions == action)
+            move = next(move for move in actions if actions[move] == action)
         game.play(move)
-        state.apply_action(move % actions)
-    result = game.scores[side] - game.scores[1 - side]
+        state.apply_action(actions[move])
+    result = {side: 1, None: 0, 1 - side: -1}[game.winner]
     if not state.is_terminal() or state.returns()[side] != result:
         sys.exit(f"the two libraries disagree about {game.position}")
     return result
@@ -93,10 +105,27 @@ def gomoku(games):
     return judge("wins", wins, 0.95, time_share, 0.1)
 
 
-def connect4(games):
-    results, time_share = match("connect4", "connect_four", "ms=20", 20, games)
+def in_no_more_time(setup, peer_name, our_ms, their_ms, target, games):
+    """Either side answers at once when it has a proof, so equal budgets may not be equal times."""
+    results, time_share = match(setup, peer_name, f"ms={our_ms}", their_ms, games)
     score = bk.Standing("hard", results[1], results[0], results[-1]).score
-    return judge("scores", score, 0.8, time_share, 1)
+    return judge("scores", score, target, time_share, 1)
+
+
+def connect4(games):
+    return in_no_more_time("connect4", "connect_four", 20, 20, 0.8, games)
+
+
+def example_reversi(games):
+    return in_no_more_time("example.reversi", "othello", 5, 10, 0.9, games)
+
+
+def example_hex(games):
+    return in_no_more_time("example.hex", "hex", 8, 10, 0.9, games)
+
+
+def example_breakthrough(games):
+    return in_no_more_time("example.breakthrough", "breakthrough", 8, 10, 0.9, games)
 
 
 def solve_tictactoe(_games):
@@ -158,7 +187,9 @@ def solve_connect4(games):
 
 
 def main():
-    benchmarks = {run.__name__: run for run in (solve_tictactoe, solve_connect4, gomoku, connect4)}
+    runs = [solve_tictactoe, solve_connect4, gomoku, connect4]
+    runs += [example_reversi, example_hex, example_breakthrough]
+    benchmarks = {run.__name__: run for run in runs}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("filter", nargs="?", default="", help=f"start of: {', '.join(benchmarks)}")
     parser.add_argument("--games", type=int, default=200, help="games or positions for each figure")

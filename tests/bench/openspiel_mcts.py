@@ -13,6 +13,7 @@ import time
 from typing import Callable
 
 import pyspiel
+from games import start
 
 import boardkit as bk
 
@@ -21,6 +22,9 @@ GAMES = {
     "gomoku": ("gomoku", 20),
     "connect4": ("connect_four", 10),
     "tictactoe": ("tic_tac_toe", 5),
+    "example.reversi": ("othello", 20),
+    "example.hex": ("hex", 10),
+    "example.breakthrough": ("breakthrough", 10),
 }
 
 # Our constant is 0.7 for results from 0 to 1. Theirs run from -1 to 1.
@@ -31,7 +35,7 @@ Search = Callable[[], int]
 
 def our_search(setup: str, simulations: int, seed: int) -> Search:
     """A function that searches once and returns the simulations that it spent."""
-    game, bot = bk.Game(setup), bk.Bot("mcts", nodes=simulations, knowledge=False, seed=seed)
+    game, bot = start(setup), bk.Bot("mcts", nodes=simulations, knowledge=False, seed=seed)
 
     def search() -> int:
         bot.choose(game)
@@ -87,7 +91,7 @@ def main() -> int:
         ratio = statistics.median(a / b for a, b in zip(ours, theirs))
         missed |= ratio < target
         print(
-            f"{setup:10}{statistics.median(ours):12,.0f} a second",
+            f"{setup:21}{statistics.median(ours):12,.0f} a second",
             f"OpenSpiel {statistics.median(theirs):9,.0f}",
             f"{ratio:5.1f} times",
             f"target {target} {'met' if ratio >= target else 'MISSED'}",

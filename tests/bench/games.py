@@ -1,0 +1,15 @@
+"""Starts the example games as well as those that are built in."""
+
+from pathlib import Path
+
+import boardkit as bk
+
+LIBRARIES = Path(__file__).resolve().parents[2] / "build/release/games"
+
+
+def start(name: str, **keys: object) -> bk.Game:
+    """A new game, from a setup or from a name such as `example.hex`."""
+    maker, _, example = name.partition(".")
+    if maker == "example":
+        return bk.Game(bk.CompiledRules(LIBRARIES / f"{example}.so"), **keys)
+    return bk.Game(name, **keys)
