@@ -46,7 +46,7 @@ position =
 
 
 def game_after(setup, moves):
-    game = bk.Game(setup)
+    game = setup if isinstance(setup, bk.Game) else bk.Game(setup)
     for move in moves.split():
         game.play(move)
     return game

@@ -7,6 +7,7 @@ import re
 import reprlib
 from array import array
 from ctypes import addressof, c_char, create_string_buffer
+from itertools import islice
 from numbers import Integral
 from typing import Any
 
@@ -65,7 +66,8 @@ class Answers:
     def _numbers(self, method: str, result: Any, low: int, high: int) -> array[int]:
         if not (hasattr(result, "__iter__") or hasattr(result, "__getitem__")):
             raise self._wrong(method, "a sequence of whole numbers", result)
-        items = list(result)  # outside the try, since this runs the body of a generator
+        # Outside the try, since this runs the body of a generator, which may never end.
+        items = list(islice(result, MOST_LISTED + 1))
         try:
             numbers = array("i", items)
             if not items or (low <= min(items) and max(items) <= high):
@@ -120,7 +122,7 @@ class Answers:
 
     def _write_list(self, method: str, numbers: array[int], out: int) -> int:
         if len(numbers) > MOST_LISTED:
-            raise self._wrong(method, f"at most {MOST_LISTED} numbers", len(numbers))
+            raise fault(self._rules, f"{method}() must return at most {MOST_LISTED:,} numbers")
         _List.from_address(out).raw = numbers.tobytes()
         return len(numbers)
 

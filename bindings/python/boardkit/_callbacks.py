@@ -75,6 +75,17 @@ def _is_under_a_callback(innermost: FrameType | None) -> bool:
     return False
 
 
+def _restore(handlers: list[tuple[int, object]]) -> None:
+    for number, handler in handlers:
+        _signal.signal(number, handler)
+
+
+def _need_frames(count: int) -> None:
+    """Raises here the RecursionError that would otherwise come as a callback is entered."""
+    if count:
+        _need_frames(count - 1)
+
+
 def watched(lock: object, function: Callable[..., T], *arguments: Any) -> T:
     """Makes a call into C that may call back, on this thread, and raises what was raised there.
 
@@ -86,7 +97,8 @@ def watched(lock: object, function: Callable[..., T], *arguments: Any) -> T:
             "a method of the rules cannot use the game, bot or series that is calling it",
             Status.IN_PROGRESS,
         )
-    handlers = []
+    _need_frames(10)
+    handlers: list[tuple[int, object]] = []
     try:
         if not busy and threading.current_thread() is threading.main_thread():
             for number in _SIGNALS:
@@ -102,8 +114,10 @@ def watched(lock: object, function: Callable[..., T], *arguments: Any) -> T:
     finally:
         this_thread.busy = busy
         try:
-            for number, handler in reversed(handlers):
-                _signal.signal(number, handler)
+            _restore(handlers)
+        except BaseException:  # from a handler that was back already
+            _restore(handlers)
+            raise
         finally:
             error, this_thread.error = this_thread.error, None
     if error is None:

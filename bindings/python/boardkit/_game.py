@@ -12,7 +12,7 @@ from ._aside import aside
 from ._callbacks import watched
 from ._catalog import Catalog
 from ._errors import IllegalMove, SetupError, Status, checked, failure, refusal
-from ._handles import ErrorRecord, EventRecord, Handle
+from ._handles import ErrorRecord, EventRecord, GameHandle, Handle
 from ._library import lean, lib
 from ._reading import Move, Reading
 from ._resource import parse
@@ -61,6 +61,7 @@ class GameView(Reading):
     @property
     def rules(self) -> AnyRules | None:
         """The rules of a game of your own, or None for one that is built in."""
+        self._open_handle(GameHandle)
         return None if self._catalog is None else self._catalog.rules
 
     def test_rules(self, *, games: int = 100, seed: int = 1) -> None:

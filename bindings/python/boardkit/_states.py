@@ -45,3 +45,8 @@ def numbers_in(state: Any) -> list[int]:
     if isinstance(state, int):
         return [state]
     return [number for part in state for number in numbers_in(part)]
+
+
+def holds_bytes(state: Any) -> bool:
+    """Whether any part of a state is bytes."""
+    return isinstance(state, bytes) or (isinstance(state, tuple) and any(map(holds_bytes, state)))

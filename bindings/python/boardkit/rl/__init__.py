@@ -1,4 +1,4 @@
-"""Environments for reinforcement learning: Gymnasium for match-3, PettingZoo for two players.
+"""Environments for reinforcement learning: Gymnasium for one player, PettingZoo for more.
 
 Importing this registers ``boardkit/Match3-v0`` for ``gymnasium.make`` and ``make_vec``.
 """

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from ctypes import byref, c_char
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._errors import ArgumentError, Status, WrongGameError, failure
+from .._errors import ArgumentError, StateError, Status, WrongGameError, failure
 from .._game import AnyGame, Game, private_copy
 from .._library import lean
 
@@ -17,15 +18,27 @@ Observation = dict[str, NDArray[Any]]
 RENDER_MODES = ["ansi", "human"]
 
 
-def starting_game(game: AnyGame, players: int) -> Game:
+def starting_game(game: AnyGame, *, is_solo: bool) -> Game:
     """The position that each episode starts from."""
     start = private_copy(game)
-    if start.players != players:
-        other = "TwoPlayerEnv" if players == 1 else "Match3Env"
+    if (start.players == 1) != is_solo:
+        other = "TwoPlayerEnv" if is_solo else "Match3Env"
         raise WrongGameError(f"use {other} for {start.kind}", Status.WRONG_GAME)
     if start.is_over:
         raise failure(Status.GAME_OVER)
     return start
+
+
+def deal(start: Game, seed: int) -> Game:
+    """The game of an episode."""
+    with suppress(StateError):
+        game = start.copy(seed)
+        if not game.is_over:
+            return game
+    # This seed finds no deal with a move in it, so it decides only the refills or the dice.
+    game = start.copy()
+    game.play(f"seed {seed}")
+    return game
 
 
 def choice(value: Any, name: str, allowed: list[Any]) -> Any:
@@ -49,11 +62,14 @@ class Reader:
         self.game = game
         self._cells = np.zeros((game.rows, game.cols), np.int32)
         self._mask = np.zeros(game.move_space, np.int8)
-        self._cells_at = byref(c_char.from_buffer(self._cells.data))
+        self._cells_at = byref(c_char.from_buffer(self._cells.data)) if game.rows else None
         self._mask_at = byref(c_char.from_buffer(self._mask.data))
 
     def cells(self) -> NDArray[np.int32]:
         """The cells, valid until the next call."""
+        if self.game._calls_back:
+            self.game.cells_into(self._cells)
+            return self._cells
         count = lean.bk_game_cells(self.game._game, self._cells_at, self._cells.size)
         if count < 0:
             raise self.game._failure(count)
@@ -61,6 +77,9 @@ class Reader:
 
     def mask(self) -> NDArray[np.int8]:
         """A mask of the legal moves, to keep."""
+        if self.game._calls_back:
+            self.game.mask_into(self._mask)
+            return self._mask.copy()
         count = lean.bk_game_legal_mask(self.game._game, self._mask_at, self._mask.size)
         if count < 0:
             raise self.game._failure(count)

@@ -1,9 +1,8 @@
-"""A Gymnasium environment for match-3."""
+"""A Gymnasium environment for match-3, and for solo games of your own."""
 
 from __future__ import annotations
 
 import operator
-from contextlib import suppress
 from typing import Any
 
 import gymnasium
@@ -16,7 +15,8 @@ from .._contents import Special
 from .._errors import IllegalMove, StateError, Status
 from .._game import AnyGame, Game
 from .._values import HOLE, GoalKind, Outcome
-from ._common import RENDER_MODES, Observation, Reader, choice, render, starting_game
+from ._common import RENDER_MODES, Observation, Reader, choice, deal, render, starting_game
+from ._own import state_numbers, state_space, symbol_count
 from ._planes import COLORS
 
 REWARDS = ["points", "win"]
@@ -43,9 +43,15 @@ def _most_left(game: Game) -> list[int]:
 
 def observation_space(game: Game) -> spaces.Space[Any]:
     """What an agent sees of one game. A level with no goals has no ``goals``."""
+    mask = spaces.Box(0, 1, (game.move_space,), np.int8)
+    if game.rules is not None and not game.rows:
+        return spaces.Dict(action_mask=mask, state=state_space(game))
+    if game.rules is not None:
+        cells = spaces.Box(HOLE, symbol_count(game) - 1, (game.rows, game.cols), np.int32)
+        return spaces.Dict(action_mask=mask, cells=cells)
     parts: dict[str, spaces.Space[Any]] = {
         "cells": spaces.Box(HOLE, _largest_contents(game), (game.rows, game.cols), np.int32),
-        "action_mask": spaces.Box(0, 1, (game.move_space,), np.int8),
+        "action_mask": mask,
         "moves_left": spaces.Box(0, game.moves_left, (1,), np.int32),
     }
     if game.goals:
@@ -60,17 +66,25 @@ class Match3Env(gymnasium.Env[Observation, int]):
     An observation holds ``cells``, ``action_mask``, ``moves_left``, and what is left of each of the
     ``goals``. The ``reward`` is the ``points`` of a move, or 1 for a ``win``. An illegal action
     changes nothing, earns 0 and sets ``info["illegal"]``.
+
+    It also takes a solo game of your own. Then an observation holds ``action_mask``, and ``cells``
+    or with no board the numbers of the ``state``.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012 - as in the base
+    # What an older pickle lacks.
+    _is_match3 = True
+    _state_space: spaces.Box | None = None
 
     def __init__(
         self, game: AnyGame = "match3", *, reward: str = "points", render_mode: str | None = None
     ) -> None:
-        self._start = start = starting_game(game, players=1)
+        self._start = start = starting_game(game, is_solo=True)
         self._reader = Reader(start.copy())
         self._reward = choice(reward, "reward", REWARDS)
-        self._has_goals = bool(start.goals)
+        self._is_match3 = start.rules is None
+        self._has_goals = self._is_match3 and bool(start.goals)
+        self._state_space = None if start.rows else state_space(start)
         self._score = start.scores[0]
         self.render_mode = choice(render_mode, "render_mode", [None, *RENDER_MODES])
         self.action_space = spaces.Discrete(start.move_space)  # type: ignore[assignment]
@@ -94,22 +108,12 @@ class Match3Env(gymnasium.Env[Observation, int]):
         super().reset(seed=seed)
         if seed is None:
             seed = int(self.np_random.integers(2**63))
-        game = self._deal(seed)
+        game = deal(self._start, seed)
         self._reader.game, self._score = game, game.scores[0]
         return self._observe(illegal=False)
 
-    def _deal(self, seed: int) -> Game:
-        with suppress(StateError):
-            game = self._start.copy(seed)
-            if not game.is_over:
-                return game
-        # This seed finds no deal with a move in it, so it decides only the refills.
-        game = self._start.copy()
-        game.play(f"seed {seed}")
-        return game
-
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Plays the swap or the tap with this move number."""
+        """Plays the move with this number."""
         game, illegal, reward = self._reader.game, False, 0.0
         try:
             game.play(operator.index(action))
@@ -127,11 +131,14 @@ class Match3Env(gymnasium.Env[Observation, int]):
 
     def _observe(self, illegal: bool) -> tuple[Observation, dict[str, Any]]:
         reader, game = self._reader, self._reader.game
-        observation: Observation = {
-            "cells": reader.cells().copy(),
-            "action_mask": reader.mask(),
-            "moves_left": np.array([game.moves_left], np.int32),
-        }
+        observation: Observation
+        if self._state_space is None:
+            observation = {"cells": reader.cells().copy()}
+        else:
+            observation = {"state": state_numbers(game, self._state_space)}
+        observation["action_mask"] = reader.mask()
+        if self._is_match3:
+            observation["moves_left"] = np.array([game.moves_left], np.int32)
         if self._has_goals:
             left = [goal.target - goal.progress for goal in game.goals]
             observation["goals"] = np.array(left, np.int64)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Callable, TypeVar
 
 import numpy as np
@@ -13,7 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from .._arguments import INT32_MAX, UINT64_MAX, integer
 from .._aside import aside
-from .._errors import ArgumentError, ClosedError, StateError, Status
+from .._callbacks import watched
+from .._errors import ArgumentError, ClosedError, StateError, Status, WrongGameError
 from .._game import AnyGame, Game
 from .._handles import BatchResultRecord
 from .._library import lib
@@ -35,31 +37,30 @@ class _Batch(Resource):
 
     def __init__(self, start: Game, seeds: list[int]) -> None:
         self._count, self._shape = len(seeds), (start.rows, start.cols)
-        self._move_space, self._goals = start.move_space, len(start.goals)
+        self._is_match3 = start.rules is None
+        self._move_space, self._goals = start.move_space, len(start.goals) if self._is_match3 else 0
+        self._keep(start._catalog)
         array = np.array(seeds, np.uint64)
-        self._adopt(
-            self._run(lambda: create(lib.bk_batch_new, start._game, array.ctypes, len(array)))
-        )
+        make = partial(create, lib.bk_batch_new, start._game, array.ctypes, len(array))
+        self._adopt(watched(self._lock, make) if self._calls_back else self._run(make))
 
     def _run(self, call: Callable[[], T]) -> T:
         is_quick = self._count * self._shape[0] * self._shape[1] <= _QUICK_CELLS
-        return call() if is_quick else aside(call)
+        return call() if is_quick or self._calls_back else aside(call)
 
-    def step(self, actions: ArrayLike | None) -> tuple[Observation, NDArray[Any]]:
+    def step(self, actions: NDArray[np.int32] | None) -> tuple[Observation, NDArray[Any]]:
         """New arrays each time, since agents keep the old ones."""
         count = self._count
-        moves = None if actions is None else _moves(actions, count).ctypes
+        moves = None if actions is None else actions.ctypes
         cells = np.empty((count, *self._shape), np.int32)
         masks = np.empty((count, self._move_space), np.int8)
         goals = np.empty((count, self._goals), np.int64)
         results = np.empty(count, RESULT)
         outputs = cells.ctypes, masks.ctypes, goals.ctypes, results.ctypes
         self._run(lambda: self._call(lib.bk_batch_step, moves, count, *outputs, RESULT.itemsize))
-        observation: Observation = {
-            "cells": cells,
-            "action_mask": masks,
-            "moves_left": results["moves_left"].reshape(count, 1).copy(),
-        }
+        observation: Observation = {"cells": cells, "action_mask": masks}
+        if self._is_match3:
+            observation["moves_left"] = results["moves_left"].reshape(count, 1).copy()
         if self._goals:
             observation["goals"] = goals
         return observation, results
@@ -80,7 +81,8 @@ def _moves(actions: ArrayLike, count: int) -> NDArray[np.int32]:
 class Match3VectorEnv(VectorEnv[Observation, Any, Any]):
     """``num_envs`` games of one level, each as in :class:`Match3Env`.
 
-    A game that has ended ignores its next action and starts again.
+    A game that has ended ignores its next action and starts again. A game of your own needs a
+    board. If its rules fail in a step, some games have moved and some not, so call :meth:`reset`.
     """
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012 - as in the base
@@ -88,7 +90,11 @@ class Match3VectorEnv(VectorEnv[Observation, Any, Any]):
 
     def __init__(self, num_envs: int = 1, game: AnyGame = "match3", *, reward: str = "points"):
         self.num_envs = integer(num_envs, "num_envs", 1, _COUNT_LIMIT)
-        self._start = starting_game(game, players=1)
+        self._start = starting_game(game, is_solo=True)
+        if not self._start.rows:
+            advice = "put Match3Env in a gymnasium.vector.SyncVectorEnv"
+            cause = f"a batch shows only cells, and {self._start.kind} has no board: {advice}"
+            raise WrongGameError(cause, Status.WRONG_GAME)
         self._reward = choice(reward, "reward", REWARDS)
         self.single_action_space = spaces.Discrete(self._start.move_space)
         self.single_observation_space = observation_space(self._start)
@@ -134,7 +140,13 @@ class Match3VectorEnv(VectorEnv[Observation, Any, Any]):
             if self.closed:
                 raise ClosedError("the environment is closed")
             raise StateError("call reset() before step()", Status.NOT_STARTED)
-        observation, results = batch.step(np.asarray(actions))
+        moves = _moves(actions, self.num_envs)
+        try:
+            observation, results = batch.step(moves)
+        except BaseException:
+            if self._start.rules is not None:
+                self._batch = None
+            raise
         info = _info(results)
         rewards = (info["won"] if self._reward == "win" else results["gain"]).astype(np.float64)
         return observation, rewards, results["outcome"] != 0, np.zeros(len(results), bool), info
