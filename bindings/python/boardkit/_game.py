@@ -45,8 +45,7 @@ class GameView(Reading):
         """
         kind = self._copy_type()
         if seed is None:
-            # Rules in Python let other threads run in the middle of a move, so those need the lock.
-            handle = None if self._calls_back else lean.bk_game_clone(self._game)
+            handle = lean.bk_game_clone(self._game)
             return kind._wrap(handle or self._raw(lib.bk_game_clone), self._catalog)
         seed = integer(seed, "the seed", 0, UINT64_MAX)
         handle = self._raw(lib.bk_game_clone_with_seed, seed)
@@ -178,10 +177,9 @@ class Game(GameView):
                 return
             move = self._number(move)
         with self._lock:
-            if self._calls_back:
+            status = lean.bk_game_play(self._game, move)
+            if status and self._game is None:
                 status = self._raw(lib.bk_game_play, move)
-            else:
-                status = lean.bk_game_play(self._game, move)
             if status:
                 raise self._illegal(status, move)
 
@@ -292,7 +290,7 @@ def private_copy(game: AnyGame) -> Game:
 
 def interruptibly(game: Game, call: Callable[[Handle | None], T]) -> T:
     """Makes a long call on the handle of a :func:`private_copy`, in a way that Ctrl-C stops."""
-    handle = game._game
+    handle = game._handle
     if game._calls_back:  # Python sees signals in every callback
         return watched(game._lock, call, handle)
     return aside(lambda: call(handle), lambda: lib.bk_game_interrupt(handle, 1))

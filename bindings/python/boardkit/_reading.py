@@ -11,7 +11,6 @@ from ._arguments import INT32_MAX, integer, shown, utf8
 from ._errors import ArgumentError, IllegalMove, Status, failure
 from ._handles import (
     EventRecord,
-    GameHandle,
     GoalRecord,
     GroupRecord,
     Handle,
@@ -55,21 +54,18 @@ class Reading(Resource):
     """The part of :class:`GameView` that needs neither drawing nor a :class:`Game`."""
 
     # The handle again, under a name that only games have, for the calls that skip conversion.
+    # Rules in Python need the slow way, which those calls take when they find None here.
     _game: Handle | None = None
 
     def _adopt(self, handle: Handle) -> None:
         Resource._adopt(self, handle)
-        self._game = handle
+        self._game = None if self._calls_back else handle
 
     def close(self) -> None:
         """Frees the memory now, not when the game is dropped. Closing again does nothing."""
         with self._lock:
             super().close()
             self._game = None
-
-    def _failure(self, status: int) -> Exception:
-        self._open_handle(GameHandle)
-        return failure(status)
 
     # The setup
 
@@ -130,16 +126,14 @@ class Reading(Resource):
     def player(self) -> int:
         """Whose turn it is, from 0. Once the game is over, it is still some player."""
         player: int = lean.bk_game_player(self._game)
-        if player < 0:
-            raise self._failure(player)
-        return player
+        return player if player >= 0 else self._call(lib.bk_game_player)
 
     @property
     def is_over(self) -> bool:
         """Whether the game has ended."""
         outcome: int = lean.bk_game_outcome(self._game)
         if outcome < 0:
-            raise self._failure(outcome)
+            outcome = self._call(lib.bk_game_outcome)
         return outcome > 0
 
     @property
@@ -147,7 +141,7 @@ class Reading(Resource):
         """``ONGOING``, or how the game ended."""
         outcome: int = lean.bk_game_outcome(self._game)
         if outcome < 0:
-            raise self._failure(outcome)
+            outcome = self._call(lib.bk_game_outcome)
         return _OUTCOMES[outcome]
 
     @property
@@ -219,18 +213,16 @@ class Reading(Resource):
     @property
     def legal_moves(self) -> list[int]:
         """The legal moves in ascending order. A finished game has none."""
-        if self._calls_back:
-            return self._numbers(lib.bk_game_legal_moves)
         try:
             buffer = _idle_buffers.pop()
         except IndexError:
             buffer = _move_buffer()
         moves, pointer = buffer
         count = lean.bk_game_legal_moves(self._game, pointer, _MOST_MOVES)
-        listed = moves[:count].tolist()
+        listed = moves[:count].tolist() if 0 <= count <= _MOST_MOVES else None
         _idle_buffers.append(buffer)
-        # The slow way raises the error, or finds the room.
-        return listed if 0 <= count <= _MOST_MOVES else self._numbers(lib.bk_game_legal_moves)
+        # The slow way raises the error, finds the room, or calls rules in Python.
+        return self._numbers(lib.bk_game_legal_moves) if listed is None else listed
 
     def parse_move(self, text: str) -> int:
         """The number of a move such as ``b2`` or ``c3-d3``. It may still be illegal."""

@@ -67,22 +67,16 @@ class Reader:
 
     def cells(self) -> NDArray[np.int32]:
         """The cells, valid until the next call."""
-        if self.game._calls_back:
-            self.game.cells_into(self._cells)
-            return self._cells
         count = lean.bk_game_cells(self.game._game, self._cells_at, self._cells.size)
         if count < 0:
-            raise self.game._failure(count)
+            self.game.cells_into(self._cells)  # the slow way raises the error, or does the job
         return self._cells
 
     def mask(self) -> NDArray[np.int8]:
         """A mask of the legal moves, to keep."""
-        if self.game._calls_back:
-            self.game.mask_into(self._mask)
-            return self._mask.copy()
         count = lean.bk_game_legal_mask(self.game._game, self._mask_at, self._mask.size)
         if count < 0:
-            raise self.game._failure(count)
+            self.game.mask_into(self._mask)
         return self._mask.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -41,7 +41,7 @@ class _Batch(Resource):
         self._move_space, self._goals = start.move_space, len(start.goals) if self._is_match3 else 0
         self._keep(start._catalog)
         array = np.array(seeds, np.uint64)
-        make = partial(create, lib.bk_batch_new, start._game, array.ctypes, len(array))
+        make = partial(create, lib.bk_batch_new, start._handle, array.ctypes, len(array))
         self._adopt(watched(self._lock, make) if self._calls_back else self._run(make))
 
     def _run(self, call: Callable[[], T]) -> T:
