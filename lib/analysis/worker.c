@@ -99,7 +99,7 @@ void bk_worker_free(bk_worker *worker)
     }
 }
 
-static void set_up(bk_worker *worker, bk_random *random)
+BK_INLINE void set_up(bk_worker *worker, bk_random *random)
 {
     const bk_origin *origin = &worker->origin;
     if (worker->draws_seeds) {
@@ -186,10 +186,11 @@ static void review_game(bk_worker *worker, bk_random random, int32_t outcome)
     }
 }
 
-BK_INLINE void count(bk_worker *worker, int32_t outcome, int32_t measure, int64_t value)
+BK_INLINE void count(bk_worker *worker, int32_t outcome, int32_t measure, int64_t value,
+                     bool is_plain)
 {
-    if (value >= 0 && value < SMALL_VALUES && outcome <= BK_LOST &&
-        measure < BK_MEASURE_THIRD_SCORE) {
+    if ((uint64_t)value < SMALL_VALUES &&
+        (is_plain || (outcome <= BK_LOST && measure < BK_MEASURE_THIRD_SCORE))) {
         worker->small[outcome - 1][measure][value]++;
     } else if (!bk_histogram_add(&worker->report->histograms[outcome - 1][measure],
                                  (bk_bin){value, 1})) {
@@ -197,25 +198,30 @@ BK_INLINE void count(bk_worker *worker, int32_t outcome, int32_t measure, int64_
     }
 }
 
-static void play_game(bk_worker *worker, bk_random random)
+/* `is_plain` is a constant, which spares a short built-in game the tests that it has no need of. */
+BK_INLINE void play_game(bk_worker *worker, bk_random random, bool is_plain)
 {
     const bk_rules *rules = worker->origin.rules;
     bk_state *state = worker->state;
     set_up(worker, &random);
     random.state ^= worker->bot_seeds;
     int32_t moves = 0;
-    int32_t outcome = play_to_the_end(worker, &random, worker->review != NULL, &moves);
+    int32_t outcome = play_to_the_end(worker, &random, !is_plain && worker->review, &moves);
     if (outcome < 0) {
         return;
     }
-    count(worker, outcome, BK_MEASURE_MOVES, moves);
-    count(worker, outcome, BK_MEASURE_FIRST_SCORE, rules->score(rules, state, 0));
+    count(worker, outcome, BK_MEASURE_MOVES, moves, is_plain);
+    count(worker, outcome, BK_MEASURE_FIRST_SCORE, rules->score(rules, state, 0), is_plain);
     count(worker, outcome, BK_MEASURE_SECOND_SCORE,
-          rules->players > 1 ? rules->score(rules, state, 1) : 0);
-    count(worker, outcome, BK_MEASURE_STARS, rules->stars ? rules->stars(rules, state) : 0);
+          rules->players > 1 ? rules->score(rules, state, 1) : 0, is_plain);
+    count(worker, outcome, BK_MEASURE_STARS, rules->stars ? rules->stars(rules, state) : 0,
+          is_plain);
+    if (is_plain) {
+        return;
+    }
     for (int32_t player = 2; player < rules->players; player++) {
         count(worker, outcome, BK_MEASURE_THIRD_SCORE + player - 2,
-              rules->score(rules, state, player));
+              rules->score(rules, state, player), false);
     }
     worker->status = bk_unless_faulty(rules, worker->status);
     if (worker->review) {
@@ -223,19 +229,28 @@ static void play_game(bk_worker *worker, bk_random random)
     }
 }
 
+BK_INLINE void play_games(bk_worker *worker, int64_t first, int64_t end, bool is_plain)
+{
+    uint64_t stream = bk_mix(worker->job->seed);
+    for (int64_t i = first; i < end && worker->status == BK_OK; i++) {
+        play_game(worker, (bk_random){bk_random_at(stream, (uint64_t)i)}, is_plain);
+    }
+}
+
 void bk_worker_run(void *worker)
 {
     bk_worker *own = worker;
     bk_job *job = own->job;
-    uint64_t stream = bk_mix(job->seed);
     while (own->status == BK_OK && !bk_atomic_load(&job->abandoned)) {
         int64_t first = bk_atomic_increment(&job->next_batch) * job->batch_size;
         if (first >= job->games) {
             return;
         }
         int64_t end = job->offset + BK_MIN(first + job->batch_size, job->games);
-        for (int64_t i = job->offset + first; i < end && own->status == BK_OK; i++) {
-            play_game(own, (bk_random){bk_random_at(stream, (uint64_t)i)});
+        if (own->review || own->origin.rules->is_foreign) {
+            play_games(own, job->offset + first, end, false);
+        } else {
+            play_games(own, job->offset + first, end, true);
         }
         if (bk_atomic_load(&job->start->interrupted)) {
             own->status = BK_ERROR_INTERRUPTED;

@@ -67,7 +67,8 @@ enum {
 typedef struct match3_progress {
     int64_t score;
     int32_t moves_played, moves_left;
-    int32_t wanted[MATCH3_TALLIES]; /* still to collect */
+    /* Still to collect. A plain level collects no layers, and keeps count of those on its board. */
+    int32_t wanted[MATCH3_TALLIES];
 } match3_progress;
 
 /* What no player can see. */

@@ -60,10 +60,10 @@ static bk_status start(const bk_rules *base, bk_state *state, uint64_t seed)
     const match3_rules *rules = match3_rules_of(base);
     match3_turn turn = begin_turn(rules, state, NULL, NULL);
     int32_t cells[BK_CELL_LIMIT];
+    turn.state->progress = rules->initial;
     if (!bk_match3_first_board(rules, state, seed, cells)) {
         return BK_ERROR_NO_SHUFFLE;
     }
-    turn.state->progress = rules->initial;
     memset(streams_of(rules, state), 0, (size_t)stream_count(rules) * sizeof(match3_stream));
     redraw(base, state, seed);
     rules->instance.conclude(&turn, 0);

@@ -7,8 +7,11 @@
 BK_INLINE int64_t work_on(const match3_rules *rules, const match3_state *state,
                           const match3_mechanic *own)
 {
-    int64_t layers = EXTENDED && own->goal ? state->progress.wanted[MATCH3_COLORS + own->goal] : 0;
-    if (has_traits(own, CLEARABLE) && rules->cleared >> own->goal & 1) {
+    int64_t layers = own->goal ? state->progress.wanted[MATCH3_COLORS + own->goal] : 0;
+    bool is_cleared = has_traits(own, CLEARABLE) && rules->cleared >> own->goal & 1;
+    if (!EXTENDED) {
+        layers *= is_cleared;
+    } else if (is_cleared) {
         layers += stock_of(rules, state, WORDS, own);
     }
     return layers * own->worth;

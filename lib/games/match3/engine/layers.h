@@ -15,8 +15,8 @@ BK_INLINE void earn(const match3_turn *turn, wave *now, const match3_mechanic *o
 {
     int32_t layers = size_of(cells);
     now->points += (int64_t)turn->rules->points[own->points] * layers;
+    tally(turn->state, MATCH3_COLORS + own->goal, layers);
     if (EXTENDED) {
-        tally(turn->state, MATCH3_COLORS + own->goal, layers);
         now->harmed |= (uint32_t)(layers > 0) << own->thing;
     }
 }

@@ -39,7 +39,9 @@ MASK_FUNCTION void remove_pieces(const match3_turn *turn, wave *now)
 BK_INLINE void remove_layers(const match3_turn *turn, wave *now, const mechanic *own)
 {
     const match3_mechanic *facts = &own->facts;
-    if ((!own->remove && !has_traits(facts, BREAKS)) || !any(cells_of(turn->state, facts))) {
+    bool is_there = EXTENDED ? any(cells_of(turn->state, facts))
+                             : turn->state->progress.wanted[MATCH3_COLORS + facts->goal] > 0;
+    if ((!own->remove && !has_traits(facts, BREAKS)) || !is_there) {
         return;
     }
     if (own->remove) {
