@@ -201,6 +201,7 @@ static void lay_lane(match3_rules *rules, int32_t end)
 {
     const match3_place *board = rules->board;
     match3_track *tracks = terrain_of(rules)->tracks;
+    bool is_straight = true;
     int32_t to_exit = board[end].is_exit ? 0 : MATCH3_NO_EXIT;
     for (int32_t cell = end; cell >= 0; cell = board[cell].behind) {
         int32_t ahead = board[cell].ahead;
@@ -212,6 +213,12 @@ static void lay_lane(match3_rules *rules, int32_t end)
             to_exit += to_exit != MATCH3_NO_EXIT;
         }
         tracks[board[cell].spot].to_exit = (int16_t)to_exit;
+        is_straight &= board[cell].flow == BK_WAY_DOWN && !board[cell].is_portal;
+    }
+    for (int32_t cell = end; cell >= 0 && !is_hole(rules, cell); cell = board[cell].behind) {
+        int32_t spot = board[cell].spot;
+        mark_if(terrain_of(rules)->straight, spot, is_straight);
+        mark_if(terrain_of(rules)->tops, spot, tracks[spot].behind < 0);
     }
 }
 

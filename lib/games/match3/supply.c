@@ -19,11 +19,10 @@ static uint64_t kin_of(const match3_rules *rules, const match3_state *state, int
 }
 
 static bool is_due(const match3_rules *rules, const match3_state *state, const match3_drop *drop,
-                   const match3_stream *so_far, int32_t cell)
+                   const match3_stream *so_far)
 {
     if (state->progress.moves_played - so_far->drop.last_move < drop->every ||
-        (drop->total > 0 && so_far->drop.count >= drop->total) ||
-        (drop->from >= 0 && !bk_match3_is_within(rules, cell, drop->from, drop->to))) {
+        (drop->total > 0 && so_far->drop.count >= drop->total)) {
         return false;
     }
     int32_t on_board = 0;
@@ -31,6 +30,18 @@ static bool is_due(const match3_rules *rules, const match3_state *state, const m
         on_board += bk_bit_count(kin_of(rules, state, drop->contents, word));
     }
     return drop->most == 0 || on_board < drop->most;
+}
+
+bool bk_match3_is_drop_due(const match3_rules *rules, const match3_state *state)
+{
+    const match3_terrain *terrain = terrain_of(rules);
+    const match3_stream *so_far = streams_of(rules, state) + terrain->source_count;
+    for (int32_t i = 0; i < terrain->drop_count; i++) {
+        if (is_due(rules, state, &terrain->drops[i], &so_far[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int32_t bk_match3_next_supplied(const match3_rules *rules, match3_state *state, int32_t source,
@@ -44,8 +55,10 @@ int32_t bk_match3_next_supplied(const match3_rules *rules, match3_state *state, 
     }
     for (int32_t i = 0; i < terrain->drop_count; i++) {
         match3_stream *so_far = &streams[terrain->source_count + i];
-        int32_t contents = terrain->drops[i].contents;
-        if (is_due(rules, state, &terrain->drops[i], so_far, own->cell)) {
+        const match3_drop *drop = &terrain->drops[i];
+        int32_t contents = drop->contents;
+        if (is_due(rules, state, drop, so_far) &&
+            (drop->from < 0 || bk_match3_is_within(rules, own->cell, drop->from, drop->to))) {
             so_far->drop.count++;
             so_far->drop.last_move = state->progress.moves_played;
             return is_dealt(contents) ? contents - MATCH3_DEALT + color : contents;

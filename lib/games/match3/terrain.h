@@ -29,6 +29,8 @@ typedef struct match3_drop {
 typedef struct match3_terrain {
     uint64_t sources[MATCH3_WORD_LIMIT], exits[MATCH3_WORD_LIMIT], belts[MATCH3_WORD_LIMIT];
     uint64_t wall_right[MATCH3_WORD_LIMIT], wall_below[MATCH3_WORD_LIMIT];
+    /* Lanes that only go straight down, and the cells that nothing falls into from behind. */
+    uint64_t straight[MATCH3_WORD_LIMIT], tops[MATCH3_WORD_LIMIT];
     bool gives_sources, gives_exits, has_belts, is_weighted;
     int32_t weights[MATCH3_COLORS], weight_sum;
     int32_t source_count, script_length, drop_count;
@@ -105,6 +107,9 @@ void bk_match3_read_supply(match3_rules *rules, bk_document *document);
 void bk_match3_write_supply(const match3_rules *rules, bk_keys *keys);
 
 /* supply.c */
+
+/* Whether any drop is due at some source. */
+bool bk_match3_is_drop_due(const match3_rules *rules, const match3_state *state);
 
 /* The thing that a source's script or a drop brings next, given the colour drawn; or 0. */
 int32_t bk_match3_next_supplied(const match3_rules *rules, match3_state *state, int32_t source,

@@ -1,48 +1,16 @@
-/*
- * Gravity for a plain level, whose lanes are its columns. A column is a stretch of bits, so a whole
- * word of them falls at once.
- */
+/* Gravity for a plain level, whose lanes are its columns. */
 #ifndef BK_GAMES_MATCH3_ENGINE_COLUMNS_H
 #define BK_GAMES_MATCH3_ENGINE_COLUMNS_H
 
 #include "games/match3/deal.h"
-#include "games/match3/engine/cells.h"
+#include "games/match3/engine/straight.h"
 
-static BK_NOINLINE void note_falls(const match3_turn *turn, int32_t word, uint64_t from,
-                                   uint64_t to)
-{
-    const match3_layout *layout = &turn->rules->layout;
-    for (; from != to; from &= from - 1, to &= to - 1) {
-        if (bk_lowest_bit(from) != bk_lowest_bit(to)) {
-            bk_match3_note_fall(turn->recorder,
-                                cell_of_spot(layout, 64 * word + bk_first_bit(from)),
-                                cell_of_spot(layout, 64 * word + bk_first_bit(to)));
-        }
-    }
-}
-
-/* Falling keeps the order of a word's pieces, so it is enough to know which cells they end in. */
 MASK_FUNCTION void fall(const match3_turn *turn, int32_t word, uint64_t open, uint64_t fixed)
 {
-    const match3_layout *layout = &turn->rules->layout;
     uint64_t *pieces = word_at(turn->state, PLANE_PIECE, 64 * word);
-    uint64_t section_ends = fixed | ~layout->below_top[word];
-    uint64_t from = 0;
-    uint64_t to = 0;
-    for (uint64_t gaps = open & ~*pieces; gaps;) {
-        uint64_t gap = bk_lowest_bit(gaps);
-        uint64_t rest_of_section = (bk_lowest_bit(section_ends & (0 - gap)) << 1) - gap;
-        uint64_t falling = *pieces & rest_of_section;
-        uint64_t room = open & rest_of_section;
-        from |= falling;
-        to |= room & (bk_nth_bit(room, bk_bit_count(falling)) - 1);
-        gaps &= ~rest_of_section;
-    }
-    bk_lower_bits(word_at(turn->state, 0, 64 * word), PLANE_PIECE, WORDS, from, to);
-    *pieces = (*pieces & ~from) | to;
-    if (turn->recorder) {
-        note_falls(turn, word, from, to);
-    }
+    plunge all =
+        fall_straight(turn, word, *pieces, open, fixed | ~turn->rules->layout.below_top[word]);
+    *pieces = (*pieces & ~all.from) | all.to;
 }
 
 MASK_FUNCTION void refill(const match3_turn *turn, int32_t word, uint64_t open)

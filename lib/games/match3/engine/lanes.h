@@ -2,7 +2,7 @@
 #ifndef BK_GAMES_MATCH3_ENGINE_LANES_H
 #define BK_GAMES_MATCH3_ENGINE_LANES_H
 
-#include "games/match3/engine/cells.h"
+#include "games/match3/engine/straight.h"
 
 typedef struct ground {
     const match3_track *tracks;
@@ -81,7 +81,19 @@ BK_INLINE void fall_around(const match3_turn *turn, ground *land, const mask *pa
 /* Only gaps among `suspects` can have something behind them. */
 BK_INLINE void fall(const match3_turn *turn, ground *land, mask suspects)
 {
+    const match3_terrain *terrain = terrain_of(turn->rules);
     mask passable = either(land->gaps, land->loose);
+    EACH_WORD (i) {
+        uint64_t open = passable.word[i] & terrain->straight[i];
+        if (suspects.word[i] & open) {
+            uint64_t fixed = terrain->straight[i] & ~open;
+            plunge all =
+                fall_straight(turn, i, land->loose.word[i] & open, open, fixed | terrain->tops[i]);
+            land->loose.word[i] ^= all.from ^ all.to;
+            land->gaps.word[i] ^= all.from ^ all.to;
+        }
+        suspects.word[i] &= ~open;
+    }
     for (int32_t gap = 0; take(&suspects, &gap);) {
         if (has(&land->gaps, gap) && is_in(&land->loose, land->tracks[gap].behind)) {
             fall_around(turn, land, &passable, gap);
@@ -128,10 +140,10 @@ BK_INLINE void spawn(const match3_turn *turn, int32_t source, int32_t spot, bool
 }
 
 /* Takes the source whose turn is next. That matters only when they compete for drops. */
-BK_INLINE bool take_source(const match3_turn *turn, mask *heads, int32_t *head)
+BK_INLINE bool take_source(const match3_turn *turn, mask *heads, int32_t *head, bool is_supplied)
 {
     const match3_terrain *terrain = terrain_of(turn->rules);
-    if (terrain->drop_count == 0 || !any(*heads)) {
+    if (!is_supplied || terrain->drop_count == 0 || !any(*heads)) {
         return take(heads, head);
     }
     int32_t number = turn->state->progress.moves_played % terrain->source_count;
@@ -147,10 +159,13 @@ BK_INLINE bool take_source(const match3_turn *turn, mask *heads, int32_t *head)
 BK_INLINE mask refill(const match3_turn *turn, ground *land, supply kind)
 {
     const match3_terrain *terrain = terrain_of(turn->rules);
-    bool is_supplied = kind == ANY_THINGS && terrain->script_length + terrain->drop_count > 0;
     mask sheltered = land->gaps;
     mask heads = both(land->gaps, mask_from(terrain->sources));
-    for (int32_t head = 0; take_source(turn, &heads, &head);) {
+    bool is_supplied =
+        kind == ANY_THINGS && any(heads) &&
+        (terrain->script_length > 0 ||
+         (terrain->drop_count > 0 && bk_match3_is_drop_due(turn->rules, turn->state)));
+    for (int32_t head = 0; take_source(turn, &heads, &head, is_supplied);) {
         int32_t last = head;
         for (int32_t spot = head; is_in(&land->gaps, spot); spot = land->tracks[spot].ahead) {
             flip_spot(&sheltered, spot);
