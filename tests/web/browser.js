@@ -14,7 +14,7 @@ export const ANIMATED = { reducedMotion: "no-preference" };
 /** Storage for a player who needs no introductions. */
 export const VETERAN = { "match3.introduced": { ids: MECHANICS.map(({ id }) => id) } };
 /** The options of a test whose breadth is too slow for every run. */
-export const SLOW = { skip: !process.env.WEB_ALL && "runs with --all" };
+export const SLOW = { skip: !process.env.BOARDKIT_SLOW_TESTS && "runs with --all" };
 
 let browser;
 after(() => browser?.close());
