@@ -20,7 +20,7 @@ enum {
 /* Totals over the rounds so far; in a puzzle, the best of them. */
 typedef struct result {
     int64_t value, points;
-    bool won;
+    int32_t won_in; /* in a puzzle, the moves of the shortest win; else 0 */
 } result;
 
 typedef struct runner {
@@ -45,6 +45,10 @@ static bool is_ahead(const runner *a, const runner *b)
     if (a->total.value != b->total.value) {
         return a->total.value > b->total.value;
     }
+    /* Where moves can be taken back, a bot that did not hurry might go round for ever. */
+    if (a->total.won_in != b->total.won_in) {
+        return a->total.won_in < b->total.won_in;
+    }
     if (a->total.points != b->total.points) {
         return a->total.points > b->total.points;
     }
@@ -65,6 +69,10 @@ static void enter(bk_search *search, race *own, bk_move move)
     runner entrant = {.move = move, .lot = bk_random_at(search->seed, (uint64_t)move)};
     if (search->rules->rate) {
         search->rules->rate(search->rules, search->root, &entrant.move, 1, &entrant.rating);
+    } else if (!search->rules->has_chance) {
+        memcpy(own->state, search->root, search->rules->state_size);
+        search->rules->apply(search->rules, own->state, move, NULL);
+        entrant.rating = search->rules->outcome(search->rules, own->state) == BK_FIRST_WINS;
     }
     search->nodes++;
     if (own->field_size < own->most_runners) {
@@ -136,7 +144,9 @@ static void finish_round(const bk_search *search, race *own)
         if (search->rules->has_chance) {
             entrant->total.value += entrant->latest.value;
             entrant->total.points += entrant->latest.points;
-        } else if (own->rounds == 1 || entrant->latest.value > entrant->total.value) {
+        } else if (own->rounds == 1 || entrant->latest.value > entrant->total.value ||
+                   (entrant->latest.value == entrant->total.value &&
+                    entrant->latest.won_in < entrant->total.won_in)) {
             entrant->total = entrant->latest;
         }
         move_up(own, i);
@@ -148,16 +158,17 @@ static void finish_round(const bk_search *search, race *own)
     }
 }
 
-static result judge(const bk_search *search, const bk_state *state)
+static result judge(const bk_search *search, const bk_state *state, int32_t moves)
 {
     const bk_rules *rules = search->rules;
     int32_t outcome = rules->outcome(rules, state);
     int64_t gain = rules->score(rules, state, 0) - rules->score(rules, search->root, 0);
-    result sample = {.points = BK_MIN(gain, INT32_MAX), .won = outcome == BK_FIRST_WINS};
+    result sample = {.points = BK_MIN(gain, INT32_MAX),
+                     .won_in = outcome == BK_FIRST_WINS ? moves : 0};
     if (rules->evaluate) {
         sample.value = rules->evaluate(rules, state);
     } else if (outcome != BK_ONGOING) {
-        sample.value = sample.won ? BK_EVALUATION_LIMIT : -BK_EVALUATION_LIMIT;
+        sample.value = sample.won_in ? BK_EVALUATION_LIMIT : -BK_EVALUATION_LIMIT;
     }
     return sample;
 }
@@ -179,7 +190,7 @@ static void play_one_move(bk_search *search, race *own)
     search->nodes++;
 
     if (++own->depth == depth_of(search) || rules->outcome(rules, own->state) != BK_ONGOING) {
-        own->field[own->running].latest = judge(search, own->state);
+        own->field[own->running].latest = judge(search, own->state, own->depth);
         own->depth = 0;
         if (++own->running == own->field_size) {
             finish_round(search, own);
@@ -213,8 +224,8 @@ static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
         int64_t mean = entrant->total.value / samples;
         hints[i] = (bk_hint){
             .move = entrant->move,
-            .outcome = entrant->total.won ? BK_FIRST_WINS : BK_ONGOING,
-            .value = entrant->total.won ? 1 : (double)mean / BK_EVALUATION_LIMIT,
+            .outcome = entrant->total.won_in ? BK_FIRST_WINS : BK_ONGOING,
+            .value = entrant->total.won_in ? 1 : (double)mean / BK_EVALUATION_LIMIT,
         };
     }
     return count;
