@@ -190,7 +190,8 @@ static const struct {
     {"taiji", "random", "scripted", NULL, "cannot play taiji"},
     {"taiji", "clever", "random", NULL, "unknown bot 'clever'"},
     {"taiji", "random", "random", "games=0", "games must be"},
-    {"taiji", "random", "random", "game=5", "takes games, seed, offset, threads, keep-seed or details"},
+    {"taiji", "random", "random", "game=5",
+     "takes games, seed, offset, threads, keep-seed or details"},
 };
 
 START_TEST(a_bad_run_names_the_cause)
