@@ -35,12 +35,12 @@ const char *pick_setup(host *self)
     static const char *const named[] = {
         "tictactoe",     "connect4",      "connect4(rows=4,cols=4,k=3)",     "gomoku",
         "taiji(size=3)", "taiji(size=4)", "match3(rows=4,cols=5,refill=off)"};
-    static setup_writer *const writers[] = {write_mnk_setup,    write_taiji_setup,
-                                            write_match3_setup, write_mixed_level,
-                                            write_mixed_level,  write_mixed_puzzle};
+    static setup_writer *const writers[] = {
+        write_mnk_setup,   write_taiji_setup,  write_match3_setup, write_mixed_level,
+        write_mixed_level, write_mixed_puzzle, write_toy_setup,    write_toy_setup};
     static char setup[SETUP_SIZE];
     bk_writer writer = bk_writer_on(setup, SETUP_SIZE);
-    int32_t kind = pick(self, 10);
+    int32_t kind = pick(self, 12);
     bk_random random = {(uint64_t)pick(self, 256)};
     random.state += (uint64_t)pick(self, 256) << 8;
     if (kind < BK_LENGTH(writers)) {
@@ -73,10 +73,10 @@ static void doom_allocation(host *self)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const steps[])(host *) = {
-        change_game,  change_game,   change_game,    change_game, change_game,   change_game,
-        copy_game,    view_game,     replace_game,   replace_bot, use_bot,       use_bot,
-        solve_game,   simulate_game, build_graph,    step_batch,  change_series, change_series,
-        change_board, change_board,  doom_allocation};
+        change_game,  change_game,   change_game,  change_game,    change_game,   change_game,
+        copy_game,    view_game,     replace_game, replace_bot,    use_bot,       use_bot,
+        solve_game,   simulate_game, build_graph,  step_batch,     change_series, change_series,
+        change_board, change_board,  test_rules,   doom_allocation};
     host self = {.next = data, .end = data + size};
     begin_input();
     replace_game(&self);

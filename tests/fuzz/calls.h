@@ -47,5 +47,6 @@ void solve_game(host *self);
 void simulate_game(host *self);
 void build_graph(host *self);
 void step_batch(host *self);
+void test_rules(host *self);
 
 #endif

@@ -21,7 +21,7 @@ void replace_game(host *self)
     bk_error error = stale_error();
     const char *setup = pick_setup(self);
     begin_call(self);
-    bk_game *game = bk_game_new(setup, &error);
+    bk_game *game = bk_catalog_open_game(toys, setup, (int32_t)strlen(setup), NULL, &error);
     end_call();
     check_error(&error, game != NULL);
     /* Large boards are slow, so most make way for a small one. */
@@ -147,6 +147,10 @@ void view_game(host *self)
            (bk_game_move_cells(game, number, numbers, capacity) < 0));
     expect((bk_game_entry_text(game, number, text, capacity) < 0) ==
            (bk_game_entry_move(game, number, numbers) < 0));
+    expect((bk_game_why_illegal(game, number, text, capacity) == 0) ==
+           (bk_game_check_move(game, number) == BK_OK));
+    expect(bk_game_describe(game, text, capacity) >= 0);
+    bk_game_state(game, text, capacity);
     bk_game_setting_key(game, number, text, capacity);
     bk_game_move_from_cells(game, number, pick_number(self, CELL_LIMIT), numbers);
     bk_game_events(game, records, capacity, record_size);
@@ -167,7 +171,7 @@ static void start_series(host *self)
     const char *setup = pick(self, 2) ? pick_setup(self) : "mnk(rows=1,cols=3,k=2)";
     bk_error error = stale_error();
     begin_call(self);
-    self->series = bk_series_new(setup, options, &error);
+    self->series = bk_catalog_open_series(toys, setup, (int32_t)strlen(setup), options, &error);
     end_call();
     check_error(&error, self->series != NULL);
     if (pick(self, 4) < 3) {

@@ -131,7 +131,7 @@ void simulate_game(host *self)
         pick_bot(self, setups[0], 3);
         pick_bot(self, setups[1], 3);
     }
-    const char *second = bk_game_player_count(self->game) == 2 ? setups[1] : NULL;
+    const char *second = bk_game_player_count(self->game) > 1 ? setups[1] : NULL;
     char options[SETUP_SIZE];
     snprintf(options, sizeof options, "games=1,offset=%d", pick_number(self, 100));
     bk_error error = stale_error();
@@ -181,6 +181,21 @@ void build_graph(host *self)
         check_node(graph, pick_number(self, (int32_t)bk_graph_size(graph)));
     }
     bk_graph_free(graph);
+}
+
+void test_rules(host *self)
+{
+    if (!is_small(self->game) || bk_match3_moves_left(self->game) > 50) {
+        return;
+    }
+    char options[SETUP_SIZE];
+    snprintf(options, sizeof options, "games=1,seed=%d", pick(self, 256));
+    bk_error error = stale_error();
+    begin_call(self);
+    bk_status status = bk_game_test_rules(self->game, options, &error);
+    end_call();
+    check_error(&error, status == BK_OK);
+    expect(status == BK_OK || status == BK_ERROR_MEMORY);
 }
 
 void step_batch(host *self)

@@ -1,5 +1,6 @@
 #include "oracles.h"
 
+#include "base/compiler.h"
 #include "base/unicode.h"
 
 #include <stdatomic.h>
@@ -12,6 +13,8 @@ enum { LARGEST_BLOCK = 4 << 20, TEXT_SIZE = 1 << 20, GOAL_LIMIT = 32 };
 static atomic_int live_blocks;
 static atomic_int until_failure;
 static char text[TEXT_SIZE];
+
+const bk_catalog *toys;
 
 _Noreturn void report_failure(const char *condition, const char *file, int line)
 {
@@ -36,6 +39,7 @@ static void *allocate(void *context, void *block, uint64_t size)
 
 void begin_input(void)
 {
+    toys = toys ? toys : new_toy_catalog();
     bk_allocator_set(allocate, NULL);
     fail_allocation(0);
 }
@@ -148,7 +152,7 @@ void check_events(const bk_game *game, const int32_t *cells_before)
     int32_t count = 0;
     bk_event *events = events_of(game, &count);
     for (const bk_event *event = events; event < events + count; event++) {
-        expect(event->kind >= BK_EVENT_PLACE && event->kind <= BK_EVENT_FINALE);
+        expect(event->kind >= BK_EVENT_PLACE && event->kind <= BK_EVENT_DICE);
         expect(event == events || event->wave >= event[-1].wave);
         expect(event->cell >= -1 && event->cell < size);
         expect(event->source >= -1 && event->source < size);
@@ -174,6 +178,7 @@ static void check_moves(const bk_game *game)
     for (int32_t i = 0; i < count; i += 1 + count / 4) {
         expect(i == 0 || moves[i - 1] < moves[i]);
         expect(bk_game_check_move(game, moves[i]) == BK_OK);
+        expect(bk_game_why_illegal(game, moves[i], NULL, 0) == 0);
         bk_move read = -1;
         bk_game_format_move(game, moves[i], text, TEXT_SIZE);
         expect(bk_game_parse_move(game, text, &read) == BK_OK && read == moves[i]);
@@ -192,6 +197,9 @@ static void check_alike(const bk_game *game, const bk_game *copy)
             expect(strcmp(text, text + length + 1) == 0);
         }
     }
+    int32_t size = bk_game_state(game, text, TEXT_SIZE / 2);
+    expect(bk_game_state(copy, text + TEXT_SIZE / 2, TEXT_SIZE / 2) == size);
+    expect(size < 0 || memcmp(text, text + TEXT_SIZE / 2, (size_t)size) == 0);
     expect(bk_game_player(copy) == bk_game_player(game));
     expect(bk_game_legal_moves(copy, NULL, 0) == bk_game_legal_moves(game, NULL, 0));
     expect(bk_match3_moves_left(copy) == bk_match3_moves_left(game));
@@ -220,7 +228,7 @@ void check_game(const bk_game *game)
     uint64_t saved = hash_text(length);
     check_text(text, text + length, false);
     bk_error error;
-    bk_game *copy = bk_game_load(text, length, &error);
+    bk_game *copy = bk_catalog_open_game(toys, text, length, NULL, &error);
     expect_loaded(copy, &error);
     expect(hash_text(bk_game_save(copy, text, TEXT_SIZE)) == saved);
     check_alike(game, copy);
@@ -234,7 +242,7 @@ void check_series(const bk_series *series)
     uint64_t saved = hash_text(length);
     check_text(text, text + length, false);
     bk_error error;
-    bk_series *copy = bk_series_load(text, length, &error);
+    bk_series *copy = bk_catalog_open_series(toys, text, length, NULL, &error);
     expect_loaded(copy, &error);
     expect(hash_text(bk_series_save(copy, text, TEXT_SIZE)) == saved);
     expect(bk_series_outcome(copy) == bk_series_outcome(series));
@@ -263,10 +271,11 @@ static void check_statistics(const bk_report *report)
         int64_t least = bk_report_quantile(report, measure, BK_ANY_OUTCOME, 0);
         int64_t median = bk_report_quantile(report, measure, BK_ANY_OUTCOME, 0.5);
         int64_t most = bk_report_quantile(report, measure, BK_ANY_OUTCOME, 1);
-        expect(0 <= least && least <= median && median <= most);
+        expect(least <= median && median <= most && (least >= 0 || measure != BK_MEASURE_MOVES));
         double mean = -1;
         expect(bk_report_mean(report, measure, BK_ANY_OUTCOME, &mean) == BK_OK);
-        expect(mean >= 0.999 * (double)least && mean <= 1.001 * (double)most);
+        double slack = 0.001 * ((double)BK_MAX(most, 0) - (double)BK_MIN(least, 0));
+        expect(mean >= (double)least - slack && mean <= (double)most + slack);
     }
 }
 

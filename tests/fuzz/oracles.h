@@ -2,7 +2,7 @@
 #ifndef FUZZ_ORACLES_H
 #define FUZZ_ORACLES_H
 
-#include <boardkit/boardkit.h>
+#include "../unit/toys.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -16,6 +16,9 @@ _Noreturn void report_failure(const char *condition, const char *file, int line)
 
 /* Refuses blocks of many megabytes, so that no option makes an input slow. */
 void begin_input(void);
+
+/* The toys, for as long as the program runs. */
+extern const bk_catalog *toys;
 
 /* Checks that every block was freed. */
 void end_input(void);

@@ -1,4 +1,5 @@
-/* Gives text to every call that reads some. The first byte, a digit in the seeds, picks the call.
+/* Gives text to every call that reads some. The first byte, from `0` on in the seeds, picks the
+ * call.
  */
 #include "oracles.h"
 
@@ -55,7 +56,7 @@ static void try_edit(input in, bk_error *error)
 static void read_game(input in, bk_error *error)
 {
     try_edit(in, error);
-    try_game(bk_game_load(in.bytes, in.length, error), error);
+    try_game(bk_catalog_open_game(toys, in.bytes, in.length, NULL, error), error);
 }
 
 /* The overrides, a NUL and the file. */
@@ -81,6 +82,7 @@ static void try_series(bk_series *series, const bk_error *error)
 static void read_series(input in, bk_error *error)
 {
     try_series(bk_series_load(in.bytes, in.length, error), error);
+    try_series(bk_catalog_open_series(toys, in.bytes, in.length, NULL, error), error);
 }
 
 static void read_series_setup(input in, bk_error *error)
@@ -144,6 +146,8 @@ static void read_options(input in, bk_error *error)
 
     /* However many games and threads are asked for, this ends at once. */
     bk_game_interrupt(game, 1);
+    expect(bk_game_test_rules(game, in.text, error) < 0);
+    check_error(error, false);
     fail_allocation(16);
     expect(bk_simulate(game, "random", "random", in.text, error) == NULL);
     check_error(error, false);
@@ -153,9 +157,16 @@ static void read_options(input in, bk_error *error)
 static void read_entry(input in, bk_error *error)
 {
     static const char *const setups[] = {
-        "connect4", "mnk(rows=2,cols=30)", "taiji(size=4)", "match3(rows=4,cols=4,colors=4)",
-        "match3(editable=on,tap-specials=on,belts=a2>b2,position=A^BC/BAA[fuse:2]/CXB)"};
-    bk_game *game = bk_game_new(setups[in.length % BK_LENGTH(setups)], error);
+        "connect4",
+        "mnk(rows=2,cols=30)",
+        "taiji(size=4)",
+        "match3(rows=4,cols=4,colors=4)",
+        "match3(editable=on,tap-specials=on,belts=a2>b2,position=A^BC/BAA[fuse:2]/CXB)",
+        "toy.pawns",
+        "toy.race",
+        "toy.words",
+        "toy.spelt"};
+    bk_game *game = open_toy(setups[in.length % BK_LENGTH(setups)], error);
     uint64_t before = game_print(game);
     expect(bk_game_setting(game, in.text, NULL, 0) != BK_ERROR_ARGUMENT);
     expect(bk_game_setting_given(game, in.text) >= 0);
@@ -165,6 +176,31 @@ static void read_entry(input in, bk_error *error)
         expect(game_print(game) == before);
     }
     bk_game_free(game);
+}
+
+/* The text is one field of a ruleset. If the catalogue takes that, its saves must open. */
+static void read_ruleset(input in, bk_error *error)
+{
+    bk_key keys[] = {toy_line.keys[0], toy_line.keys[1], toy_line.keys[2], {0}};
+    bk_ruleset rules = toy_line;
+    rules.keys = keys;
+    const char **fields[] = {&rules.name, &rules.symbols, &rules.move_names, &keys[0].name,
+                             &keys[2].words};
+    *fields[in.length % BK_LENGTH(fields)] = in.text;
+    bk_catalog *catalog = bk_catalog_new();
+    bk_status status = bk_catalog_add(catalog, &rules, error);
+    check_error(error, status == BK_OK);
+    if (status == BK_OK) {
+        char save[1024];
+        bk_game *game =
+            bk_catalog_open_game(catalog, rules.name, (int32_t)strlen(rules.name), NULL, error);
+        int32_t length = bk_game_save(game, save, sizeof save);
+        bk_game_free(game);
+        game = bk_catalog_open_game(catalog, save, length, NULL, error);
+        expect(game != NULL);
+        bk_game_free(game);
+    }
+    bk_catalog_free(catalog);
 }
 
 static void read_name(input in, bk_error *error)
@@ -179,8 +215,8 @@ static void read_name(input in, bk_error *error)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const readers[])(input, bk_error *) = {
-        read_game,  read_overrides, read_series,  read_series_setup, read_report,
-        read_board, read_bot,       read_options, read_entry,        read_name};
+        read_game, read_overrides, read_series, read_series_setup, read_report, read_board,
+        read_bot,  read_options,   read_entry,  read_name,         read_ruleset};
     if (size == 0) {
         return 0;
     }

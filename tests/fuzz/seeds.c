@@ -1,5 +1,6 @@
 /* Writes the first inputs of both targets into the folders `reader` and `calls`. */
 #include "../unit/random_level.h"
+#include "../unit/toys.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +22,7 @@ static void write_file(const char *target, char first, const void *bytes, int32_
     }
 }
 
-/* Each starts with the digit of its reader. */
+/* Each starts with the character of its reader. */
 static void write_typed_texts(void)
 {
     static const char level[] =
@@ -61,6 +62,14 @@ static void write_typed_texts(void)
         "8put b2 A+~[lock:2]",
         "8put a1 X[layers:2 only:B carpet] ",
         sheet,
+        "8a1-a2",
+        "8dash ",
+        "8go north",
+        ":a.b-c",
+        ":.ab+-!",
+        ":one two",
+        ":lengths2",
+        ":off on no",
         "9Zo\xc3\xab \"the\" #1",
     };
     for (int32_t i = 0; i < BK_LENGTH(texts); i++) {
@@ -74,7 +83,10 @@ static void write_typed_texts(void)
 
 static void write_series(bk_random *random, const char *setup)
 {
-    bk_series *series = bk_series_new(setup, "target=3", NULL);
+    bk_catalog *toys = new_toy_catalog();
+    bk_series *series =
+        bk_catalog_open_series(toys, setup, (int32_t)strlen(setup), "target=3", NULL);
+    bk_catalog_free(toys);
     if (series) {
         bk_series_set_name(series, 0, "Ann");
         bk_series_set_name(series, 1, " Bo ");
@@ -91,7 +103,7 @@ static void write_game(bk_random *random, bk_game *game, const char *setup)
 {
     write_file("reader", '0', setup, (int32_t)strlen(setup));
     write_series(random, setup);
-    const char *second_bot = bk_game_player_count(game) == 2 ? "random" : NULL;
+    const char *second_bot = bk_game_player_count(game) > 1 ? "random" : NULL;
     bk_report *report = bk_simulate(game, "random", second_bot, "games=4", NULL);
     if (report) {
         write_file("reader", '4', text, bk_report_save(report, text, TEXT_SIZE));
@@ -112,15 +124,15 @@ int main(void)
 {
     static setup_writer *const writers[] = {
         write_mnk_setup,   write_taiji_setup, write_match3_setup, write_match3_setup,
-        write_mixed_level, write_mixed_level, write_mixed_puzzle};
+        write_mixed_level, write_mixed_level, write_mixed_puzzle, write_toy_setup};
     bk_random random = {1};
     write_typed_texts();
-    for (int32_t i = 0; i < 105; i++) {
+    for (int32_t i = 0; i < 120; i++) {
         char setup[SETUP_SIZE];
         bk_writer writer = bk_writer_on(setup, SETUP_SIZE);
         writers[i % BK_LENGTH(writers)](&random, &writer);
         bk_writer_finish(&writer);
-        bk_game *game = bk_game_new(setup, NULL);
+        bk_game *game = open_toy(setup, NULL);
         if (game && bk_game_cells(game, NULL, 0) <= LARGEST_BOARD) {
             write_game(&random, game, setup);
         }

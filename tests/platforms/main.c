@@ -17,5 +17,11 @@ int main(int count, char **arguments)
 
     hash_mechanics();
     end_part("mechanics");
+
+    hash_own_games();
+    end_part("own");
+
+    hash_own_bots();
+    end_part("bots-own");
     return 0;
 }

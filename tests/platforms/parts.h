@@ -6,9 +6,11 @@ void hash_games(void);
 void hash_boards(void);
 void hash_saves(const char *folder);
 void hash_mechanics(void);
+void hash_own_games(void);
 
 /* The same within a release. */
 void hash_bots(void);
 void hash_analysis(void);
+void hash_own_bots(void);
 
 #endif
