@@ -138,6 +138,26 @@ START_TEST(tables_survive_failing_to_grow)
     bk_allocator_set(NULL, NULL);
 }
 
+/* On a game that gives no advice, `hard` asks for more memory when its first search ends. */
+START_TEST(hard_plays_on_without_the_memory_for_its_second_search)
+{
+    bk_allocator_set(allocate, &memory);
+    bk_game *game = new_game("toy.line(size=7)");
+    bk_bot *bot = bk_bot_new("hard(nodes=600)", NULL);
+    ck_assert_int_eq(bk_bot_start(bot, game, 1), BK_OK);
+    fail_requests(1, INT32_MAX);
+    ck_assert_int_eq(bk_bot_think(bot, 0, 0), 0);
+    ck_assert_int_eq(memory.requests, 1);
+    fail_requests(0, 0);
+    bk_move move = -1;
+    ck_assert_int_eq(bk_bot_best(bot, &move), BK_OK);
+    ck_assert_int_eq(bk_game_play(game, move), BK_OK);
+    bk_bot_free(bot);
+    bk_game_free(game);
+    ck_assert_int_eq(memory.live, 0);
+    bk_allocator_set(NULL, NULL);
+}
+
 START_TEST(a_null_allocator_restores_the_c_library)
 {
     bk_allocator_set(allocate, &memory);
@@ -153,5 +173,6 @@ void add_tests(TCase *tests)
                         small_plan_count);
     tcase_add_test(tests, a_simulation_on_threads_survives_each_failed_allocation);
     tcase_add_test(tests, tables_survive_failing_to_grow);
+    tcase_add_test(tests, hard_plays_on_without_the_memory_for_its_second_search);
     tcase_add_test(tests, a_null_allocator_restores_the_c_library);
 }

@@ -120,9 +120,11 @@ START_TEST(nothing_is_proved_through_dice)
         snprintf(setup, sizeof setup, "toy.race(goal=3,rounds=1,players=%d)", players);
         bk_game *game = new_game(setup);
         bk_hint hints[MOVE_LIMIT];
-        ck_assert_int_eq(hints_of(all_bots[_i], game, hints) > 0, true);
-        ck_assert_int_eq(hints[0].outcome, BK_ONGOING);
-        ck_assert(hints[0].value > -1 && hints[0].value < 1);
+        int32_t count = hints_of(all_bots[_i], game, hints);
+        ck_assert_int_ge(count, 1);
+        for (int32_t i = 0; i < count; i++) {
+            ck_assert(hints[i].outcome == BK_ONGOING && hints[i].value < 1);
+        }
         bk_game_free(game);
     }
 }
@@ -322,6 +324,69 @@ START_TEST(a_puzzle_with_cycles_has_a_graph_and_shortest_solutions)
     bk_game_free(game);
 }
 
+static const char *configure_for_two(bk_setup *setup)
+{
+    toy_slide.configure(setup);
+    setup->players = 2;
+    return NULL;
+}
+
+START_TEST(the_solver_guesses_nothing_where_play_can_go_on_for_ever)
+{
+    bk_game *puzzle = new_game("toy.slide(tiles=swapped)");
+    ck_assert_int_eq(bk_solve(puzzle, "nodes=50000", NULL, NULL, NULL), BK_ERROR_LIMIT);
+    bk_game_free(puzzle);
+
+    bk_ruleset rules = toy_slide;
+    rules.configure = configure_for_two;
+    bk_catalog *catalog = bk_catalog_new();
+    bk_catalog_add(catalog, &rules, NULL);
+    bk_game *duel = bk_catalog_open_game(catalog, rules.name, 9, "tiles=swapped", NULL);
+    bk_error error;
+    ck_assert_int_eq(bk_solve(duel, NULL, NULL, NULL, &error), BK_ERROR_RULES);
+    ck_assert_ptr_nonnull(strstr(error.message, "longest_game"));
+    bk_graph *graph = bk_graph_new(duel, NULL, NULL, NULL, NULL);
+    ck_assert_int_eq(bk_graph_size(graph), 360);
+    bk_graph_free(graph);
+    bk_game_free(duel);
+    bk_catalog_free(catalog);
+}
+
+/* With little memory the search stops adding positions, and must still play on. */
+START_TEST(a_search_among_many_players_outlasts_its_memory)
+{
+    bk_game *game = game_after("toy.line(size=12,players=3)", "a1, l1, l12, b1, a12, f6");
+    bk_hint hints[MOVE_LIMIT];
+    ck_assert_int_eq(hints_of("mcts(nodes=2000,memory=1)", game, hints), MOVE_LIMIT);
+    ck_assert_str_eq(move_text(game, hints[0].move), "c1");
+    for (int32_t i = 1; i < MOVE_LIMIT; i++) {
+        ck_assert(hints[i].outcome == BK_ONGOING && hints[i].value <= hints[i - 1].value);
+    }
+    bk_game_free(game);
+}
+
+static int32_t lead_in_the_race(const bk_setup *setup, const void *state)
+{
+    int32_t player = toy_race.player(setup, state);
+    return 300 * (toy_race.score(setup, state, player) - toy_race.score(setup, state, 1 - player));
+}
+
+/* A dash gains 1.75 steps on average, and a walk 1. */
+START_TEST(a_search_with_dice_uses_the_evaluation)
+{
+    bk_ruleset rules = toy_race;
+    rules.evaluate = lead_in_the_race;
+    bk_catalog *catalog = bk_catalog_new();
+    bk_catalog_add(catalog, &rules, NULL);
+    bk_game *game = bk_catalog_open_game(catalog, rules.name, 8, "goal=30", NULL);
+    for (int32_t i = 0; i < 4; i++) {
+        ck_assert_str_eq(choice_of("hard(nodes=1000)", game), "dash");
+        play(game, "walk");
+    }
+    bk_game_free(game);
+    bk_catalog_free(catalog);
+}
+
 START_TEST(what_needs_two_players_or_no_dice_says_so)
 {
     bk_game *crowd = new_game("toy.nim(players=3,heap=3)");
@@ -361,5 +426,8 @@ void add_tests(TCase *tests)
                         BK_LENGTH(small_games));
     tcase_add_loop_test(tests, counts_are_those_of_the_built_in_game, 0, 2);
     tcase_add_test(tests, a_puzzle_with_cycles_has_a_graph_and_shortest_solutions);
+    tcase_add_test(tests, the_solver_guesses_nothing_where_play_can_go_on_for_ever);
+    tcase_add_test(tests, a_search_among_many_players_outlasts_its_memory);
+    tcase_add_test(tests, a_search_with_dice_uses_the_evaluation);
     tcase_add_test(tests, what_needs_two_players_or_no_dice_says_so);
 }
