@@ -256,8 +256,10 @@ static bk_status test_games(tester *self, const bk_game *game, int64_t games)
     size_t size = game->rules->state_size + GUARD_SIZE;
     char *states = bk_alloc(3 * size);
     self->game = bk_game_clone(game);
-    bk_status status = states && self->game ? BK_OK : bk_fail_plainly(self->error, BK_ERROR_MEMORY);
-    if (status == BK_OK) {
+    bk_status status = states && self->game ? BK_OK : BK_ERROR_MEMORY;
+    if (status < 0) {
+        bk_fail_plainly(self->error, status);
+    } else {
         memset(states, GUARD_BYTE, 3 * size);
         self->state = states;
         self->before = states + size;

@@ -122,8 +122,8 @@ START_TEST(a_key_that_is_accepted_survives_every_kind_of_save)
 
 START_TEST(every_symbol_that_is_allowed_survives_a_save)
 {
-    for (char symbol = '!'; symbol <= '~'; symbol++) {
-        const char symbols[] = {symbol, symbol == 'X' ? 'x' : 'X', '\0'};
+    for (int symbol = '!'; symbol <= '~'; symbol++) {
+        const char symbols[] = {(char)symbol, symbol == 'X' ? 'x' : 'X', '\0'};
         bk_ruleset rules = toy_line;
         rules.symbols = symbols;
         bk_game *game = open_with(&rules, "toy.line");

@@ -40,11 +40,11 @@ static void apply_with_a_counter(const bk_setup *setup, void *state, bk_move mov
 }
 
 /* The call hides from the compiler that nothing was written. */
-static void write_nothing(uint8_t *bytes)
+static void write_nothing(void *bytes)
 {
     (void)bytes;
 }
-static void (*volatile pretend_to_fill)(uint8_t *) = write_nothing;
+static void (*volatile pretend_to_fill)(void *) = write_nothing;
 
 static void start_with_an_unset_byte(const bk_setup *setup, void *state)
 {

@@ -260,7 +260,7 @@ static int32_t pawns_moves(const bk_setup *setup, const void *state, bk_move *mo
     int32_t size = setup->cols;
     int32_t own = 1 + player(setup, state);
     int32_t count = 0;
-    for (int32_t from = 0; from < size * size; from++) {
+    for (int32_t from = 0; size > 0 && from < size * size; from++) {
         for (int32_t aside = -1; aside <= 1 && cells[from] == own; aside++) {
             int32_t to = from + (own == 1 ? size : -size) + aside;
             if (to >= 0 && to < size * size && abs(to % size - from % size) <= 1 &&

@@ -98,8 +98,9 @@ static bk_move read_move(const bk_rules *base, const bk_state *state, const char
     if (!rules->own.read_move) {
         return find_written(base, state, text, length);
     }
-    char trimmed[BK_ENTRY_LIMIT] = "";
+    char trimmed[BK_ENTRY_LIMIT];
     memcpy(trimmed, text, length);
+    trimmed[length] = '\0';
     bk_move move = rules->own.read_move(&rules->setup, trimmed);
     if (move < -1 || move >= base->move_space) {
         blame(rules, "read_move() must give one of the game's moves, or -1");

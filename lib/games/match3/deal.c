@@ -196,7 +196,7 @@ bool bk_match3_shuffle_pieces(const match3_turn *turn)
     const match3_rules *rules = turn->rules;
     match3_state *state = turn->state;
     int32_t before[BK_CELL_LIMIT];
-    int32_t cells[BK_CELL_LIMIT];
+    int32_t cells[BK_CELL_LIMIT] = {0};
     bk_match3_unpack(rules, state, before);
     for (int32_t cell = 0; cell < rules->base.rows * rules->base.cols; cell++) {
         int32_t load = load_of(before[cell]);
