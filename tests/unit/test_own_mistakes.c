@@ -4,6 +4,7 @@
 #include "base/compiler.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const sound_games[] = {"toy.nim(players=8)",
@@ -193,6 +194,10 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, sound_rules_pass, 0, BK_LENGTH(sound_games));
     tcase_add_test(tests, each_mistake_is_found_and_named);
-    tcase_add_test(tests, a_byte_that_was_never_set_is_found);
+    /* Sanitizers lay out the stack in their own way, and Valgrind would report the mistake too. */
+    const char *preloaded = getenv("LD_PRELOAD");
+    if (!IS_INSTRUMENTED && !(preloaded && strstr(preloaded, "vgpreload"))) {
+        tcase_add_test(tests, a_byte_that_was_never_set_is_found);
+    }
     tcase_add_test(tests, options_are_checked);
 }
