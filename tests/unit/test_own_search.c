@@ -172,6 +172,8 @@ START_TEST(searches_win_what_they_should)
     ck_assert(win_rate("toy.line(corner=again)", bot, "greedy", "games=3") == 1);
     ck_assert(win_rate("toy.pawns", "random", bot, "games=5") == 0);
     ck_assert(win_rate("toy.slide", bot, NULL, "games=3") == 1);
+    ck_assert(win_rate("toy.slide(tiles=near)", bot, NULL, "games=3") == 1);
+    ck_assert(win_rate("toy.slide", bot, NULL, "games=3") == 1);
 }
 
 START_TEST(hard_solves_nim)
