@@ -22,7 +22,7 @@ static struct {
     atomic_int late_calls; /* made after it */
     /* One result in `whim` is well formed, but made up; or none for 0. */
     int32_t whim;
-    bk_random random;
+    atomic_uint draws;
 } saboteur;
 
 static void doom(int32_t result, int32_t kind)
@@ -43,14 +43,14 @@ static bool strikes(void)
     return ++saboteur.results == saboteur.doomed;
 }
 
-static bool lies(void)
-{
-    return saboteur.whim > 0 && bk_random_below(&saboteur.random, saboteur.whim) == 0;
-}
-
 static int32_t made_up(int32_t count)
 {
-    return bk_random_below(&saboteur.random, count);
+    return (int32_t)(bk_random_at(1, saboteur.draws++) % (uint64_t)count);
+}
+
+static bool lies(void)
+{
+    return saboteur.whim > 0 && made_up(saboteur.whim) == 0;
 }
 
 #define ONE_OF(...)                                                                                \

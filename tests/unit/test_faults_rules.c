@@ -301,7 +301,7 @@ START_TEST(rules_that_make_up_their_answers_crash_nothing)
         for (int32_t round = 0; round < 4; round++) {
             stage self;
             open_stage(&self, _i);
-            saboteur.random.state = (uint64_t)round;
+            saboteur.draws = (unsigned)round << 24;
             saboteur.whim = 2 + 3 * round * round;
             for (int32_t i = 0; i < (IS_INSTRUMENTED ? 5 : 25); i++) {
                 faults += make_call(&self, call) == BK_ERROR_RULES;
