@@ -21,12 +21,13 @@ static bk_move winning_reply(mcts_tree *tree, const bk_state *root, bk_move move
         rules->player(rules, tree->state) != opponent) {
         return -1;
     }
+    bool are_legal = !replies;
     if (!replies) {
         replies = tree->moves;
         count = rules->moves(rules, tree->state, tree->moves);
     }
     for (int32_t i = 0; i < count; i++) {
-        if (rules->check(rules, tree->state, replies[i]) == BK_OK &&
+        if ((are_legal || rules->check(rules, tree->state, replies[i]) == BK_OK) &&
             outcome_after(rules, tree->state, replies[i], tree->spare) ==
                 BK_FIRST_WINS + opponent) {
             return replies[i];
