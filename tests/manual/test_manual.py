@@ -148,7 +148,8 @@ def test_the_gallery_shows_every_kind_of_thing_and_event_and_loses_no_level():
         assert game.outcome is not bk.Outcome.LOST, name
     assert {parts.thing for parts in seen} == set(bk.Thing)
     assert {parts.special for parts in seen} == set(bk.Special)
-    assert {kind.name for kind in bk.EventKind} - events <= {"TRANSFORM", "SHUFFLE", "ENTER"}
+    match3_events = {kind.name for kind in bk.EventKind} - {"MOVE", "DICE"}
+    assert match3_events - events <= {"TRANSFORM", "SHUFFLE", "ENTER"}
 
 
 def prose_of(page):

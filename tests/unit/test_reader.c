@@ -209,13 +209,8 @@ START_TEST(a_value_is_read_as_it_was_meant)
 }
 END_TEST
 
-static const char *const pairs[] = {"a1-b1",
-                                    "a1,b1",
-                                    "a1, b1",
-                                    "a1 b1",
-                                    "a1\xe2\x80\x93"
-                                    "b1",
-                                    "A1 \xe2\x80\x94 B1"};
+static const char *const pairs[] = {
+    "a1-b1", "a1,b1", "a1, b1", "a1 b1", "a1\342\200\223b1", "A1 \xe2\x80\x94 B1"};
 
 START_TEST(two_cells_are_joined_in_any_usual_way)
 {

@@ -72,7 +72,7 @@ static void check_position(const match3_rules *rules, bk_document *document, con
                     rules->specials & MAKES_SEEKER ? "already holds a run or a square"
                                                    : "already holds a run");
     }
-    for (int32_t cell = 0; cell < match3_cell_count(rules); cell++) {
+    for (int32_t cell = 0; cell < grid->rows * grid->cols; cell++) {
         if (bk_match3_has_run_out(grid->cells[cell])) {
             refuse_cell(document, grid, cell, "has a fuse that has run out");
         }

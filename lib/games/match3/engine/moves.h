@@ -4,6 +4,12 @@
 
 #include "games/match3/engine/matches.h"
 
+/* In a plain level, whatever can be swapped with a bomb is a piece. */
+BK_INLINE mask if_beside(mask bombs, mask beside_pieces)
+{
+    return EXTENDED ? both(bombs, beside_pieces) : bombs;
+}
+
 /*
  * A board at rest has no run, so a swap makes one only where a moved piece meets two of its colour
  * other than through the cell that it left. Each mask below marks such pieces where they start.
@@ -66,10 +72,10 @@ BK_INLINE void find_swaps(const match3_rules *rules, match3_state *state)
     /* A bomb goes with any piece, and so do two special pieces side by side. */
     mask bombs = get(state, PLANE_BOMB);
     mask pieces = get(state, PLANE_PIECE);
-    goes_east = either(goes_east, EXTENDED ? both(bombs, left_of(l, pieces)) : bombs);
-    goes_west = either(goes_west, EXTENDED ? both(bombs, right_of(l, pieces)) : bombs);
-    goes_north = either(goes_north, EXTENDED ? both(bombs, below(l, pieces)) : bombs);
-    goes_south = either(goes_south, EXTENDED ? both(bombs, above(l, pieces)) : bombs);
+    goes_east = either(goes_east, if_beside(bombs, left_of(l, pieces)));
+    goes_west = either(goes_west, if_beside(bombs, right_of(l, pieces)));
+    goes_north = either(goes_north, if_beside(bombs, below(l, pieces)));
+    goes_south = either(goes_south, if_beside(bombs, above(l, pieces)));
     mask aimed = aimed_pieces(state);
     mask right = either(either(goes_east, left_of(l, goes_west)), both(aimed, left_of(l, aimed)));
     mask down = either(either(goes_south, above(l, goes_north)), both(aimed, above(l, aimed)));

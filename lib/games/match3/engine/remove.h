@@ -19,10 +19,12 @@ MASK_FUNCTION void remove_pieces(const match3_turn *turn, wave *now)
     mask removed = uncovered(state, both(now->hit, get(state, PLANE_PIECE)));
     for (uint64_t goals = turn->rules->collected; goals; goals &= goals - 1) {
         int32_t which = bk_first_bit(goals);
-        int32_t kind = which - MATCH3_COLORS;
-        if (!EXTENDED || kind < 0) {
+        if (!EXTENDED || which < MATCH3_COLORS) {
             tally(state, which, size_of(both(removed, pieces_of_color(state, which))));
-        } else if (kind >= BK_GOAL_STRIPED && kind <= BK_GOAL_SEEKER) {
+            continue;
+        }
+        int32_t kind = which - MATCH3_COLORS;
+        if (kind >= BK_GOAL_STRIPED && kind <= BK_GOAL_SEEKER) {
             tally(state, which, size_of(both(removed, specials_of_kind(state, kind))));
         }
     }
