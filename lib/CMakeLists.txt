@@ -33,6 +33,10 @@ target_include_directories(boardkit
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(boardkit PRIVATE
   BK_VERSION="${PROJECT_VERSION}" $<$<BOOL:${BOARDKIT_PORTABLE}>:BK_PORTABLE>)
+# Without this, the speed of the shortest playouts changes by a tenth with where they happen to lie.
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND NOT EMSCRIPTEN)
+  target_compile_options(boardkit PRIVATE $<$<CONFIG:Release>:-falign-functions=64>)
+endif()
 if(UNIX AND NOT EMSCRIPTEN)
   target_link_libraries(boardkit PRIVATE -pthread)
 endif()
