@@ -181,6 +181,9 @@ struct bk_rules {
     /* May spoil the state when it fails, so the caller passes a copy. */
     bk_status (*act)(const bk_rules *rules, bk_state *state, uint64_t action, bk_sink *sink);
 
+    /* A solo game's own planes for games/encoding.h. Returns how many; with NULL, only that. */
+    int32_t (*planes)(const bk_rules *rules, const bk_state *state, float *planes);
+
     /* What helps a designer. The last two come together. */
 
     void (*warn)(const bk_rules *rules, bk_warnings *warnings);
