@@ -5,6 +5,7 @@ include(CMakePackageConfigHelpers)
 install(TARGETS boardkit EXPORT boardkit-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/boardkit TYPE INCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/boardkit)
+install(FILES ${PROJECT_SOURCE_DIR}/bindings/api.json DESTINATION ${CMAKE_INSTALL_DATADIR}/boardkit)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/boardkit)
 install(EXPORT boardkit-targets NAMESPACE boardkit:: DESTINATION ${package_folder})

@@ -5,7 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from declarations import HOSTS_OWN, read_exports, read_headers
+from declarations import read_declarations, read_exports
+
+from generator.headers import HeaderError
+from generator.special_cases import HOSTS_OWN
 
 HEADING = "# Written by tests/api/run --update. Later releases may only add to it.\n"
 
@@ -65,8 +68,10 @@ def main():
     arguments = parser.parse_args()
 
     try:
-        api = read_headers(arguments.include)
+        api = read_declarations(arguments.include)
         faults = export_faults(set(api["functions"]) - HOSTS_OWN, read_exports(arguments.library))
+    except HeaderError as error:
+        sys.exit(str(error))
     except subprocess.CalledProcessError as error:
         sys.exit(f"Could not read the API: {error.cmd[0]} failed.")
     if faults:

@@ -1,56 +1,19 @@
-"""The package covers the C API: these read the headers and compare."""
+"""The package covers the C API."""
 
 import ctypes
+import json
 import re
 
 import pytest
 from support import ROOT
 
 import boardkit as bk
-from boardkit import _answers, _details, _handles, _report, _ruleset
+from boardkit import _handles, _ruleset
+from boardkit._constants import BoardMoves
 from boardkit._library import lib
-from boardkit._signatures import SIGNATURES
 
-HEADERS = re.sub(
-    r"(?s:/\*.*?\*/)|(?m:^#.*)",
-    "",
-    "".join(path.read_text() for path in sorted((ROOT / "include/boardkit").glob("*.h"))),
-)
-FUNCTIONS = {
-    name: [result, *([] if arguments == "void" else arguments.split(","))]
-    for result, name, arguments in re.findall(r"BK_API\s+([^;(]*?)(bk_\w+)\(([^)]*)\);", HEADERS)
-}
-SCALARS = {
-    "bk_allocator": ctypes.c_void_p,
-    "bk_move": ctypes.c_int32,
-    "bk_status": ctypes.c_int32,
-    "char": ctypes.c_char,
-    "double": ctypes.c_double,
-    "int32_t": ctypes.c_int32,
-    "int64_t": ctypes.c_int64,
-    "uint64_t": ctypes.c_uint64,
-    "void": None,
-}
-
-
-def ctype(declaration, is_result):
-    is_const, name = "const" in declaration.split(), declaration.replace("const ", "").split()[0]
-    if "*" not in declaration:
-        return SCALARS[name]
-    if name == "char" and is_const:
-        return ctypes.c_char_p
-    if is_result and is_const:  # lent, so it must not become a handle that frees itself
-        return ctypes.c_void_p
-    return getattr(_handles, f"{name[3:].title()}Handle", ctypes.c_void_p)
-
-
-def test_every_function_is_declared_with_its_types():
-    assert len(FUNCTIONS) == HEADERS.count("BK_API")
-    expected = {
-        name: tuple(ctype(part, index == 0) for index, part in enumerate(parts))
-        for name, parts in FUNCTIONS.items()
-    }
-    assert expected == SIGNATURES
+API = json.loads((ROOT / "bindings/api.json").read_text())
+FUNCTIONS = [function["name"] for function in API["functions"]]
 
 
 def test_every_function_is_exported():
@@ -68,51 +31,19 @@ def test_every_function_is_offered():
     }
 
 
-def test_every_constant_has_its_value():
-    prefixes = {
-        "": bk.Outcome,
-        "BLAST_": bk.Blast,
-        "DETAIL_": _details.Detail,
-        "ERROR_": bk.Status,
-        "EVENT_": bk.EventKind,
-        "GOAL_": bk.GoalKind,
-        "LINES_": bk.Lines,
-        "MEASURE_": bk.Measure,
-        "SPECIAL_": bk.Special,
-        "STARS_BY_": bk.StarsBy,
-        "THING_": bk.Thing,
-        "WARNING_": bk.WarningCode,
-        "WAY_": bk.Way,
-    }
-    ours = {prefix + one.name: one.value for prefix, kind in prefixes.items() for one in kind}
-    ours["OK"] = ours.pop("ERROR_OK")
-    ours.update(EMPTY=bk.EMPTY, HOLE=bk.HOLE, ANY_OUTCOME=_report.ANY_OUTCOME)
-    ours.update(MOST_PLAYERS=8, MOST_KEYS=16, MOST_LISTED=_answers.MOST_LISTED)
-    for number, word in enumerate(_ruleset._BOARD_MOVES):
-        ours[f"MOVES_{word}".upper().replace("-", "_")] = number
-    # C has these as BK_WINS(player), and as the measures that follow the third score.
-    for player, word in enumerate(["THIRD", "FOURTH", "FIFTH", "SIXTH", "SEVENTH", "EIGHTH"], 2):
-        assert ours.pop(f"{word}_WINS") == ours["LOST"] - 1 + player
-        if player > 2:
-            assert ours.pop(f"MEASURE_{word}_SCORE") == ours["MEASURE_THIRD_SCORE"] + player - 2
-    assert ours == {name: int(n) for name, n in re.findall(r"\bBK_(\w+) = (-?\d+)", HEADERS)}
+def test_board_moves_are_named_in_the_order_of_their_numbers():
+    words = [f"{word}".upper().replace("-", "_") for word in _ruleset._BOARD_MOVES]
+    assert list(enumerate(words)) == [(each.value, each.name) for each in BoardMoves]
 
 
-def field_of(declaration):
-    if function := re.search(r"\(\*(\w+)\)", declaration):
-        return function[1], ctypes.c_void_p
-    name, length = re.search(r"(\w+)(?:\[(\w+)\])?$", declaration).groups()
-    kind = ctype(declaration, is_result=False)
-    if length and not length.isdigit():
-        length = re.search(rf"{length} = (\d+)", HEADERS)[1]
-    return name, kind * int(length) if length else kind
-
-
-@pytest.mark.parametrize(("name", "body"), re.findall(r"struct bk_(\w+) \{(.*?)\}", HEADERS, re.S))
-def test_record_has_its_layout(name, body):
-    fields = [field_of(declaration) for declaration in body.split(";")[:-1]]
-    record = getattr(_handles, f"{name.title().replace('_', '')}Record")
-    assert list(record._fields_) == fields
+@pytest.mark.parametrize("record", API["records"], ids=lambda record: record["name"])
+def test_ctypes_lays_a_record_out_as_c_does(record):
+    structure = getattr(_handles, f"{record['name'][3:].title().replace('_', '')}Record")
+    ours = [getattr(structure, field["name"]).offset for field in record["fields"]]
+    assert ([*ours, ctypes.sizeof(structure)]) in [
+        [*(field["offset"][layout] for field in record["fields"]), size]
+        for layout, size in record["size"].items()
+    ]
 
 
 def test_the_versions_agree():

@@ -13,11 +13,11 @@ from typing import Any
 
 from ._arguments import INT32_MAX
 from ._callbacks import FAILED, this_thread
+from ._constants import MOST_LISTED
 from ._errors import RulesError, Status
 from ._states import NotAState, decode, encode
 from ._values import HOLE, Outcome
 
-MOST_LISTED = 4096
 STATE_LIMIT = 1 << 16
 _EVALUATION_LIMIT = 10_000
 _MOVE_TEXT_LIMIT = 63

@@ -13,11 +13,12 @@ import threading
 from types import FrameType
 from typing import Any, Callable, TypeVar
 
+from ._constants import RULES_FAILED
 from ._errors import Error, StateError, Status
 
 T = TypeVar("T")
 
-FAILED = -(2**31)
+FAILED = RULES_FAILED
 
 # The public module turns each handler into an enum, which takes longer than a whole move.
 _signal = importlib.import_module("_signal")

@@ -13,8 +13,9 @@ from ._aside import aside
 from ._callbacks import watched
 from ._errors import RulesError, SetupError, Status, refusal
 from ._files import AnyPath
-from ._handles import CatalogHandle, ErrorRecord, Handle, RulesetRecord
+from ._handles import CatalogHandle, ErrorRecord, RulesetRecord
 from ._library import lib
+from ._ownership import Handle
 from ._resource import QUICK_TEXT, Resource, create
 
 _MOST_EXPORTED = 4096

@@ -2,36 +2,12 @@
 
 from __future__ import annotations
 
-from enum import IntEnum
 from typing import Any, NamedTuple
 
 from ._arguments import integer
+from ._constants import Special as Special
+from ._constants import Thing as Thing
 from ._library import lib
-
-
-class Special(IntEnum):
-    """Kinds of match-3 piece."""
-
-    NONE = 0
-    ROW = 1
-    COLUMN = 2
-    WRAPPED = 3
-    BOMB = 4
-    SEEKER = 5
-
-
-class Thing(IntEnum):
-    """What a match-3 cell can hold on its piece, or in place of one."""
-
-    NONE = 0
-    ICE = 1
-    LOCK = 2
-    SHELL = 3
-    FUSE = 4
-    CRATE = 5
-    NUT = 6
-    MOSS = 7
-    TREE = 8
 
 
 class _Fields(NamedTuple):

@@ -4,26 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import Callable
 
-from ._contents import Special
-
-
-class Detail(IntEnum):
-    """The lists that ``bk_report_detail`` gives."""
-
-    GAMES = 0
-    UNMET = 1
-    SHORTFALL = 2
-    RESCUED = 3
-    LEFT = 4
-    REMOVED = 5
-    MADE = 6
-    FIRED = 7
-    SHUFFLES = 8
-    FUSES = 9
-    STUCK = 10
+from ._constants import Detail, Special
 
 
 @dataclass(frozen=True)

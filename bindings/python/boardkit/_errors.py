@@ -1,52 +1,9 @@
-"""Statuses, and the exceptions that carry them."""
+"""The exceptions that carry statuses."""
 
 from __future__ import annotations
 
-from enum import IntEnum
-
+from ._constants import Status as Status
 from ._handles import ErrorRecord
-from ._library import lib
-
-
-class Status(IntEnum):
-    """The cause of an :class:`Error`, to branch on."""
-
-    OK = 0
-    ARGUMENT = -1
-    MEMORY = -2
-    SYNTAX = -3
-    SETUP = -4
-    TRUNCATED = -5
-    NEWER_FORMAT = -6
-    DAMAGED = -7
-    LIMIT = -8
-    WRONG_GAME = -9
-    GAME_OVER = -10
-    OFF_BOARD = -11
-    OCCUPIED = -12
-    FLOATING = -13
-    NOT_ADJACENT = -14
-    NO_PIECE = -15
-    NO_MATCH = -16
-    NO_SHUFFLE = -17
-    NO_HISTORY = -18
-    NOT_FOUND = -19
-    CHANCE = -20
-    INTERRUPTED = -21
-    NOT_STARTED = -22
-    UNNAMED = -23
-    IN_PROGRESS = -24
-    SERIES_OVER = -25
-    WALL = -26
-    FIXED = -27
-    NOT_EDITABLE = -28
-    ILLEGAL = -29
-    RULES = -30
-
-    @property
-    def message(self) -> str:
-        """A short English phrase."""
-        return str(lib.bk_status_message(self).decode())
 
 
 class Error(Exception):

@@ -12,8 +12,9 @@ from ._aside import aside
 from ._callbacks import watched
 from ._catalog import Catalog
 from ._errors import IllegalMove, SetupError, Status, checked, failure, refusal
-from ._handles import ErrorRecord, EventRecord, GameHandle, Handle
+from ._handles import ErrorRecord, EventRecord, GameHandle
 from ._library import lean, lib
+from ._ownership import Handle
 from ._reading import Move, Reading
 from ._resource import parse
 from ._rules import AnyRules, are_rules, catalog_of

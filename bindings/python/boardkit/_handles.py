@@ -1,42 +1,15 @@
+# Written by bindings/generate from the headers. Do not edit.
 """The library's pointers and records, as ctypes sees them."""
 
 from __future__ import annotations
 
-from ctypes import (
-    Structure,
-    c_char,
-    c_char_p,
-    c_double,
-    c_int32,
-    c_int64,
-    c_uint64,
-    c_void_p,
-    py_object,
-    pythonapi,
-)
-from functools import partial
-from types import MethodType
-from typing import Any
+from ctypes import Structure, c_char, c_char_p, c_double, c_int32, c_int64, c_uint64, c_void_p
+
+from ._ownership import Handle
 
 
-class Handle(c_void_p):
-    """A pointer. One from :func:`owning` is freed with its last reference, so never in a call."""
-
-    lender: Handle  # keeps a borrowed pointer valid
-
-
-def owning(kind: type[Handle], free: Any) -> type[Handle]:
-    """The kind of handle that frees itself.
-
-    A Ctrl-C that lands in a ``__del__`` written in Python is lost, so this one runs no bytecode.
-    """
-    return type(f"Owning{kind.__name__}", (kind,), {"__del__": property(partial(MethodType, free))})
-
-
-# The cycle collector finalizes garbage in any order, and so could free a handle that another
-# finalizer goes on to use. A handle is in no cycle of its own, and can be left to its owner.
-hide_from_collector = pythonapi["PyObject_GC_UnTrack"]
-hide_from_collector.restype, hide_from_collector.argtypes = None, [py_object]
+class GameHandle(Handle):
+    """A ``bk_game *``."""
 
 
 class BatchHandle(Handle):
@@ -51,24 +24,20 @@ class BotHandle(Handle):
     """A ``bk_bot *``."""
 
 
-class CatalogHandle(Handle):
-    """A ``bk_catalog *``."""
-
-
-class GameHandle(Handle):
-    """A ``bk_game *``."""
-
-
 class GraphHandle(Handle):
     """A ``bk_graph *``."""
 
 
-class ReportHandle(Handle):
-    """A ``bk_report *``."""
-
-
 class SeriesHandle(Handle):
     """A ``bk_series *``."""
+
+
+class CatalogHandle(Handle):
+    """A ``bk_catalog *``."""
+
+
+class ReportHandle(Handle):
+    """A ``bk_report *``."""
 
 
 class ErrorRecord(Structure):
@@ -94,10 +63,14 @@ class BatchResultRecord(Structure):
     )
 
 
-class EdgeRecord(Structure):
-    """A ``bk_edge``."""
+class HintRecord(Structure):
+    """A ``bk_hint``."""
 
-    _fields_ = (("move", c_int32), ("reply", c_int32), ("target", c_int64))
+    _fields_ = (
+        ("move", c_int32),
+        ("outcome", c_int32),
+        ("value", c_double),
+    )
 
 
 class EventRecord(Structure):
@@ -117,22 +90,49 @@ class EventRecord(Structure):
     )
 
 
+class EdgeRecord(Structure):
+    """A ``bk_edge``."""
+
+    _fields_ = (
+        ("move", c_int32),
+        ("reply", c_int32),
+        ("target", c_int64),
+    )
+
+
+class WarningRecord(Structure):
+    """A ``bk_warning``."""
+
+    _fields_ = (
+        ("code", c_int32),
+        ("cell", c_int32),
+        ("message", c_char * 248),
+    )
+
+
 class GoalRecord(Structure):
     """A ``bk_goal``."""
 
-    _fields_ = (("kind", c_int32), ("color", c_int32), ("target", c_int64), ("progress", c_int64))
+    _fields_ = (
+        ("kind", c_int32),
+        ("color", c_int32),
+        ("target", c_int64),
+        ("progress", c_int64),
+    )
 
 
-class GroupRecord(Structure):
-    """A ``bk_group``."""
+class TerrainRecord(Structure):
+    """A ``bk_terrain``."""
 
-    _fields_ = (("player", c_int32), ("size", c_int32), ("counted", c_int32))
-
-
-class HintRecord(Structure):
-    """A ``bk_hint``."""
-
-    _fields_ = (("move", c_int32), ("outcome", c_int32), ("value", c_double))
+    _fields_ = (
+        ("flow", c_int32),
+        ("walls", c_int32),
+        ("next", c_int32),
+        ("is_portal", c_int32),
+        ("is_source", c_int32),
+        ("is_exit", c_int32),
+        ("belt", c_int32),
+    )
 
 
 class KeyRecord(Structure):
@@ -144,6 +144,24 @@ class KeyRecord(Structure):
         ("least", c_int32),
         ("most", c_int32),
         ("words", c_char_p),
+    )
+
+
+class SetupRecord(Structure):
+    """A ``bk_setup``."""
+
+    _fields_ = (
+        ("context", c_void_p),
+        ("keys", c_int32 * 16),
+        ("state_size", c_int32),
+        ("players", c_int32),
+        ("rows", c_int32),
+        ("cols", c_int32),
+        ("board_moves", c_int32),
+        ("other_moves", c_int32),
+        ("longest_game", c_int32),
+        ("reserved", c_int32),
+        ("constants", c_uint64 * 64),
     )
 
 
@@ -178,39 +196,11 @@ class RulesetRecord(Structure):
     )
 
 
-class SetupRecord(Structure):
-    """A ``bk_setup``."""
+class GroupRecord(Structure):
+    """A ``bk_group``."""
 
     _fields_ = (
-        ("context", c_void_p),
-        ("keys", c_int32 * 16),
-        ("state_size", c_int32),
-        ("players", c_int32),
-        ("rows", c_int32),
-        ("cols", c_int32),
-        ("board_moves", c_int32),
-        ("other_moves", c_int32),
-        ("longest_game", c_int32),
-        ("reserved", c_int32),
-        ("constants", c_uint64 * 64),
+        ("player", c_int32),
+        ("size", c_int32),
+        ("counted", c_int32),
     )
-
-
-class TerrainRecord(Structure):
-    """A ``bk_terrain``."""
-
-    _fields_ = (
-        ("flow", c_int32),
-        ("walls", c_int32),
-        ("next", c_int32),
-        ("is_portal", c_int32),
-        ("is_source", c_int32),
-        ("is_exit", c_int32),
-        ("belt", c_int32),
-    )
-
-
-class WarningRecord(Structure):
-    """A ``bk_warning``."""
-
-    _fields_ = (("code", c_int32), ("cell", c_int32), ("message", c_char * 248))

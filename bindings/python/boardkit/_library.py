@@ -11,7 +11,7 @@ from importlib import resources
 from types import ModuleType
 from typing import Any
 
-from ._handles import Handle, owning
+from ._ownership import Handle, owning
 from ._signatures import SIGNATURES
 
 # These let other threads run. The rest are over sooner than handing the interpreter on would be.

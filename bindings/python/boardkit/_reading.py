@@ -13,11 +13,11 @@ from ._handles import (
     EventRecord,
     GoalRecord,
     GroupRecord,
-    Handle,
     TerrainRecord,
     WarningRecord,
 )
 from ._library import lean, lib
+from ._ownership import Handle
 from ._resource import Resource
 from ._values import (
     Entry,

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from . import _files
 from ._arguments import INT64_MAX, document, integer, real
-from ._details import Detail, Details, gather
+from ._constants import ANY_OUTCOME, Detail
+from ._details import Details, gather
 from ._errors import ArgumentError, SetupError, Status, checked
 from ._handles import ReportHandle
 from ._library import lib
@@ -16,7 +17,6 @@ from ._resource import Resource, parse
 from ._text import counted
 from ._values import Measure, Outcome, Rate
 
-ANY_OUTCOME = 255
 _TEXT_LIMIT = 64 << 20
 Member = TypeVar("Member", bound=IntEnum)
 

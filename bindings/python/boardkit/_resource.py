@@ -9,7 +9,8 @@ from typing import Any, Protocol, TypeVar
 from ._aside import aside
 from ._callbacks import watched
 from ._errors import ClosedError, Error, checked, refusal
-from ._handles import ErrorRecord, Handle, hide_from_collector
+from ._handles import ErrorRecord
+from ._ownership import Handle, hide_from_collector
 
 Self = TypeVar("Self", bound="Resource")
 

@@ -1,0 +1,503 @@
+// Written by bindings/generate from the headers. Do not edit.
+import { textIn } from "./text.js";
+
+/**
+ * The C functions.
+ *
+ * @typedef {object} Functions
+ * @property {(status: number) => number} bk_status_message
+ * @property {() => number} bk_version
+ * @property {(allocator: number, context: number) => void} bk_allocator_set
+ * @property {(start: number, seeds: number, count: number, error: number) => number} bk_batch_new
+ * @property {(batch: number) => void} bk_batch_free
+ * @property {(batch: number, moves: number, count: number, cells: number, masks: number, goals: number, results: number, recordSize: number) => number} bk_batch_step
+ * @property {(rows: number, cols: number) => number} bk_board_new
+ * @property {(position: number, error: number) => number} bk_board_parse
+ * @property {(board: number) => number} bk_board_clone
+ * @property {(board: number) => void} bk_board_free
+ * @property {(board: number) => number} bk_board_rows
+ * @property {(board: number) => number} bk_board_cols
+ * @property {(board: number, cell: number, value: number) => number} bk_board_get
+ * @property {(board: number, cell: number, value: number) => number} bk_board_set
+ * @property {(board: number, values: number, capacity: number) => number} bk_board_cells
+ * @property {(board: number, text: number, capacity: number) => number} bk_board_position
+ * @property {(board: number, length: number, directions: number) => number} bk_board_mark_lines
+ * @property {(board: number, cell: number, marked: number) => number} bk_board_mark
+ * @property {(board: number, cells: number, capacity: number) => number} bk_board_marked
+ * @property {(board: number) => number} bk_board_clear_marked
+ * @property {(board: number) => number} bk_board_drop
+ * @property {(board: number, colors: number, seed: number) => number} bk_board_refill
+ * @property {(board: number, length: number, directions: number, colors: number, seed: number) => number} bk_board_cascade
+ * @property {(board: number, labels: number, capacity: number) => number} bk_board_labels
+ * @property {(board: number, sizes: number, capacity: number) => number} bk_board_group_sizes
+ * @property {(setup: number, error: number) => number} bk_bot_new
+ * @property {(bot: number) => void} bk_bot_free
+ * @property {(bot: number, game: number, move: number) => number} bk_bot_choose
+ * @property {(bot: number, game: number, hints: number) => number} bk_bot_start
+ * @property {(bot: number, nodes: bigint, ms: number) => number} bk_bot_think
+ * @property {(bot: number, move: number) => number} bk_bot_best
+ * @property {(bot: number, hints: number, capacity: number, recordSize: number) => number} bk_bot_hints
+ * @property {(bot: number) => bigint} bk_bot_nodes
+ * @property {(bot: number) => number} bk_bot_cancel
+ * @property {(contents: number) => number} bk_cell_color
+ * @property {(contents: number) => number} bk_cell_special
+ * @property {(contents: number) => number} bk_cell_ice
+ * @property {(contents: number) => number} bk_cell_jelly
+ * @property {(contents: number) => number} bk_cell_carpet
+ * @property {(contents: number) => number} bk_cell_thing
+ * @property {(contents: number) => number} bk_cell_amount
+ * @property {(contents: number) => number} bk_cell_only
+ * @property {(game: number, events: number, capacity: number, recordSize: number) => number} bk_game_events
+ * @property {(setup: number, error: number) => number} bk_game_new
+ * @property {(bytes: number, length: number, error: number) => number} bk_game_load
+ * @property {(bytes: number, length: number, overrides: number, error: number) => number} bk_game_load_with
+ * @property {(game: number) => number} bk_game_clone
+ * @property {(game: number, seed: bigint) => number} bk_game_clone_with_seed
+ * @property {(game: number) => void} bk_game_free
+ * @property {(game: number) => number} bk_game_kind
+ * @property {(game: number) => number} bk_game_player_count
+ * @property {(game: number) => number} bk_game_rows
+ * @property {(game: number) => number} bk_game_cols
+ * @property {(game: number, index: number, text: number, capacity: number) => number} bk_game_setting_key
+ * @property {(game: number, key: number, text: number, capacity: number) => number} bk_game_setting
+ * @property {(game: number, key: number) => number} bk_game_setting_given
+ * @property {(game: number) => number} bk_game_move_space
+ * @property {(game: number, moves: number, capacity: number) => number} bk_game_legal_moves
+ * @property {(game: number, mask: number, capacity: number) => number} bk_game_legal_mask
+ * @property {(game: number, text: number, move: number) => number} bk_game_parse_move
+ * @property {(game: number, move: number, text: number, capacity: number) => number} bk_game_format_move
+ * @property {(game: number, first: number, second: number, move: number) => number} bk_game_move_from_cells
+ * @property {(game: number, move: number, cells: number, capacity: number) => number} bk_game_move_cells
+ * @property {(game: number, move: number) => number} bk_game_check_move
+ * @property {(game: number, move: number) => number} bk_game_play
+ * @property {(game: number, text: number) => number} bk_game_play_text
+ * @property {(game: number) => number} bk_game_player
+ * @property {(game: number) => number} bk_game_outcome
+ * @property {(game: number, player: number) => bigint} bk_game_score
+ * @property {(game: number, contents: number, capacity: number) => number} bk_game_cells
+ * @property {(game: number, contents: number, text: number, capacity: number) => number} bk_game_format_contents
+ * @property {(game: number, text: number, capacity: number) => number} bk_game_position
+ * @property {(game: number, text: number, capacity: number) => number} bk_game_save
+ * @property {(game: number, interrupted: number) => number} bk_game_interrupt
+ * @property {(start: number, firstBot: number, secondBot: number, options: number, error: number) => number} bk_graph_new
+ * @property {(graph: number) => void} bk_graph_free
+ * @property {(graph: number) => bigint} bk_graph_size
+ * @property {(graph: number, node: bigint, text: number, capacity: number) => number} bk_graph_position
+ * @property {(graph: number, node: bigint) => number} bk_graph_player
+ * @property {(graph: number, node: bigint) => number} bk_graph_outcome
+ * @property {(graph: number, node: bigint, edges: number, capacity: number, recordSize: number) => number} bk_graph_edges
+ * @property {(graph: number, node: bigint) => number} bk_graph_game
+ * @property {(game: number) => number} bk_game_undo
+ * @property {(game: number) => number} bk_game_redo
+ * @property {(game: number, cursor: number) => number} bk_game_seek
+ * @property {(game: number) => number} bk_game_restart
+ * @property {(game: number, seed: bigint) => number} bk_game_restart_with_seed
+ * @property {(game: number) => number} bk_game_entry_count
+ * @property {(game: number) => number} bk_game_cursor
+ * @property {(game: number, index: number, move: number) => number} bk_game_entry_move
+ * @property {(game: number, index: number, text: number, capacity: number) => number} bk_game_entry_text
+ * @property {(game: number, warnings: number, capacity: number, recordSize: number) => number} bk_level_warnings
+ * @property {(bytes: number, length: number, key: number, value: number, text: number, capacity: number, error: number) => number} bk_level_set
+ * @property {(game: number, cells: number, capacity: number, recordSize: number) => number} bk_match3_terrain
+ * @property {(game: number, goals: number, capacity: number, recordSize: number) => number} bk_match3_goals
+ * @property {(game: number) => number} bk_match3_moves_played
+ * @property {(game: number) => number} bk_match3_moves_left
+ * @property {(game: number) => number} bk_match3_stars
+ * @property {(game: number, two: number, three: number) => number} bk_match3_star_thresholds
+ * @property {(game: number, cell: number) => number} bk_match3_hit
+ * @property {(game: number) => number} bk_match3_shuffle
+ * @property {(game: number, moves: number) => number} bk_match3_add_moves
+ * @property {(game: number, moves: number) => number} bk_match3_lengthen_fuses
+ * @property {(game: number, cell: number, contents: number) => number} bk_match3_put
+ * @property {() => number} bk_match3_level_count
+ * @property {(game: number, cells: number, capacity: number) => number} bk_mnk_winning_line
+ * @property {() => number} bk_catalog_new
+ * @property {(catalog: number) => void} bk_catalog_free
+ * @property {(catalog: number, rules: number, error: number) => number} bk_catalog_add
+ * @property {(catalog: number, bytes: number, length: number, overrides: number, error: number) => number} bk_catalog_open_game
+ * @property {(catalog: number, bytes: number, length: number, options: number, error: number) => number} bk_catalog_open_series
+ * @property {(game: number, state: number, capacity: number) => number} bk_game_state
+ * @property {(game: number, text: number, capacity: number) => number} bk_game_describe
+ * @property {(game: number, move: number, text: number, capacity: number) => number} bk_game_why_illegal
+ * @property {(game: number, options: number, error: number) => number} bk_game_test_rules
+ * @property {(setup: number, options: number, error: number) => number} bk_series_new
+ * @property {(bytes: number, length: number, error: number) => number} bk_series_load
+ * @property {(series: number) => void} bk_series_free
+ * @property {(series: number, text: number, capacity: number) => number} bk_series_save
+ * @property {(series: number, side: number, name: number) => number} bk_series_set_name
+ * @property {(series: number, side: number, text: number, capacity: number) => number} bk_series_name
+ * @property {(series: number) => number} bk_series_game
+ * @property {(series: number, player: number) => number} bk_series_side
+ * @property {(series: number, move: number) => number} bk_series_play
+ * @property {(series: number) => number} bk_series_undo
+ * @property {(series: number) => number} bk_series_redo
+ * @property {(series: number) => number} bk_series_restart_game
+ * @property {(series: number) => number} bk_series_next_game
+ * @property {(series: number) => number} bk_series_end
+ * @property {(series: number) => number} bk_series_next_series
+ * @property {(series: number) => number} bk_series_reset
+ * @property {(series: number, side: number) => number} bk_series_points
+ * @property {(series: number) => number} bk_series_draws
+ * @property {(series: number, side: number) => number} bk_series_wins
+ * @property {(series: number) => number} bk_series_target
+ * @property {(series: number) => number} bk_series_outcome
+ * @property {(start: number, firstBot: number, secondBot: number, options: number, error: number) => number} bk_simulate
+ * @property {(report: number) => void} bk_report_free
+ * @property {(report: number, outcome: number) => bigint} bk_report_games
+ * @property {(report: number) => bigint} bk_report_moves
+ * @property {(report: number, player: number, rate: number, low: number, high: number) => number} bk_report_win_rate
+ * @property {(report: number, player: number, moves: bigint, rate: number, low: number, high: number) => number} bk_report_win_rate_within
+ * @property {(report: number, measure: number, outcome: number, values: number, counts: number, capacity: number) => number} bk_report_histogram
+ * @property {(report: number, measure: number, outcome: number, mean: number) => number} bk_report_mean
+ * @property {(report: number, measure: number, outcome: number, fraction: number) => bigint} bk_report_quantile
+ * @property {(report: number, detail: number, counts: number, capacity: number) => number} bk_report_detail
+ * @property {(report: number, other: number) => number} bk_report_merge
+ * @property {(report: number, text: number, capacity: number) => number} bk_report_save
+ * @property {(bytes: number, length: number, error: number) => number} bk_report_load
+ * @property {(game: number, depth: number) => bigint} bk_perft
+ * @property {(game: number, options: number, outcome: number, best: number, error: number) => number} bk_solve
+ * @property {(game: number, options: number, outcome: number, best: number, distance: number, error: number) => number} bk_solve_distance
+ * @property {(game: number, groups: number, capacity: number, recordSize: number) => number} bk_taiji_groups
+ * @property {(game: number, labels: number, capacity: number) => number} bk_taiji_labels
+ */
+
+/** Statuses. */
+export const STATUS = {
+  ok: 0,
+  argument: -1,
+  memory: -2,
+  syntax: -3,
+  setup: -4,
+  truncated: -5,
+  newerFormat: -6,
+  damaged: -7,
+  limit: -8,
+  wrongGame: -9,
+  gameOver: -10,
+  offBoard: -11,
+  occupied: -12,
+  floating: -13,
+  notAdjacent: -14,
+  noPiece: -15,
+  noMatch: -16,
+  noShuffle: -17,
+  noHistory: -18,
+  notFound: -19,
+  chance: -20,
+  interrupted: -21,
+  notStarted: -22,
+  unnamed: -23,
+  inProgress: -24,
+  seriesOver: -25,
+  wall: -26,
+  fixed: -27,
+  notEditable: -28,
+  illegal: -29,
+  rules: -30,
+};
+
+/** The ways from a cell to those next to it. */
+export const WAY = {
+  right: 0,
+  down: 1,
+  left: 2,
+  up: 3,
+};
+
+/** Outcomes. A solo game ends in BK_FIRST_WINS or BK_LOST. */
+export const OUTCOME = {
+  ongoing: 0,
+  firstWins: 1,
+  secondWins: 2,
+  draw: 3,
+  lost: 4,
+  thirdWins: 5,
+  fourthWins: 6,
+  fifthWins: 7,
+  sixthWins: 8,
+  seventhWins: 9,
+  eighthWins: 10,
+};
+
+/** Directions, to be added together. */
+export const LINES = {
+  rows: 1,
+  columns: 2,
+  diagonals: 4,
+};
+
+/** Contents that are the same in every game. */
+export const CONTENTS = {
+  hole: -1,
+  empty: 0,
+};
+
+/** Kinds of match-3 piece. */
+export const SPECIAL = {
+  none: 0,
+  row: 1,
+  column: 2,
+  wrapped: 3,
+  bomb: 4,
+  seeker: 5,
+};
+
+/** What a match-3 cell can hold on its piece, or in place of one. Later releases may add more. */
+export const THING = {
+  none: 0,
+  ice: 1,
+  lock: 2,
+  shell: 3,
+  fuse: 4,
+  crate: 5,
+  nut: 6,
+  moss: 7,
+  tree: 8,
+};
+
+/** Kinds of event. Later releases may add more: animate those that you know. */
+export const EVENT = {
+  place: 1,
+  swap: 2,
+  match: 3,
+  transform: 4,
+  blast: 5,
+  remove: 6,
+  ice: 7,
+  jelly: 8,
+  create: 9,
+  fall: 10,
+  spawn: 11,
+  shuffle: 12,
+  score: 13,
+  tap: 14,
+  fuse: 15,
+  flight: 16,
+  carpet: 17,
+  layer: 18,
+  portal: 19,
+  enter: 20,
+  exit: 21,
+  belt: 22,
+  grow: 23,
+  finale: 24,
+  move: 25,
+  dice: 26,
+};
+
+/** The areas of a BK_EVENT_BLAST. */
+export const BLAST = {
+  cell: 1,
+  row: 2,
+  column: 3,
+  square: 4,
+  color: 5,
+  cross: 6,
+  wideCross: 7,
+  wideSquare: 8,
+  board: 9,
+  neighbors: 10,
+};
+
+/** Kinds of warning. Later releases may add more. */
+export const WARNING = {
+  impossibleGoal: 1,
+  neverFills: 2,
+  noMove: 3,
+  impossibleStars: 4,
+  columnLetters: 5,
+  commentInText: 6,
+};
+
+/** Kinds of goal. Later releases may add more. */
+export const GOAL = {
+  collect: 1,
+  ice: 2,
+  jelly: 3,
+  score: 4,
+  striped: 5,
+  wrapped: 6,
+  bomb: 7,
+  seeker: 8,
+  lock: 9,
+  shell: 10,
+  crate: 11,
+  moss: 12,
+  nut: 13,
+  fruit: 14,
+  carpet: 15,
+};
+
+/** What earns the second and third stars. */
+export const STARS_BY = {
+  moves: 1,
+  score: 2,
+};
+
+/** Limits on a game of your own. */
+export const MOST = {
+  players: 8,
+  keys: 16,
+  listed: 4096,
+};
+
+/** The moves that are made on the board, and their numbers. */
+export const MOVES = {
+  none: 0,
+  cell: 1,
+  pair: 2,
+  fromTo: 3,
+};
+
+/** Pass this in place of an outcome to ask a report about all of its games. */
+export const ANY = {
+  outcome: 255,
+};
+
+/** What a report records about each game. */
+export const MEASURE = {
+  moves: 0,
+  firstScore: 1,
+  secondScore: 2,
+  stars: 3,
+  thirdScore: 4,
+  fourthScore: 5,
+  fifthScore: 6,
+  sixthScore: 7,
+  seventhScore: 8,
+  eighthScore: 9,
+};
+
+/** What a simulation of match-3 with `details=on` counts as well, over all its games. Each is a list of numbers, which bk_report_detail() gives. Later releases may add more. */
+export const DETAIL = {
+  games: 0,
+  unmet: 1,
+  shortfall: 2,
+  rescued: 3,
+  left: 4,
+  removed: 5,
+  made: 6,
+  fired: 7,
+  shuffles: 8,
+  fuses: 9,
+  stuck: 10,
+};
+
+/** What a function of a game of your own returns to fail on purpose. */
+export const RULES = {
+  failed: -2147483648,
+};
+
+/** Why a setup, options or a file was refused. A call that succeeds clears it. */
+export const ERROR_RECORD = {
+  size: 256,
+  /** @param {DataView} at */
+  read: (at) => ({
+    status: at.getInt32(0, true),
+    line: at.getInt32(4, true),
+    column: at.getInt32(8, true),
+    message: textIn(at, 12),
+  }),
+};
+
+/** How one game of a batch stands after a step. */
+export const BATCH_RESULT_RECORD = {
+  size: 24,
+  /** @param {DataView} at */
+  read: (at) => ({
+    status: at.getInt32(0, true),
+    outcome: at.getInt32(4, true),
+    player: at.getInt32(8, true),
+    movesLeft: at.getInt32(12, true),
+    gain: Number(at.getBigInt64(16, true)),
+  }),
+};
+
+/** A move, and what a bot thinks of it. */
+export const HINT_RECORD = {
+  size: 16,
+  /** @param {DataView} at */
+  read: (at) => ({
+    move: at.getInt32(0, true),
+    outcome: at.getInt32(4, true),
+    value: at.getFloat64(8, true),
+  }),
+};
+
+/** One thing that happened. Contents are as in cell. Unused fields are 0. */
+export const EVENT_RECORD = {
+  size: 40,
+  /** @param {DataView} at */
+  read: (at) => ({
+    kind: at.getInt32(0, true),
+    wave: at.getInt32(4, true),
+    cell: at.getInt32(8, true),
+    before: at.getInt32(12, true),
+    after: at.getInt32(16, true),
+    source: at.getInt32(20, true),
+    sourceBefore: at.getInt32(24, true),
+    sourceAfter: at.getInt32(28, true),
+    value: at.getInt32(32, true),
+    detail: at.getInt32(36, true),
+  }),
+};
+
+/** A way from one node to another. */
+export const EDGE_RECORD = {
+  size: 16,
+  /** @param {DataView} at */
+  read: (at) => ({
+    move: at.getInt32(0, true),
+    reply: at.getInt32(4, true),
+    target: Number(at.getBigInt64(8, true)),
+  }),
+};
+
+/** Something that is allowed, but is probably a mistake. */
+export const WARNING_RECORD = {
+  size: 256,
+  /** @param {DataView} at */
+  read: (at) => ({
+    code: at.getInt32(0, true),
+    cell: at.getInt32(4, true),
+    message: textIn(at, 8),
+  }),
+};
+
+/** A goal, which is met when `progress` reaches `target`. The difference is always what is left to do, so the target of a `clear` goal rises if the board comes to hold more than it began with. */
+export const GOAL_RECORD = {
+  size: 24,
+  /** @param {DataView} at */
+  read: (at) => ({
+    kind: at.getInt32(0, true),
+    color: at.getInt32(4, true),
+    target: Number(at.getBigInt64(8, true)),
+    progress: Number(at.getBigInt64(16, true)),
+  }),
+};
+
+/** What never changes about a cell. */
+export const TERRAIN_RECORD = {
+  size: 28,
+  /** @param {DataView} at */
+  read: (at) => ({
+    flow: at.getInt32(0, true),
+    walls: at.getInt32(4, true),
+    next: at.getInt32(8, true),
+    isPortal: at.getInt32(12, true),
+    isSource: at.getInt32(16, true),
+    isExit: at.getInt32(20, true),
+    belt: at.getInt32(24, true),
+  }),
+};
+
+/** Cells of one colour, joined along edges. */
+export const GROUP_RECORD = {
+  size: 12,
+  /** @param {DataView} at */
+  read: (at) => ({
+    player: at.getInt32(0, true),
+    size: at.getInt32(4, true),
+    counted: at.getInt32(8, true),
+  }),
+};
