@@ -5,13 +5,12 @@ from __future__ import annotations
 import argparse
 import ctypes
 import os
-import subprocess
 import sys
 import time
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-FIRST_RELEASE = "bb22d26"
+from commits import FIRST_RELEASE, build, load
+
 LEAST_SHARE = 0.95
 
 # A setup, a bot, and enough games for about 20 ms.
@@ -27,32 +26,6 @@ CASES = (
     ("match3(level=2)", "greedy", 1000),
     ("match3(level=9)", "greedy", 400),
 )
-
-
-def build(commit: str) -> Path:
-    """The commit's shared library, which is kept for the next run."""
-    name = subprocess.check_output(["git", "rev-parse", "--short", commit], cwd=ROOT, text=True)
-    folder = ROOT / "build/commits" / name.strip()
-    folder.mkdir(parents=True, exist_ok=True)
-    if not (folder / "CMakeLists.txt").exists():
-        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-    for words in ("--preset release", "--build --preset release --target boardkit"):
-        subprocess.run(["cmake", *words.split()], cwd=folder, check=True, stdout=subprocess.DEVNULL)
-    return folder / "build/release/libboardkit.so"
-
-
-def load(path: Path) -> ctypes.CDLL:
-    """Declares the few functions that every release has."""
-    library = ctypes.CDLL(str(path))
-    handle, text = ctypes.c_void_p, ctypes.c_char_p
-    library.bk_game_new.argtypes = (text, handle)
-    library.bk_simulate.argtypes = (handle, text, text, text, handle)
-    library.bk_game_new.restype = library.bk_simulate.restype = handle
-    library.bk_report_moves.restype = ctypes.c_int64
-    for name in ("bk_game_player_count", "bk_game_free", "bk_report_moves", "bk_report_free"):
-        getattr(library, name).argtypes = (handle,)
-    return library
 
 
 def speed(library: ctypes.CDLL, setup: str, bot: str, games: int) -> float:
