@@ -76,7 +76,8 @@ enum {
     BK_ERROR_FIXED = -27,        /**< A covered piece, moss or a tree cannot move. */
     BK_ERROR_NOT_EDITABLE = -28, /**< The level needs `editable=on` to take that thing. */
     BK_ERROR_ILLEGAL = -29,      /**< A game of your own does not list the move. */
-    BK_ERROR_RULES = -30         /**< A function of a game of your own gave a bad result. */
+    BK_ERROR_RULES = -30,        /**< A function of a game of your own gave a bad result. */
+    BK_ERROR_FORBIDDEN = -31     /**< In renju, X may not play there: see bk_mnk_forbidden(). */
 };
 
 /** Why a setup, options or a file was refused. A call that succeeds clears it. */

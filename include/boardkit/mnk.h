@@ -13,7 +13,7 @@ extern "C" {
 
 /**
  * @defgroup mnk k in a row
- * @brief The winning line of tic-tac-toe, gomoku, four in a row and their variants.
+ * @brief The winning line of gomoku, four in a row and the like, and renju's forbidden cells.
  *
  * For any other game, these calls give #BK_ERROR_WRONG_GAME.
  * @{
@@ -28,6 +28,27 @@ extern "C" {
  * @return The line's length, which can exceed k; 0 if nobody has won.
  */
 BK_API int32_t bk_mnk_winning_line(const bk_game *game, int32_t *cells, int32_t capacity);
+
+/** Why X may not play a cell in renju. Where several apply, the first of these is given. */
+enum {
+    BK_FORBIDDEN_OVERLINE = 1,    /**< It makes six or more in a line. */
+    BK_FORBIDDEN_DOUBLE_FOUR = 2, /**< It makes two or more fours. */
+    BK_FORBIDDEN_DOUBLE_THREE = 3 /**< It makes two or more threes. */
+};
+
+/** An empty cell that X may not play in renju. */
+typedef struct bk_forbidden_cell {
+    int32_t cell;   /**< The cell. */
+    int32_t reason; /**< Why, such as #BK_FORBIDDEN_DOUBLE_THREE. */
+} bk_forbidden_cell;
+
+/**
+ * Lists the cells that give #BK_ERROR_FORBIDDEN if played now, in ascending order.
+ *
+ * @return How many there are. That is 0 unless the game is renju and goes on, and it is X's turn.
+ */
+BK_API int32_t bk_mnk_forbidden(const bk_game *game, bk_forbidden_cell *cells, int32_t capacity,
+                                int32_t record_size);
 
 /** @} */
 

@@ -2,7 +2,7 @@
 #ifndef BK_ANALYSIS_PROVER_H
 #define BK_ANALYSIS_PROVER_H
 
-#include "bots/table.h"
+#include "base/table.h"
 #include "games/rules.h"
 
 /*

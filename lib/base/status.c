@@ -36,6 +36,7 @@ static const char *const phrases[] = {
     [-BK_ERROR_ILLEGAL] = "the rules do not allow that move now",
     [-BK_ERROR_RULES] =
         "a function of the game's rules gave a bad result; testing the rules tells which",
+    [-BK_ERROR_FORBIDDEN] = "X may not make six in a line, two fours or two threes",
 };
 
 const char *bk_status_message(bk_status status)

@@ -2,7 +2,7 @@
 #ifndef BK_BOTS_ALGORITHMS_H
 #define BK_BOTS_ALGORITHMS_H
 
-#include "bots/search.h"
+#include "games/search.h"
 
 typedef struct bk_algorithm_entry {
     const char *name;

@@ -2,8 +2,8 @@
 #ifndef BK_BOTS_ALPHABETA_H
 #define BK_BOTS_ALPHABETA_H
 
-#include "bots/search.h"
-#include "bots/table.h"
+#include "base/table.h"
+#include "games/search.h"
 
 /* A win n moves from the root is worth AB_WIN - n, which is more than any evaluation. */
 enum { AB_PLY_LIMIT = 96, AB_WIN = 30000, AB_SLOWEST_WIN = 20000, AB_INFINITY = 32000 };

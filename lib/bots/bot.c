@@ -34,20 +34,6 @@ struct bk_bot {
     bool decided;
 };
 
-void *bk_search_reserve(bk_search *search, size_t size)
-{
-    if (size > search->memory_size) {
-        void *larger = bk_alloc(size);
-        if (!larger) {
-            return NULL;
-        }
-        bk_free(search->memory);
-        search->memory = larger;
-        search->memory_size = size;
-    }
-    return search->memory;
-}
-
 bk_bot *bk_bot_new(const char *setup, bk_error *error)
 {
     bk_bot bot = {0};
@@ -113,6 +99,11 @@ static bool copy_position(bk_bot *bot, bk_search *search, const bk_rules *rules,
     return true;
 }
 
+static bool are_same_rules(const bk_rules *a, const bk_rules *b)
+{
+    return a->size == b->size && memcmp(a, b, a->size) == 0;
+}
+
 static bk_status start(bk_bot *bot, const bk_rules *rules, const bk_state *state, uint64_t salt,
                        int32_t hints)
 {
@@ -133,13 +124,16 @@ static bk_status start(bk_bot *bot, const bk_rules *rules, const bk_state *state
         .hints = BK_MIN(hints, rules->move_space),
         .depth = limits.depth,
         .oversight = limits.oversight,
+        .blur = limits.blur,
         .skill = options->skill,
         .use_knowledge = options->use_knowledge,
+        .is_timed = limits.nodes == INT64_MAX,
         .memory = bot->search.memory,
         .memory_size = bot->search.memory_size,
     };
     const bk_algorithm *deputy = algorithm->deputy ? algorithm->deputy(&search) : NULL;
     algorithm = deputy ? deputy : algorithm;
+    search.is_warm = algorithm == bot->algorithm && are_same_rules(rules, bot->search.rules);
     bk_status status =
         copy_position(bot, &search, rules, state) ? algorithm->start(&search) : BK_ERROR_MEMORY;
     if (status < 0) {

@@ -2,7 +2,7 @@
  * The search for solo games. Each first move is followed by a few greedy ones, over the same
  * sampled futures, and moves that fall behind drop out of the race.
  */
-#include "bots/search.h"
+#include "games/search.h"
 
 #include <string.h>
 

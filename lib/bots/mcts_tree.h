@@ -2,7 +2,7 @@
 #ifndef BK_BOTS_MCTS_TREE_H
 #define BK_BOTS_MCTS_TREE_H
 
-#include "bots/search.h"
+#include "games/search.h"
 
 /* A game is worth 0, 1 or 2 points. Means and priors are fixed-point shares of MCTS_ONE. */
 enum { MCTS_LOSS, MCTS_DRAW, MCTS_WIN };

@@ -59,6 +59,14 @@ bk_status bk_bot_options_read(bk_bot_options *options, const char *setup, bk_err
     return document.status;
 }
 
+static void apply_budget(const bk_bot_options *options, bk_preset *limits)
+{
+    if (options->nodes > 0 || options->ms > 0) {
+        limits->nodes = options->nodes > 0 ? options->nodes : INT64_MAX;
+        limits->ms = (int32_t)options->ms;
+    }
+}
+
 const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const bk_rules *rules,
                                            bk_preset *limits)
 {
@@ -67,6 +75,10 @@ const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const 
         *limits = (bk_preset){.nodes = entry->nodes, .depth = options->depth};
     } else {
         *limits = rules->presets[options->preset];
+        if (limits->own) {
+            apply_budget(options, limits);
+            return limits->own;
+        }
         entry = bk_algorithm_named(limits->algorithm);
     }
     if (!entry || (!rules->script && strcmp(entry->name, "scripted") == 0)) {
@@ -85,9 +97,6 @@ const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const 
         entry = bk_algorithm_named("sampling");
         limits->nodes = options->algorithm ? entry->nodes : limits->nodes;
     }
-    if (options->nodes > 0 || options->ms > 0) {
-        limits->nodes = options->nodes > 0 ? options->nodes : INT64_MAX;
-        limits->ms = (int32_t)options->ms;
-    }
+    apply_budget(options, limits);
     return entry->algorithm;
 }

@@ -1,5 +1,5 @@
 /* `random`: every listed move is equally likely. */
-#include "bots/search.h"
+#include "games/search.h"
 
 typedef struct draw {
     int32_t count;

@@ -2,7 +2,7 @@
 #ifndef BK_BOTS_RANKING_H
 #define BK_BOTS_RANKING_H
 
-#include "bots/search.h"
+#include "games/search.h"
 
 /* `trial` is room for a state. Only the order of the ratings matters. */
 typedef void (*bk_rater)(const bk_search *search, const bk_move *moves, int32_t count,

@@ -3,7 +3,7 @@
  * dice, and positions are found by their hashes, so the tree branches on results as on moves. Each
  * player seeks their own win. Nothing is proved but a win in one where there are no dice.
  */
-#include "bots/search.h"
+#include "games/search.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* `scripted`: the game's own fixed recipe. */
-#include "bots/search.h"
+#include "games/search.h"
 
 static bk_status start(bk_search *search)
 {

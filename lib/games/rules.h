@@ -9,6 +9,7 @@
 #include "board/grid.h"
 #include "boardkit/game.h"
 #include "boardkit/match3.h"
+#include "boardkit/mnk.h"
 #include "boardkit/rules.h"
 #include "boardkit/taiji.h"
 #include "games/review.h"
@@ -28,6 +29,7 @@ enum { BK_ENTRY_LIMIT = 64 };
 typedef void bk_state;
 
 typedef struct bk_rules bk_rules;
+typedef struct bk_algorithm bk_algorithm; /* see search.h */
 
 /* A kind of game, as games/registry.c lists it. */
 typedef struct bk_game_type {
@@ -67,10 +69,12 @@ typedef struct bk_impression {
 
 /* What `easy`, `medium` or `hard` means for one setup. */
 typedef struct bk_preset {
-    const char *algorithm; /* a name from bots/algorithms.c */
+    const char *algorithm;   /* a name from bots/algorithms.c */
+    const bk_algorithm *own; /* or else the game's own search */
     int64_t nodes;
     int32_t depth;     /* 0 for no limit */
     int32_t oversight; /* for `greedy`: the percent chance of overlooking each good move in turn */
+    int32_t blur;      /* for `alphabeta`: the most by which it misjudges a position */
     int32_t ms;        /* where the cost of a node is unknown: a limit on the time too; else 0 */
 } bk_preset;
 
@@ -169,6 +173,8 @@ struct bk_rules {
     bk_terrain (*terrain)(const bk_rules *rules, int32_t cell);
     /* Up to BK_SIDE_LIMIT cells; none unless a line has won. */
     int32_t (*winning_line)(const bk_rules *rules, const bk_state *state, int32_t *cells);
+    /* As bk_mnk_forbidden(), with room for every cell. */
+    int32_t (*forbidden)(const bk_rules *rules, const bk_state *state, bk_forbidden_cell *cells);
     /* As bk_taiji_groups() and bk_taiji_labels(), with room for one of each for every cell. */
     int32_t (*groups)(const bk_rules *rules, const bk_state *state, bk_group *groups,
                       int32_t *labels);
@@ -220,6 +226,10 @@ struct bk_rules {
                        bool *compelled);
     /* Against the best defence, `player` cannot win in fewer moves of both sides; or BK_NEVER. */
     int32_t (*soonest_win)(const bk_rules *rules, const bk_state *state, int32_t player);
+    /* Against the best defence, the mover loses within so many moves of both sides; or BK_NEVER. */
+    int32_t (*latest_loss)(const bk_rules *rules, const bk_state *state);
+    /* A move from a table of proved openings, with the outcome that it keeps; or -1. */
+    bk_move (*opening)(const bk_rules *rules, const bk_state *state, int32_t *outcome);
     /* As hash(), and equal for turned and mirrored positions too. Also for finished games. */
     uint64_t (*symmetric_hash)(const bk_rules *rules, const bk_state *state);
     /* The move of `scripted`. */

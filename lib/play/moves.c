@@ -180,9 +180,10 @@ int32_t bk_game_why_illegal(const bk_game *game, bk_move move, char *text, int32
         return status;
     }
     const bk_rules *rules = game->rules;
-    const char *reason = status == BK_ERROR_ILLEGAL && rules->why_illegal
-                             ? rules->why_illegal(rules, game->state, move)
-                             : NULL;
+    const char *reason =
+        (status == BK_ERROR_ILLEGAL || status == BK_ERROR_FORBIDDEN) && rules->why_illegal
+            ? rules->why_illegal(rules, game->state, move)
+            : NULL;
     bk_error said;
     bk_fail(&said, status, "%s", reason && *reason ? reason : bk_status_message(status));
     bk_writer writer = bk_writer_on(text, capacity);

@@ -179,6 +179,7 @@ static void history_calls(scene *self, int32_t *index)
 static void typed_calls(scene *self, int32_t *index)
 {
     READS(bk_mnk_winning_line, GAME, BUFFER)
+    READS(bk_mnk_forbidden, GAME, RECORDS(bk_forbidden_cell))
     READS(bk_taiji_groups, GAME, RECORDS(bk_group))
     READS(bk_taiji_labels, GAME, BUFFER)
     READS(bk_level_warnings, GAME, RECORDS(bk_warning))

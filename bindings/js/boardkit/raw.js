@@ -111,6 +111,7 @@ import { textIn } from "./text.js";
  * @property {(game: number, cell: number, contents: number) => number} bk_match3_put
  * @property {() => number} bk_match3_level_count
  * @property {(game: number, cells: number, capacity: number) => number} bk_mnk_winning_line
+ * @property {(game: number, cells: number, capacity: number, recordSize: number) => number} bk_mnk_forbidden
  * @property {() => number} bk_catalog_new
  * @property {(catalog: number) => void} bk_catalog_free
  * @property {(catalog: number, rules: number, error: number) => number} bk_catalog_add
@@ -194,6 +195,7 @@ export const STATUS = {
   notEditable: -28,
   illegal: -29,
   rules: -30,
+  forbidden: -31,
 };
 
 /** The ways from a cell to those next to it. */
@@ -332,6 +334,13 @@ export const GOAL = {
 export const STARS_BY = {
   moves: 1,
   score: 2,
+};
+
+/** Why X may not play a cell in renju. Where several apply, the first of these is given. */
+export const FORBIDDEN = {
+  overline: 1,
+  doubleFour: 2,
+  doubleThree: 3,
 };
 
 /** Limits on a game of your own. */
@@ -488,6 +497,16 @@ export const TERRAIN_RECORD = {
     isSource: at.getInt32(16, true),
     isExit: at.getInt32(20, true),
     belt: at.getInt32(24, true),
+  }),
+};
+
+/** An empty cell that X may not play in renju. */
+export const FORBIDDEN_CELL_RECORD = {
+  size: 8,
+  /** @param {DataView} at */
+  read: (at) => ({
+    cell: at.getInt32(0, true),
+    reason: at.getInt32(4, true),
   }),
 };
 

@@ -50,6 +50,7 @@ class Status(StatusMethods):
     NOT_EDITABLE = -28
     ILLEGAL = -29
     RULES = -30
+    FORBIDDEN = -31
 
 
 class Way(IntEnum):
@@ -194,6 +195,14 @@ class StarsBy(IntEnum):
 
     MOVES = 1
     SCORE = 2
+
+
+class Forbidden(IntEnum):
+    """Why X may not play a cell in renju. Where several apply, the first of these is given."""
+
+    OVERLINE = 1
+    DOUBLE_FOUR = 2
+    DOUBLE_THREE = 3
 
 
 class BoardMoves(IntEnum):

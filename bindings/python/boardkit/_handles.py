@@ -135,6 +135,15 @@ class TerrainRecord(Structure):
     )
 
 
+class ForbiddenCellRecord(Structure):
+    """A ``bk_forbidden_cell``."""
+
+    _fields_ = (
+        ("cell", c_int32),
+        ("reason", c_int32),
+    )
+
+
 class KeyRecord(Structure):
     """A ``bk_key``."""
 

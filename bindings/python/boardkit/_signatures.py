@@ -146,6 +146,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_match3_level_count": (c_int32,),
     # mnk.h
     "bk_mnk_winning_line": (c_int32, GameHandle, c_void_p, c_int32),
+    "bk_mnk_forbidden": (c_int32, GameHandle, c_void_p, c_int32, c_int32),
     # rules.h
     "bk_catalog_new": (CatalogHandle,),
     "bk_catalog_free": (None, CatalogHandle),

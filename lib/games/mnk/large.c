@@ -28,7 +28,8 @@ BK_INLINE bool line_wins(const mnk_rules *mnk, const mnk_large *large, int32_t l
                          int32_t k, bool exact)
 {
     mnk_windows windows = mnk_line_windows(&mnk->lines[line], k);
-    return mnk_filled(&windows, large->lines[line].of[player], k, exact) != 0;
+    return mnk_filled(&windows, large->lines[line].of[player], k,
+                      exact && mnk_is_exact_for(mnk, player)) != 0;
 }
 
 BK_INLINE bool place(const mnk_rules *mnk, mnk_large *large, int32_t row, int32_t col,

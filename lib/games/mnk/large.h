@@ -38,7 +38,7 @@ typedef struct mnk_large {
     mnk_head head;
     int32_t lesser[2];                /* the sum of each player's lesser shapes */
     int16_t threats[2][THREAT_KINDS]; /* how many cells give each player each kind */
-    mnk_stones lines[];               /* followed by the tallies of every cell */
+    mnk_stones lines[]; /* then each cell's tallies; then in renju each row's barred cells */
 } mnk_large;
 
 /* Makes an empty board of a zeroed state. */
@@ -55,13 +55,20 @@ bool bk_mnk_large_has_line(const mnk_rules *mnk, const mnk_large *large, int32_t
 BK_INLINE size_t large_state_size(const mnk_rules *mnk)
 {
     size_t size = sizeof(mnk_large) + (size_t)mnk->first_line[MNK_DIRECTIONS] * sizeof(mnk_stones) +
-                  (size_t)mnk->base.move_space * sizeof(mnk_tallies);
+                  (size_t)mnk->base.move_space * sizeof(mnk_tallies) +
+                  (mnk->renju ? (size_t)mnk->base.rows * sizeof(uint32_t) : 0);
     return (size + 7) / 8 * 8;
 }
 
 BK_INLINE const mnk_tallies *large_tallies(const mnk_rules *mnk, const mnk_large *large)
 {
     return (const mnk_tallies *)&large->lines[mnk->first_line[MNK_DIRECTIONS]];
+}
+
+/* In renju: by row, the cells that are forbidden to the mover. */
+BK_INLINE const uint32_t *large_barred(const mnk_rules *mnk, const mnk_large *large)
+{
+    return (const uint32_t *)&large_tallies(mnk, large)[mnk->base.move_space];
 }
 
 BK_INLINE int32_t large_count_wins(const mnk_large *large, int32_t player)
@@ -110,7 +117,8 @@ BK_INLINE uint32_t large_playable(const mnk_rules *mnk, const mnk_large *large, 
 {
     bool needs_support = mnk->gravity && row < mnk->base.rows - 1;
     uint32_t supported = needs_support ? large_taken(large, row + 1) : mnk->lines[row].bits;
-    return supported & ~large_taken(large, row);
+    uint32_t barred = mnk->renju ? large_barred(mnk, large)[row] : 0;
+    return supported & ~(large_taken(large, row) | barred);
 }
 
 /* Under gravity, the lowest empty row of a column, or -1. */

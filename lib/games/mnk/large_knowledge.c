@@ -37,6 +37,12 @@ static int32_t count_fours(const view *board, int32_t player)
            count_of(board, player, THREAT_FORK);
 }
 
+static bool is_playable(const view *board, int32_t cell)
+{
+    int32_t cols = board->mnk->base.cols;
+    return (large_playable(board->mnk, board->large, cell / cols) >> (cell % cols)) & 1;
+}
+
 static int32_t distance(int32_t a, int32_t b)
 {
     return a > b ? a - b : b - a;
@@ -112,7 +118,8 @@ static int32_t list_defences(const view *board, bk_move fork, bk_candidate *list
     for (int32_t cell = 0; cell < board->mnk->base.move_space; cell++) {
         const mnk_tallies *tallies = &board->tallies[cell];
         if ((tallies->of[0] | tallies->of[1]) >= TALLY_FOUR &&
-            (tallies->of[board->mover] >= TALLY_FOUR || share_a_window(board->mnk, cell, fork))) {
+            (tallies->of[board->mover] >= TALLY_FOUR || share_a_window(board->mnk, cell, fork)) &&
+            is_playable(board, cell)) {
             count = mnk_shortlist(list, count, BK_CELL_LIMIT, cell, weight_of(board, cell));
         }
     }
@@ -131,7 +138,7 @@ static int32_t list_best(const view *board, bk_candidate *list, int32_t limit, i
             const mnk_tallies *tallies = &board->tallies[first + col];
             found |= (uint64_t)(tallies->of[0] + tallies->of[1] >= least) << col;
         }
-        for (found &= ~(uint64_t)large_taken(board->large, row); found; found &= found - 1) {
+        for (found &= large_playable(mnk, board->large, row); found; found &= found - 1) {
             int32_t col = bk_first_bit(found);
             count = mnk_shortlist(list, count, limit, first + col, weight_at(board, row, col));
         }
@@ -149,7 +156,7 @@ static int32_t list_all(const view *board, bk_candidate *list)
         listed[list[i].move / cols] |= (uint32_t)1 << (list[i].move % cols);
     }
     for (int32_t row = 0; row < mnk->base.rows; row++) {
-        uint64_t rest = mnk->lines[row].bits & ~(listed[row] | large_taken(board->large, row));
+        uint64_t rest = large_playable(mnk, board->large, row) & ~listed[row];
         for (; rest; rest &= rest - 1) {
             list[count++] = (bk_candidate){row * cols + bk_first_bit(rest), 1};
         }
@@ -164,7 +171,9 @@ int32_t bk_mnk_large_order(const mnk_rules *mnk, const mnk_large *large, bk_cand
     bk_move fork = large_find_fork(mnk, large, board.waiter);
     if (fork >= 0) {
         *complete = true;
-        return list_defences(&board, fork, list);
+        int32_t defences = list_defences(&board, fork, list);
+        /* In renju every defence may be forbidden. */
+        return defences > 0 ? defences : list_best(&board, list, 1, 0);
     }
     if (*complete || mnk->base.move_space - large->head.placed <= SHORTLIST) {
         *complete = true;
@@ -199,7 +208,7 @@ int32_t bk_mnk_large_list_fours(const mnk_rules *mnk, const mnk_large *large, bk
     for (int32_t cell = 0; fours > 0; cell++) {
         int32_t tally = board.tallies[cell].of[board.mover];
         fours -= tally >= TALLY_FOUR;
-        if (tally >= LEAST_PROMISING_FOUR) {
+        if (tally >= LEAST_PROMISING_FOUR && is_playable(&board, cell)) {
             count = mnk_shortlist(list, count, FORCING_LIMIT, cell, tally - TALLY_FOUR);
         }
     }

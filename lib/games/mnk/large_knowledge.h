@@ -2,7 +2,7 @@
 #ifndef BK_GAMES_MNK_LARGE_KNOWLEDGE_H
 #define BK_GAMES_MNK_LARGE_KNOWLEDGE_H
 
-#include "games/mnk/large.h"
+#include "games/mnk/renju.h"
 
 int32_t bk_mnk_large_evaluate(const bk_rules *rules, const bk_state *state);
 int32_t bk_mnk_large_soonest_win(const bk_rules *rules, const bk_state *state, int32_t player);
@@ -23,18 +23,20 @@ int32_t bk_mnk_large_order_drops(const mnk_rules *mnk, const mnk_large *large, u
 /* Fours that also build something in another line: the steps of a win by continuous threats. */
 int32_t bk_mnk_large_list_fours(const mnk_rules *mnk, const mnk_large *large, bk_candidate *list);
 
-/* The first fork of a player with no winning cell, or -1. */
+/* The first fork that surely wins for a player who has no winning cell, or -1. */
 BK_INLINE bk_move large_find_fork(const mnk_rules *mnk, const mnk_large *large, int32_t player)
 {
-    if (large->threats[player][THREAT_FORK] == 0) {
-        return -1;
-    }
     const mnk_tallies *tallies = large_tallies(mnk, large);
-    int32_t cell = 0;
-    while (tallies[cell].of[player] < 2 * TALLY_FOUR) {
-        cell++;
+    for (int32_t cell = 0, forks = large->threats[player][THREAT_FORK]; forks > 0; cell++) {
+        if (tallies[cell].of[player] < 2 * TALLY_FOUR) {
+            continue;
+        }
+        if (!mnk->renju || bk_renju_fork_wins(mnk, large, cell, player)) {
+            return cell;
+        }
+        forks--;
     }
-    return cell;
+    return -1;
 }
 
 #endif

@@ -64,8 +64,9 @@ BK_INLINE void retally(const mnk_rules *mnk, mnk_large *large, int32_t index,
 {
     const mnk_line line = mnk->lines[index];
     mnk_windows one = mnk_line_windows(&line, k);
-    mnk_windows both = {1, in_both_halves(one.starts), in_both_halves(one.has_before),
-                        in_both_halves(one.has_after)};
+    uint64_t bound = mnk_is_exact_for(mnk, 1) ? UINT64_MAX : UINT32_MAX;
+    mnk_windows both = {1, in_both_halves(one.starts), in_both_halves(one.has_before) & bound,
+                        in_both_halves(one.has_after) & bound};
     shapes was = find_shapes(&both, before, k, exact);
     shapes is = find_shapes(&both, &large->lines[index], k, exact);
     uint64_t changed =

@@ -45,7 +45,7 @@ int32_t bk_mnk_find_line(const mnk_rules *mnk, const int32_t *contents, int32_t 
         const mnk_line *line = &mnk->lines[i];
         mnk_windows windows = mnk_line_windows(line, mnk->k);
         uint64_t stones = stones_on(line, contents, player);
-        uint64_t filled = mnk_filled(&windows, stones, mnk->k, mnk->exact);
+        uint64_t filled = mnk_filled(&windows, stones, mnk->k, mnk_is_exact_for(mnk, player));
         if (filled) {
             int32_t length = 0;
             for (int32_t bit = bk_first_bit(filled); (stones >> bit) & 1; bit++) {

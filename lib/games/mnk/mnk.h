@@ -47,6 +47,7 @@ typedef struct mnk_rules {
     bk_rules base;
     int32_t k;
     bool exact, gravity;
+    bool renju; /* `exact` is then set too, and binds X alone */
     int32_t symmetries;
     int32_t first_line[MNK_DIRECTIONS + 1]; /* of each direction; then the number of lines */
     int32_t given_outcome;
@@ -86,7 +87,13 @@ BK_INLINE const mnk_rules *mnk_of(const bk_rules *rules)
 
 BK_INLINE bool mnk_is_small(const mnk_rules *mnk)
 {
-    return mnk->base.move_space <= MNK_SMALL_CELLS;
+    return mnk->base.move_space <= MNK_SMALL_CELLS && !mnk->renju;
+}
+
+/* Whether a line longer than k fails to win for `player`. */
+BK_INLINE bool mnk_is_exact_for(const mnk_rules *mnk, int32_t player)
+{
+    return mnk->exact && !(mnk->renju && player == 1);
 }
 
 BK_INLINE int32_t mnk_mover(const mnk_head *head)

@@ -2,6 +2,7 @@
 #ifndef BK_GAMES_MNK_PLAY_H
 #define BK_GAMES_MNK_PLAY_H
 
+#include "games/mnk/renju.h"
 #include "games/mnk/strips.h"
 
 #include <string.h>
@@ -61,6 +62,9 @@ static bk_status mnk_start(const bk_rules *rules, bk_state *state, uint64_t seed
             }
         }
     }
+    if (mnk->renju) {
+        bk_renju_bar(mnk, state);
+    }
     return BK_OK;
 }
 
@@ -95,6 +99,9 @@ static void mnk_apply(const bk_rules *rules, bk_state *state, bk_move move, bk_s
         head->outcome = mnk_victory(player);
     } else if (head->placed == rules->move_space) {
         head->outcome = BK_DRAW;
+    }
+    if (mnk_of(rules)->renju) {
+        bk_renju_bar(mnk_of(rules), state);
     }
     if (sink) {
         bk_sink_place(sink, move, player + 1);

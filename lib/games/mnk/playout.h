@@ -8,7 +8,7 @@
 #ifndef BK_GAMES_MNK_PLAYOUT_H
 #define BK_GAMES_MNK_PLAYOUT_H
 
-#include "games/mnk/large.h"
+#include "games/mnk/renju.h"
 #include "games/mnk/small.h"
 
 BK_INLINE int32_t small_play_out(const mnk_rules *mnk, mnk_small *small, bk_random *random,
@@ -136,8 +136,25 @@ BK_INLINE int32_t large_list_spots(const mnk_rules *mnk, const mnk_large *large,
     return count;
 }
 
+/* Draws until X may play the spot, setting the others aside at the end. NULL if it may play none.
+ */
+static uint16_t *renju_draw_spot(const mnk_rules *mnk, const mnk_large *large, bk_random *dice,
+                                 uint16_t *spots, int32_t count)
+{
+    while (count > 0) {
+        uint16_t *spot = &spots[bk_random_below(dice, count)];
+        uint16_t drawn = *spot;
+        if (!bk_renju_foul(mnk, large->lines, drawn / SPOT_ROW, drawn % SPOT_ROW)) {
+            return spot;
+        }
+        *spot = spots[--count];
+        spots[count] = drawn;
+    }
+    return NULL;
+}
+
 BK_INLINE int32_t large_play_out(const mnk_rules *mnk, mnk_large *large, bk_random *random,
-                                 bk_move *trace, bool gravity, int32_t k)
+                                 bk_move *trace, bool gravity, int32_t k, bool renju)
 {
     uint16_t spots[BK_CELL_LIMIT];
     int32_t count = large_list_spots(mnk, large, spots, gravity);
@@ -151,7 +168,11 @@ BK_INLINE int32_t large_play_out(const mnk_rules *mnk, mnk_large *large, bk_rand
     int32_t outcome = BK_DRAW;
     const int32_t telling_run = BK_MIN(k, MNK_BRANCHLESS_RUN);
     while (count > 0) {
-        uint16_t *spot = &spots[bk_random_below(&dice, count)];
+        uint16_t *spot = renju && !(placed & 1) ? renju_draw_spot(mnk, large, &dice, spots, count)
+                                                : &spots[bk_random_below(&dice, count)];
+        if (renju && !spot) {
+            break;
+        }
         ptrdiff_t row = *spot / SPOT_ROW;
         ptrdiff_t col = *spot % SPOT_ROW;
         *spot = gravity && row > 0 ? (uint16_t)(*spot - SPOT_ROW) : spots[--count];
@@ -187,11 +208,11 @@ static int32_t large_playout(const bk_rules *rules, bk_state *state, bk_random *
     if (((mnk_head *)state)->outcome != BK_ONGOING) {
         return 0;
     }
-    if (mnk->k == 5 && !mnk->gravity) {
-        return trace ? large_play_out(mnk, state, random, trace, false, 5)
-                     : large_play_out(mnk, state, random, NULL, false, 5);
+    if (mnk->k == 5 && !mnk->gravity && !mnk->renju) {
+        return trace ? large_play_out(mnk, state, random, trace, false, 5, false)
+                     : large_play_out(mnk, state, random, NULL, false, 5, false);
     }
-    return large_play_out(mnk, state, random, trace, mnk->gravity, mnk->k);
+    return large_play_out(mnk, state, random, trace, mnk->gravity, mnk->k, mnk->renju);
 }
 
 #endif

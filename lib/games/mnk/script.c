@@ -22,7 +22,8 @@ static bk_move first_win(const bk_rules *rules, const bk_state *state, const int
             continue;
         }
         uint64_t own = stones_on(line, contents, player);
-        uint64_t gaps = mnk_completions(&windows, own, mnk->k, mnk->exact) & ~own;
+        uint64_t gaps =
+            mnk_completions(&windows, own, mnk->k, mnk_is_exact_for(mnk, player)) & ~own;
         for (; gaps; gaps &= gaps - 1) {
             bk_move move = cell_at(line, bk_first_bit(gaps));
             if (is_legal(rules, state, move)) {

@@ -1,15 +1,19 @@
 /* Reading and writing the keys of k in a row. */
 #include "base/memory.h"
 #include "board/notation.h"
-#include "games/mnk/mnk.h"
+#include "games/mnk/renju.h"
 
 static const bk_alphabet alphabet = {.symbols = ".XO", .allowed = "X, O or ."};
 
 /* In the order of the type's names. */
 static const struct named_game {
     int32_t rows, cols, k;
-    bool gravity;
-} named_games[] = {{3, 3, 3, false}, {3, 3, 3, false}, {15, 15, 5, false}, {6, 7, 4, true}};
+    bool gravity, renju;
+} named_games[] = {{3, 3, 3, false, false},
+                   {3, 3, 3, false, false},
+                   {15, 15, 5, false, false},
+                   {15, 15, 5, false, true},
+                   {6, 7, 4, true, false}};
 
 static void write_keys(const bk_rules *rules, bk_keys *keys)
 {
@@ -23,8 +27,11 @@ static void write_keys(const bk_rules *rules, bk_keys *keys)
     bk_keys_add(keys, "rows", "%d", rules->rows);
     bk_keys_add(keys, "cols", "%d", rules->cols);
     bk_keys_add(keys, "k", "%d", mnk->k);
-    bk_keys_add_flag(keys, "exact", mnk->exact);
+    bk_keys_add_flag(keys, "exact", mnk->exact && !mnk->renju);
     bk_keys_add_flag(keys, "gravity", mnk->gravity);
+    if (mnk->renju) {
+        bk_keys_add_flag(keys, "renju", true);
+    }
     bk_grid_add_key(keys, "position", contents, rules->rows, rules->cols, &alphabet);
 }
 
@@ -76,10 +83,11 @@ static void take_position(mnk_rules *mnk, bk_document *document, const bk_entry 
 }
 
 /* Reads `rows` or `cols`. `size` is 0 unless given. */
-static int32_t read_side(bk_document *document, const char *key, int32_t size, int32_t fallback)
+static int32_t read_side(bk_document *document, const char *key, int32_t least, int32_t size,
+                         int32_t fallback)
 {
-    int32_t side =
-        (int32_t)bk_document_number(document, key, 1, BK_SIDE_LIMIT, size > 0 ? size : fallback);
+    int32_t side = (int32_t)bk_document_number(document, key, least, BK_SIDE_LIMIT,
+                                               size > 0 ? size : fallback);
     if (size > 0 && side != size) {
         bk_document_fail(document, bk_document_peek(document, key), BK_ERROR_SETUP,
                          "%s is %d, but size makes it %d", key, side, size);
@@ -108,6 +116,12 @@ static int32_t read_k(bk_document *document, int32_t longer_side, int32_t fallba
     return k;
 }
 
+static void refuse_in_renju(bk_document *document, const char *key)
+{
+    bk_document_fail(document, bk_document_peek(document, key), BK_ERROR_SETUP,
+                     "%s does not fit renju, where k is 5, and exact and gravity are off", key);
+}
+
 static int32_t count_symmetries(const mnk_rules *mnk)
 {
     if (mnk->gravity) {
@@ -119,9 +133,11 @@ static int32_t count_symmetries(const mnk_rules *mnk)
 static bk_rules *read_keys(bk_document *document, int32_t name)
 {
     const struct named_game *named = &named_games[name];
-    int32_t size = (int32_t)bk_document_number(document, "size", 1, BK_SIDE_LIMIT, 0);
-    int32_t rows = read_side(document, "rows", size, named->rows);
-    int32_t cols = read_side(document, "cols", size, named->cols);
+    bool renju = bk_document_flag(document, "renju", named->renju);
+    int32_t least = renju ? RENJU_K : 1;
+    int32_t size = (int32_t)bk_document_number(document, "size", least, BK_SIDE_LIMIT, 0);
+    int32_t rows = read_side(document, "rows", least, size, named->rows);
+    int32_t cols = read_side(document, "cols", least, size, named->cols);
     bk_grid grid;
     const bk_entry *position = bk_document_take_block(document, "position");
     if (position) {
@@ -132,9 +148,16 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
         cols = grid.cols;
         check_sides(document, &grid, size);
     }
+    if (renju && BK_MIN(rows, cols) < RENJU_K) {
+        bk_document_fail(document, position, BK_ERROR_SETUP,
+                         "renju needs a board of 5 by 5 or more, not %d by %d", rows, cols);
+    }
     int32_t k = read_k(document, BK_MAX(rows, cols), named->k);
     bool exact = bk_document_flag(document, "exact", false);
     bool gravity = bk_document_flag(document, "gravity", named->gravity);
+    if (renju && (k != RENJU_K || exact || gravity)) {
+        refuse_in_renju(document, k != RENJU_K ? "k" : exact ? "exact" : "gravity");
+    }
     if (document->status != BK_OK) {
         return NULL;
     }
@@ -151,9 +174,11 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
                            .cols = cols,
                            .players = 2,
                            .move_space = rows * cols,
+                           .format = renju ? 2 : 0,
                            .write = write_keys};
     mnk->k = k;
-    mnk->exact = exact;
+    mnk->exact = exact || renju;
+    mnk->renju = renju;
     mnk->gravity = gravity;
     mnk->symmetries = count_symmetries(mnk);
     bk_mnk_lay_out_lines(mnk);
@@ -172,6 +197,6 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
 }
 
 const bk_game_type bk_mnk_type = {.kind = "mnk",
-                                  .names = "mnk tictactoe gomoku connect4",
-                                  .keys = "rows cols size k exact gravity position name",
+                                  .names = "mnk tictactoe gomoku renju connect4",
+                                  .keys = "rows cols size k exact gravity renju position name",
                                   .read = read_keys};

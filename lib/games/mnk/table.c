@@ -1,5 +1,6 @@
 /* The table of functions, and those of its entries that need no instance. */
 #include "base/cpu.h"
+#include "games/mnk/renju.h"
 #include "games/mnk/strips.h"
 
 enum { HARD_NANOSECONDS = 60000000 };
@@ -63,7 +64,10 @@ static bk_status check(const bk_rules *rules, const bk_state *state, bk_move mov
     if ((strip_stones(board, strip, 0) | strip_stones(board, strip, 1)) & bit) {
         return BK_ERROR_OCCUPIED;
     }
-    return strip_playable(board, strip) & bit ? BK_OK : BK_ERROR_FLOATING;
+    if (strip_playable(board, strip) & bit) {
+        return BK_OK;
+    }
+    return board.mnk->renju ? BK_ERROR_FORBIDDEN : BK_ERROR_FLOATING;
 }
 
 static int32_t drop(const bk_rules *rules, const bk_state *state, int32_t column)
@@ -116,6 +120,8 @@ void bk_mnk_fill_table(mnk_rules *mnk)
     rules->check = check;
     rules->drop = mnk->gravity ? drop : NULL;
     rules->winning_line = winning_line;
+    rules->forbidden = bk_renju_forbidden;
+    rules->why_illegal = mnk->renju ? bk_renju_why_illegal : NULL;
     rules->symmetric_hash = symmetric_hash_of;
     rules->script = bk_mnk_script;
     choose_presets(mnk);

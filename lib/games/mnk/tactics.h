@@ -82,6 +82,14 @@ BK_INLINE mnk_tactic mnk_find_tactic(mnk_board board)
         return (mnk_tactic){TACTIC_WIN, wins.first};
     }
     mnk_found blocks = mnk_find_moves(board, MOVES_BLOCKING);
+    /* In renju a winning cell that X may not take is as good as two. */
+    int32_t threats = !board.is_small && board.mnk->renju
+                          ? large_count_wins(board.state, 1 - mnk_mover(board.state))
+                          : 0;
+    if (threats > (blocks.first >= 0)) {
+        bk_move any = mnk_find_moves(board, MOVES_ALL).first;
+        return (mnk_tactic){TACTIC_LOST, blocks.first >= 0 ? blocks.first : any};
+    }
     if (blocks.first >= 0) {
         bool holds = blocks.is_alone && mnk_is_move(board, blocks.first, MOVES_SAFE);
         return (mnk_tactic){holds ? TACTIC_FORCED : TACTIC_LOST, blocks.first};

@@ -2,8 +2,8 @@
  * A transposition table. It starts tiny and splits one bucket for each new entry (linear hashing),
  * so a search touches only as much memory as it has earned, and never stops to clear or rehash.
  */
-#ifndef BK_BOTS_TABLE_H
-#define BK_BOTS_TABLE_H
+#ifndef BK_BASE_TABLE_H
+#define BK_BASE_TABLE_H
 
 #include "base/compiler.h"
 

@@ -1,4 +1,4 @@
-#include "bots/table.h"
+#include "base/table.h"
 
 #include <string.h>
 
