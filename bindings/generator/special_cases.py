@@ -23,6 +23,16 @@ def array(extent: str, *, direction: str = "out", nullable: bool = False) -> dic
 # An entry, even an empty one, also says that someone has read what its comment says about NULL.
 PARAMETERS: dict[str, dict[str, dict[str, Any]]] = {
     "bk_allocator": {"block": {"kind": "pointer", "direction": "inout", "nullable": True}},
+    "bk_batch_act": {
+        "actions": NULLABLE,
+        "goals": array("`count` times the number of goals", nullable=True),
+        "results": {"kind": "array", "count": "count", "nullable": True},
+    },
+    "bk_batch_observe": {
+        "planes": array("`count` times bk_game_planes()", nullable=True),
+        "masks": array("`count` times bk_game_action_mask()", nullable=True),
+    },
+    "bk_batch_restart": {"chosen": {"kind": "array", "count": "count", "nullable": True}},
     "bk_batch_step": {
         "cells": array("`count` times the number of cells", nullable=True),
         "masks": array("`count` times bk_game_move_space()", nullable=True),

@@ -69,6 +69,34 @@ BK_API bk_status bk_batch_step(bk_batch *batch, const bk_move *moves, int32_t co
                                void *masks, int64_t *goals, bk_batch_result *results,
                                int32_t record_size);
 
+/**
+ * As bk_batch_step(), but plays @ref planes "actions" in place of moves. bk_batch_observe() then
+ * shows the games.
+ */
+BK_API bk_status bk_batch_act(bk_batch *batch, const int32_t *actions, int32_t count,
+                              int64_t *goals, bk_batch_result *results, int32_t record_size);
+
+/**
+ * Writes what bk_game_planes() gives for the player to move, and what bk_game_action_mask() gives,
+ * for game 0, then for game 1, and so on. Either output may be NULL.
+ *
+ * `count` must be the number of games. `chosen` is NULL for them all, or has a byte for each. Where
+ * that is 0, the game's part of the outputs is left as it is.
+ *
+ * @return A status.
+ */
+BK_API bk_status bk_batch_observe(bk_batch *batch, const void *chosen, int32_t count, float *planes,
+                                  void *masks);
+
+/**
+ * Starts games again at once, whether or not they have ended. `chosen` and `count` are as for
+ * bk_batch_observe(). Game i takes `seeds[i]`, or with NULL for `seeds` its own next seed.
+ *
+ * @return A status.
+ */
+BK_API bk_status bk_batch_restart(bk_batch *batch, const void *chosen, const uint64_t *seeds,
+                                  int32_t count);
+
 /** @} */
 
 #ifdef __cplusplus

@@ -17,6 +17,7 @@
 #include "level.h"
 #include "match3.h"
 #include "mnk.h"
+#include "planes.h"
 #include "rules.h"
 #include "series.h"
 #include "simulate.h"

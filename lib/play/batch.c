@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/output.h"
+#include "games/encoding.h"
 #include "games/legality.h"
 #include "play/episode.h"
 
@@ -88,16 +89,18 @@ void bk_batch_free(bk_batch *batch)
     }
 }
 
-static void advance(bk_batch *batch, int32_t index, bk_move move, bk_batch_result *result)
+static void advance(bk_batch *batch, int32_t index, int32_t number, bool is_action,
+                    bk_batch_result *result)
 {
     const bk_rules *rules = batch->origin.rules;
     bk_state *state = state_at(batch, index);
-    bk_status status = bk_move_check(rules, state, move);
-    if (status == BK_ERROR_GAME_OVER) {
+    if (rules->outcome(rules, state) != BK_ONGOING) {
         begin(batch, index);
-    } else if (status < 0) {
-        result->status = status;
-    } else {
+        return;
+    }
+    bk_move move = is_action ? bk_move_of_action(rules, state, number) : number;
+    result->status = is_action && move < 0 ? move : bk_move_check(rules, state, move);
+    if (result->status == BK_OK) {
         int32_t player = rules->player(rules, state);
         int64_t before = rules->score(rules, state, player);
         rules->apply(rules, state, bk_move_listed(rules, state, move), NULL);
@@ -116,10 +119,20 @@ static int64_t *write_goals(const bk_rules *rules, const bk_state *state, int64_
     return left;
 }
 
-bk_status bk_batch_step(bk_batch *batch, const bk_move *moves, int32_t count, int32_t *cells,
-                        void *masks, int64_t *goals, bk_batch_result *results, int32_t record_size)
+/* What a step is given, and where it writes. Each pointer may be NULL. */
+typedef struct batch_step {
+    const int32_t *numbers;
+    bool are_actions;
+    int32_t *cells;
+    char *masks;
+    int64_t *goals;
+    char *results;
+    int32_t record_size;
+} batch_step;
+
+static bk_status step_all(bk_batch *batch, int32_t count, batch_step step)
 {
-    if (!batch || count != batch->count || (results && record_size < 1)) {
+    if (!batch || count != batch->count || (step.results && step.record_size < 1)) {
         return BK_ERROR_ARGUMENT;
     }
     const bk_rules *rules = batch->origin.rules;
@@ -128,26 +141,81 @@ bk_status bk_batch_step(bk_batch *batch, const bk_move *moves, int32_t count, in
         size_t index = (size_t)i;
         bk_batch_result result = {0};
         const bk_state *state = state_at(batch, i);
-        if (moves) {
-            advance(batch, i, moves[i], &result);
+        if (step.numbers) {
+            advance(batch, i, step.numbers[i], step.are_actions, &result);
         }
-        if (cells) {
-            rules->cells(rules, state, cells + index * area);
+        if (step.cells) {
+            rules->cells(rules, state, step.cells + index * area);
         }
-        if (masks) {
-            bk_move_mask(rules, state, (char *)masks + index * (size_t)rules->move_space,
+        if (step.masks) {
+            bk_move_mask(rules, state, step.masks + index * (size_t)rules->move_space,
                          rules->move_space);
         }
-        if (goals && rules->goals) {
-            goals = write_goals(rules, state, goals);
+        if (step.goals && rules->goals) {
+            step.goals = write_goals(rules, state, step.goals);
         }
-        if (results) {
+        if (step.results) {
             result.outcome = rules->outcome(rules, state);
             result.player = rules->player(rules, state);
             result.moves_left = rules->move_counts ? rules->move_counts(rules, state).left : 0;
-            bk_output_records((char *)results + index * (size_t)record_size, 1, record_size,
+            bk_output_records(step.results + index * (size_t)step.record_size, 1, step.record_size,
                               &result, 1, sizeof result);
         }
     }
     return bk_unless_faulty(rules, BK_OK);
+}
+
+bk_status bk_batch_step(bk_batch *batch, const bk_move *moves, int32_t count, int32_t *cells,
+                        void *masks, int64_t *goals, bk_batch_result *results, int32_t record_size)
+{
+    return step_all(batch, count,
+                    (batch_step){moves, false, cells, masks, goals, (char *)results, record_size});
+}
+
+bk_status bk_batch_act(bk_batch *batch, const int32_t *actions, int32_t count, int64_t *goals,
+                       bk_batch_result *results, int32_t record_size)
+{
+    return step_all(batch, count,
+                    (batch_step){actions, true, NULL, NULL, goals, (char *)results, record_size});
+}
+
+static bool is_chosen(const void *chosen, int32_t index)
+{
+    return !chosen || ((const unsigned char *)chosen)[index] != 0;
+}
+
+bk_status bk_batch_observe(bk_batch *batch, const void *chosen, int32_t count, float *planes,
+                           void *masks)
+{
+    if (!batch || count != batch->count) {
+        return BK_ERROR_ARGUMENT;
+    }
+    const bk_rules *rules = batch->origin.rules;
+    size_t floats = (size_t)bk_planes_size(rules);
+    int32_t actions = bk_action_count(rules);
+    for (int32_t i = 0; i < count; i++) {
+        const bk_state *state = state_at(batch, i);
+        if (planes && is_chosen(chosen, i)) {
+            bk_planes_write(rules, state, rules->player(rules, state), planes + (size_t)i * floats);
+        }
+        if (masks && is_chosen(chosen, i)) {
+            bk_action_mask(rules, state, (char *)masks + (size_t)i * (size_t)actions, actions);
+        }
+    }
+    return bk_unless_faulty(rules, BK_OK);
+}
+
+bk_status bk_batch_restart(bk_batch *batch, const void *chosen, const uint64_t *seeds,
+                           int32_t count)
+{
+    if (!batch || count != batch->count) {
+        return BK_ERROR_ARGUMENT;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        if (is_chosen(chosen, i)) {
+            batch->seeds[i] = seeds ? seeds[i] : batch->seeds[i];
+            begin(batch, i);
+        }
+    }
+    return bk_unless_faulty(batch->origin.rules, BK_OK);
 }

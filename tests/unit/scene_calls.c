@@ -325,6 +325,20 @@ static void batch_calls(scene *self, int32_t *index)
     READS(bk_batch_new, GAME, NEEDED(seeds), IN_RANGE(BATCH_SIZE), ERROR)
     CHANGES(bk_batch_step, NEEDED(self->batch), OPTIONAL(moves), IN_RANGE(BATCH_SIZE), MAYBE_OUT(0),
             MAYBE_OUT(1), MAYBE_OUT(2), MAYBE_OUT(3), SIZE_OF(bk_batch_result))
+    const char chosen[BATCH_SIZE] = {1, 0};
+    const int32_t action = bk_game_action_from_move(self->game, self->move);
+    const int32_t actions[BATCH_SIZE] = {action, -1};
+    CHANGES(bk_batch_act, NEEDED(self->batch), OPTIONAL(actions), IN_RANGE(BATCH_SIZE),
+            MAYBE_OUT(2), MAYBE_OUT(3), SIZE_OF(bk_batch_result))
+    bool planes_fit = bk_game_planes(self->game, 0, NULL, 0) * BATCH_SIZE <= OUTPUT_SIZE / 8;
+    CHANGES(bk_batch_observe, NEEDED(self->batch), OPTIONAL(chosen), IN_RANGE(BATCH_SIZE),
+            planes_fit ? MAYBE_OUT(0) : NULL, MAYBE_OUT(2))
+    CHANGES(bk_batch_restart, NEEDED(self->batch), OPTIONAL(chosen), OPTIONAL(seeds),
+            IN_RANGE(BATCH_SIZE))
+    READS(bk_game_planes, GAME, IN_RANGE(0), BUFFER)
+    READS(bk_game_action_mask, GAME, BUFFER)
+    READS(bk_game_move_from_action, GAME, IN_RANGE(action), OUT)
+    READS(bk_game_action_from_move, GAME, IN_RANGE(self->move))
 }
 
 bool scene_call(scene *self, int32_t index)

@@ -36,6 +36,7 @@ typedef struct stage {
     union {
         char text[TEXT_SIZE];
         int32_t numbers[TEXT_SIZE];
+        float floats[TEXT_SIZE];
     } out;
 } stage;
 
@@ -147,6 +148,15 @@ static bk_status step_batch(stage *self)
     return status;
 }
 
+static bk_status act_in_batch(stage *self)
+{
+    const int32_t actions[] = {0, 1};
+    char masks[2 * SPACE_LIMIT];
+    bk_batch_restart(self->batch, NULL, NULL, 2);
+    bk_batch_act(self->batch, actions, 2, NULL, NULL, 0);
+    return bk_batch_observe(self->batch, NULL, 2, self->out.floats, masks);
+}
+
 #define CALL(call)                                                                                 \
     if (index-- == 0) {                                                                            \
         self->name = #call;                                                                        \
@@ -184,6 +194,7 @@ static int64_t call_to_analyse(stage *self, int32_t index)
     CALL(simulate(self, "easy", "games=4,threads=3"))
     CALL(status_of_batch(self, bk_batch_new(game, seeds, 2, error)))
     CALL(step_batch(self))
+    CALL(act_in_batch(self))
     CALL(bk_game_test_rules(game, "games=1", error))
     self->name = NULL;
     return BK_OK;
@@ -200,6 +211,8 @@ static int64_t make_call(stage *self, int32_t index)
     CALL(status_of_game(self, bk_game_clone_with_seed(game, 3)))
     CALL(bk_game_legal_moves(game, self->out.numbers, TEXT_SIZE))
     CALL(bk_game_legal_mask(game, OUT))
+    CALL(bk_game_action_mask(game, OUT))
+    CALL(bk_game_planes(game, 0, self->out.floats, TEXT_SIZE))
     CALL(bk_game_parse_move(game, self->move_text, self->out.numbers))
     CALL(bk_game_format_move(game, self->move, OUT))
     CALL(bk_game_check_move(game, self->move))
@@ -273,7 +286,7 @@ START_TEST(a_bad_result_fails_the_call_at_once_and_changes_nothing)
         if (!self.name) {
             break;
         }
-        bool is_batch = strstr(self.name, "step_batch") != NULL;
+        bool is_batch = strstr(self.name, "_batch(self)") != NULL;
         open_stage(&self, _i);
         for (int32_t nth = 1; nth <= results; nth += 1 + nth / EVERY_RESULT_UP_TO * 7) {
             for (int32_t kind = 0; kind < BAD_KINDS; kind++, failures++) {

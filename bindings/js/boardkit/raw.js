@@ -11,6 +11,9 @@ import { textIn } from "./text.js";
  * @property {(start: number, seeds: number, count: number, error: number) => number} bk_batch_new
  * @property {(batch: number) => void} bk_batch_free
  * @property {(batch: number, moves: number, count: number, cells: number, masks: number, goals: number, results: number, recordSize: number) => number} bk_batch_step
+ * @property {(batch: number, actions: number, count: number, goals: number, results: number, recordSize: number) => number} bk_batch_act
+ * @property {(batch: number, chosen: number, count: number, planes: number, masks: number) => number} bk_batch_observe
+ * @property {(batch: number, chosen: number, seeds: number, count: number) => number} bk_batch_restart
  * @property {(rows: number, cols: number) => number} bk_board_new
  * @property {(position: number, error: number) => number} bk_board_parse
  * @property {(board: number) => number} bk_board_clone
@@ -112,6 +115,10 @@ import { textIn } from "./text.js";
  * @property {() => number} bk_match3_level_count
  * @property {(game: number, cells: number, capacity: number) => number} bk_mnk_winning_line
  * @property {(game: number, cells: number, capacity: number, recordSize: number) => number} bk_mnk_forbidden
+ * @property {(game: number, player: number, planes: number, capacity: number) => number} bk_game_planes
+ * @property {(game: number, mask: number, capacity: number) => number} bk_game_action_mask
+ * @property {(game: number, action: number, move: number) => number} bk_game_move_from_action
+ * @property {(game: number, move: number) => number} bk_game_action_from_move
  * @property {() => number} bk_catalog_new
  * @property {(catalog: number) => void} bk_catalog_free
  * @property {(catalog: number, rules: number, error: number) => number} bk_catalog_add

@@ -11,11 +11,12 @@ from ._arguments import UINT64_MAX, document, integer, options, utf8
 from ._aside import aside
 from ._callbacks import watched
 from ._catalog import Catalog
+from ._encoding import Encoding
 from ._errors import IllegalMove, SetupError, Status, checked, failure, refusal
 from ._handles import ErrorRecord, EventRecord, GameHandle
 from ._library import lean, lib
 from ._ownership import Handle
-from ._reading import Move, Reading
+from ._reading import Move
 from ._resource import parse
 from ._rules import AnyRules, are_rules, catalog_of
 
@@ -33,7 +34,7 @@ def _read(data: bytes, keys: dict[str, object], catalog: Catalog | None = None) 
     return parse(lib.bk_game_load_with, data, len(data), overrides, kind=SetupError)
 
 
-class GameView(Reading):
+class GameView(Encoding):
     """A game that can be read but not changed: the base of :class:`Game`, and a series' game.
 
     Cells are numbered ``row * cols + column`` from 0 at the top left.

@@ -17,7 +17,10 @@ from ._signatures import SIGNATURES
 # These let other threads run. The rest are over sooner than handing the interpreter on would be.
 _LONG_CALLS = frozenset(
     {
+        "bk_batch_act",
         "bk_batch_new",
+        "bk_batch_observe",
+        "bk_batch_restart",
         "bk_batch_step",
         "bk_board_cascade",
         "bk_bot_choose",

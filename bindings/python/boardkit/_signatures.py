@@ -36,6 +36,9 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
         c_void_p,
         c_int32,
     ),
+    "bk_batch_act": (c_int32, BatchHandle, c_void_p, c_int32, c_void_p, c_void_p, c_int32),
+    "bk_batch_observe": (c_int32, BatchHandle, c_void_p, c_int32, c_void_p, c_void_p),
+    "bk_batch_restart": (c_int32, BatchHandle, c_void_p, c_void_p, c_int32),
     # board.h
     "bk_board_new": (BoardHandle, c_int32, c_int32),
     "bk_board_parse": (BoardHandle, c_char_p, c_void_p),
@@ -147,6 +150,11 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     # mnk.h
     "bk_mnk_winning_line": (c_int32, GameHandle, c_void_p, c_int32),
     "bk_mnk_forbidden": (c_int32, GameHandle, c_void_p, c_int32, c_int32),
+    # planes.h
+    "bk_game_planes": (c_int32, GameHandle, c_int32, c_void_p, c_int32),
+    "bk_game_action_mask": (c_int32, GameHandle, c_void_p, c_int32),
+    "bk_game_move_from_action": (c_int32, GameHandle, c_int32, c_void_p),
+    "bk_game_action_from_move": (c_int32, GameHandle, c_int32),
     # rules.h
     "bk_catalog_new": (CatalogHandle,),
     "bk_catalog_free": (None, CatalogHandle),

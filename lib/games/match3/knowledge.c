@@ -6,8 +6,7 @@ enum {
     RELIEF_LIMIT = 1 << (62 - POINTS_BITS),
     WHOLE = 1 << 12, /* fractions are in these units */
     WON = BK_EVALUATION_LIMIT * 9 / 10,
-    UNDECIDED = BK_EVALUATION_LIMIT / 2,
-    PIECES_PER_MOVE = 10 /* about what a move scores, in multiples of the points for a piece */
+    UNDECIDED = BK_EVALUATION_LIMIT / 2
 };
 
 void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *moves,
@@ -70,7 +69,7 @@ static int64_t moves_in_store(const match3_rules *rules, const match3_state *sta
 static int64_t score_share(const match3_rules *rules, const match3_progress *progress,
                            int64_t stored)
 {
-    int64_t per_move = PIECES_PER_MOVE * (int64_t)BK_MAX(rules->points[POINTS_PIECE], 1);
+    int64_t per_move = MATCH3_PIECES_PER_MOVE * (int64_t)BK_MAX(rules->points[POINTS_PIECE], 1);
     int64_t score = progress->score + per_move * stored / WHOLE;
     return fraction(score, score + per_move * rules->initial.moves_left);
 }
@@ -126,8 +125,9 @@ static int64_t whole_work(const match3_rules *rules)
         count += own && rules->cleared >> kind & 1 ? rules->initial_stock[kind] : 0;
         work += count * (own ? own->worth : kind < 0 ? MATCH3_PIECE_WORTH : MATCH3_SPECIAL_WORTH);
     }
-    return work > 0 ? work
-                    : (int64_t)rules->initial.moves_left * PIECES_PER_MOVE * MATCH3_PIECE_WORTH;
+    return work > 0
+               ? work
+               : (int64_t)rules->initial.moves_left * MATCH3_PIECES_PER_MOVE * MATCH3_PIECE_WORTH;
 }
 
 void bk_match3_fill_presets(match3_rules *rules)

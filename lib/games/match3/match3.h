@@ -14,6 +14,7 @@ enum {
     MATCH3_GOAL_KINDS = 24,  /* room for every BK_GOAL_ number */
     MATCH3_PIECE_WORTH = 16, /* to a bot, if a goal wants it */
     MATCH3_SPECIAL_WORTH = 96,
+    MATCH3_PIECES_PER_MOVE = 10, /* about what a move scores, over the points for a piece */
     MATCH3_EXTENDED_FORMAT = 2,
     MATCH3_DEALT = 1 << 30 /* in the contents of a setup or a drop: the piece is a `?` */
 };
@@ -244,6 +245,9 @@ bool bk_match3_review_loss(const bk_rules *base, bk_state *state, bk_details *de
 /* impressions.c */
 void bk_match3_impress(const bk_rules *base, const bk_state *state, const bk_move *moves,
                        int32_t count, bk_impression *impressions);
+
+/* observation.c */
+int32_t bk_match3_observe(const bk_rules *base, const bk_state *state, float *planes);
 
 /* knowledge.c */
 void bk_match3_rate(const bk_rules *base, const bk_state *state, const bk_move *moves,

@@ -198,6 +198,7 @@ void bk_match3_fill_table(match3_rules *rules)
         .write_action = bk_match3_write_action,
         .action_format = bk_match3_action_format,
         .act = bk_match3_act,
+        .planes = bk_match3_observe,
         .warn = bk_match3_warn,
         .review_move = bk_match3_review_move,
         .review_loss = bk_match3_review_loss,
