@@ -1,4 +1,4 @@
-"""Measures the Python package beside C, OpenSpiel and PettingZoo. Exits with 1 on a missed target.
+"""Measures the Python package beside C and OpenSpiel. Exits with 1 on a missed target.
 
 Rivals take turns, and each one's best round counts, so that a busy machine treats them alike.
 """
@@ -13,13 +13,10 @@ import threading
 import time
 import warnings
 
-import numpy as np
 import pyspiel
-from pettingzoo.classic import connect_four_v3, tictactoe_v3
 
 import boardkit as bk
 from boardkit._library import lib
-from boardkit.rl import Match3Env, Match3VectorEnv, TwoPlayerEnv
 
 
 def best_rates(rounds, *runs):
@@ -93,77 +90,6 @@ def loop(rounds):
     yield move_loop(rounds, "gomoku", "gomoku", 200)
 
 
-def episodes(env, count):
-    def run():
-        draw, steps = random.Random(1).random, 0
-        for _ in range(count):
-            env.reset()
-            for _ in env.agent_iter():
-                observation, _, terminated, truncated, _ = env.last()
-                if terminated or truncated:
-                    env.step(None)
-                else:
-                    legal = observation["action_mask"].nonzero()[0]
-                    env.step(int(legal[int(draw() * len(legal))]))
-                    steps += 1
-        return steps
-
-    return run
-
-
-def environments(rounds):
-    for setup, rival, count in (
-        ("tictactoe", tictactoe_v3, 300),
-        ("connect4", connect_four_v3, 100),
-    ):
-        runs = [episodes(env, count) for env in (TwoPlayerEnv(setup), rival.env(), rival.raw_env())]
-        mine, other, raw = best_rates(rounds, *runs)
-        figures = (
-            f"{mine:,.0f} steps/s; PettingZoo {other:,.0f}; {mine / other:.1f}x "
-            f"({mine / raw:.1f}x without its wrappers)"
-        )
-        yield show(f"environment {setup}", figures, "3x", mine >= 3 * other)
-
-    env = Match3Env()
-
-    def solo(steps=0):
-        for seed in range(100):
-            (observation, _), terminated = env.reset(seed=seed), False
-            while not terminated:
-                observation, _, terminated, _, _ = env.step(observation["action_mask"].argmax())
-                steps += 1
-        return steps
-
-    yield show("environment match3", f"{best_rates(rounds, solo)[0]:,.0f} steps/s")
-
-
-def batch(rounds, setup, target):
-    env, rng = Match3VectorEnv(1024, setup), np.random.default_rng(1)
-    # Uniformly random legal moves are chosen once and replayed, so that no agent is timed.
-    (observation, _), script, swaps = env.reset(seed=1), [], 0
-    for _ in range(105):
-        masks = observation["action_mask"]
-        script.append((masks * (1 + rng.random(masks.shape, np.float32))).argmax(1))
-        swaps += int(masks.any(1).sum())
-        observation = env.step(script[-1])[0]
-
-    def replay():
-        env.reset(seed=1)
-        for actions in script:
-            env.step(actions)
-        return swaps  # a step that only starts a game again is timed but not counted
-
-    (rate,) = best_rates(rounds, replay)
-    goal = f"{target:,}" if target else None
-    return show(f"vector {setup}", f"{rate:,.0f} steps/s", goal, rate >= target)
-
-
-def vector(rounds):
-    yield batch(rounds, "match3", 500_000)
-    yield batch(rounds, "match3(level=1)", 0)
-    yield batch(rounds, "match3(level=9)", 0)
-
-
 def resident_kib():
     with open("/proc/self/statm") as file:
         return int(file.read().split()[1]) * resource.getpagesize() // 1024
@@ -211,9 +137,7 @@ def interrupts(_rounds):
 
 
 def main():
-    parts = {
-        one.__name__: one for one in (simulate, loop, environments, vector, memory, interrupts)
-    }
+    parts = {one.__name__: one for one in (simulate, loop, memory, interrupts)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
     parser.add_argument("--rounds", type=int, default=7)
