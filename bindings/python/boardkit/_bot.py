@@ -31,6 +31,11 @@ class Bot(Resource):
         self._adopt(create(lib.bk_bot_new, utf8(setup, "the setup"), kind=SetupError))
         self._setup = setup
 
+    def _abandon(self) -> None:
+        """A bot remembers nothing that it needs, so a new one takes its place."""
+        if self._handle:
+            self._adopt(create(lib.bk_bot_new, self._setup.encode()))
+
     @property
     def setup(self) -> str:
         """The bot as one line of text."""

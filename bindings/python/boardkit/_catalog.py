@@ -24,6 +24,7 @@ _MOST_EXPORTED = 4096
 class Catalog(Resource):
     """The rules of one game. Whatever is made from it keeps it, and so all that C points to."""
 
+    _changes_in_long_calls = False
     calls_back = False  # whether C runs Python code for these rules
 
     def __init__(self, rules: Any, name: str, rulesets: Iterable[RulesetRecord]) -> None:

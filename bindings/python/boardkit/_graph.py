@@ -40,6 +40,8 @@ class Graph(Resource):
     are one node. Past ``limit`` positions (by default a million) it raises :class:`LimitError`.
     """
 
+    _changes_in_long_calls = False
+
     def __init__(
         self,
         game: AnyGame,

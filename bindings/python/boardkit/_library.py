@@ -71,6 +71,14 @@ class _OneAtATime:
             return self._function(*arguments)
 
 
+if hasattr(os, "register_at_fork"):  # a fork waits for such a call too
+    os.register_at_fork(
+        before=_OneAtATime._lock.acquire,
+        after_in_parent=_OneAtATime._lock.release,
+        after_in_child=_OneAtATime._lock.release,
+    )
+
+
 def _bind(shared: ctypes.CDLL, *, convert: bool) -> Any:
     holding = ctypes.PyDLL(shared._name, handle=shared._handle)
     has_gil = getattr(sys, "_is_gil_enabled", lambda: True)()

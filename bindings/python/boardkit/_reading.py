@@ -53,6 +53,7 @@ def _move_buffer() -> tuple[array[int], object]:
 class Reading(Resource):
     """The part of :class:`GameView` that needs neither drawing nor a :class:`Game`."""
 
+    _changes_in_long_calls = False
     # The handle again, under a name that only games have, for the calls that skip conversion.
     # Rules in Python need the slow way, which those calls take when they find None here.
     _game: Handle | None = None

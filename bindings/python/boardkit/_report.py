@@ -39,6 +39,8 @@ class Report(Resource):
     A measure or an outcome may be given by its name, such as ``"stars"`` or ``"first_wins"``.
     """
 
+    _changes_in_long_calls = False
+
     def __init__(self) -> None:
         raise TypeError("a Report comes from simulate(), Report.load() or Report.loads()")
 

@@ -6,6 +6,7 @@ from _thread import RLock
 from ctypes import Structure, byref, c_int32, create_string_buffer, sizeof
 from typing import Any, Protocol, TypeVar
 
+from . import _forking
 from ._aside import aside
 from ._callbacks import watched
 from ._errors import ClosedError, Error, checked, refusal
@@ -16,6 +17,7 @@ Self = TypeVar("Self", bound="Resource")
 
 # Opening a save replays it, and one longer than this can take long enough to need Ctrl-C.
 QUICK_TEXT = 1024
+_FORKED = "is closed, since another thread was using it when this process was forked"
 
 
 def create(function: Any, *arguments: object, kind: type[Error] | None = None) -> Handle:
@@ -49,15 +51,42 @@ class Resource:
     """Owns a handle. A call that changes it or takes several steps holds its lock."""
 
     _handle: Handle | None = None
-    _lock: RLock
+    _closed_by = "is closed"
+    # Whether another thread's call can leave it half changed in the child of a fork.
+    _changes_in_long_calls = True
+    _own_lock: RLock | None = None
+    _lock_process: _forking.Process | None = None
+    _lender: Resource | None = None  # the owner of a borrowed handle, whose lock this shares
     # For a game of your own and all that comes from it. Closing keeps it, for a call under way.
     _catalog: Origin | None = None
     _calls_back = False
 
-    def __new__(cls: type[Self], /, *_arguments: Any, **_keys: Any) -> Self:
-        self = object.__new__(cls)
-        self._lock = RLock()
-        return self
+    @property
+    def _lock(self) -> Any:
+        """Made when it is first needed, and looked at again after a fork."""
+        if self._lock_process is not _forking.process:
+            self._prepare_lock(_forking.process)
+        return self._own_lock
+
+    def _prepare_lock(self, process: _forking.Process) -> None:
+        with process.lock:
+            if self._lock_process is process:
+                return
+            if self._lender is not None:
+                self._own_lock = self._lender._lock
+                if self._lender._closed_by == _FORKED:
+                    self._abandon()
+            elif self._own_lock is None:
+                self._own_lock = RLock()
+            elif process.is_abandoned(self._own_lock):
+                self._own_lock = RLock()
+                if self._changes_in_long_calls or self._calls_back:
+                    self._abandon()
+            self._lock_process = process
+
+    def _abandon(self) -> None:
+        """Lets go of a handle that may be half changed. The lost call keeps it from being freed."""
+        self._handle, self._closed_by = None, _FORKED
 
     @classmethod
     def _wrap(cls: type[Self], handle: Handle, catalog: Origin | None = None) -> Self:
@@ -84,7 +113,7 @@ class Resource:
     @property
     def closed(self) -> bool:
         """Whether :meth:`close` was called."""
-        return not self._handle
+        return not (self._lock and self._handle)
 
     def __enter__(self: Self) -> Self:
         return self
@@ -103,7 +132,7 @@ class Resource:
         """The handle, to use while the lock is held."""
         handle = self._handle
         if not handle:
-            raise ClosedError(f"the {type(self).__name__} is closed")
+            raise ClosedError(f"the {type(self).__name__} {self._closed_by}")
         if not isinstance(handle, kind):
             raise TypeError(f"this call is not for a {type(self).__name__}")
         return handle

@@ -26,6 +26,8 @@ class Series(Resource):
     ``keys`` are added to a one-line setup, or to rules, as for :class:`Game`.
     """
 
+    _changes_in_long_calls = False
+
     def __init__(
         self,
         setup: str | AnyRules,
@@ -81,7 +83,7 @@ class Series(Resource):
             lent = GameHandle(self._raw(lib.bk_series_game))
             lent.lender = self._open_handle(SeriesHandle)
             view = GameView._wrap(lent, self._catalog)
-            view._lock = self._lock
+            view._lender = self
             return view
 
     @property
