@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import re
 import reprlib
 from array import array
@@ -11,7 +10,7 @@ from itertools import islice
 from numbers import Integral
 from typing import Any
 
-from ._arguments import INT32_MAX
+from ._arguments import INT32_MAX, plain, whole
 from ._callbacks import FAILED, this_thread
 from ._constants import MOST_LISTED
 from ._errors import RulesError, Status
@@ -56,7 +55,7 @@ class Answers:
 
     def _number(self, method: str, result: Any, low: int, high: int) -> int:
         try:
-            number = operator.index(result)
+            number = whole(result)
         except TypeError:
             number = low - 1
         if not low <= number <= high:
@@ -67,7 +66,7 @@ class Answers:
         if not (hasattr(result, "__iter__") or hasattr(result, "__getitem__")):
             raise self._wrong(method, "a sequence of whole numbers", result)
         # Outside the try, since this runs the body of a generator, which may never end.
-        items = list(islice(result, MOST_LISTED + 1))
+        items = list(islice(plain(result), MOST_LISTED + 1))
         try:
             numbers = array("i", items)
             if not items or (low <= min(items) and max(items) <= high):
@@ -128,7 +127,7 @@ class Answers:
 
     def outcome(self, state: int) -> int:
         """How the game stands."""
-        outcome: int = self._rules.outcome(decode(self._at(state)))
+        outcome: int = plain(self._rules.outcome(decode(self._at(state))))
         # True would pass for a win of the first player.
         if type(outcome) not in (Outcome, int) or outcome not in self._outcomes:
             names = ", ".join(one.name for one in self._outcomes)
@@ -165,7 +164,7 @@ class Answers:
         value = self._rules.evaluate(decode(self._at(state)))
         if not hasattr(value, "__index__"):
             raise self._wrong("evaluate", "a whole number, where 1000 is a clear lead", value)
-        return max(-_EVALUATION_LIMIT, min(operator.index(value), _EVALUATION_LIMIT))
+        return max(-_EVALUATION_LIMIT, min(whole(value), _EVALUATION_LIMIT))
 
     def dice(self, state: int, out: int) -> int:
         """Writes the weights, and counts them."""

@@ -6,7 +6,7 @@ import numbers
 import operator
 import re
 from collections.abc import Mapping
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from ._errors import ArgumentError
 
@@ -19,10 +19,20 @@ _GRID_KEYS = ("position", "flow")
 _JOINTS = {"position": " ", "flow": " ", "walls": "-", "portals": ">", "belts": ">", "script": ""}
 
 
+def plain(value: Any) -> Any:
+    """A scalar or an array of NumPy and its like as Python's own, and anything else as it is."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def whole(value: Any) -> int:
+    """As ``operator.index``, which does not take NumPy's bools."""
+    return value if type(value) is int else operator.index(plain(value))
+
+
 def integer(value: SupportsIndex, name: str, low: int = -(2**31), high: int = INT32_MAX) -> int:
     """A whole number from ``low`` to ``high``, which by default is any ``int32_t``."""
     try:
-        number = operator.index(value)
+        number = whole(value)
     except TypeError:
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}") from None
     if not low <= number <= high:
@@ -37,7 +47,7 @@ def shown(number: int) -> str:
 
 def real(value: float, name: str, low: float, high: float) -> float:
     """A number from ``low`` to ``high``, so not NaN."""
-    if not isinstance(value, numbers.Real):
+    if not isinstance(plain(value), numbers.Real):
         raise TypeError(f"{name} must be a number, not {type(value).__name__}")
     if not low <= value <= high:
         raise ArgumentError(f"{name} must be from {low:g} to {high:g}")
@@ -68,6 +78,7 @@ def document(data: str | bytes) -> bytes:
 
 
 def _word(value: object, key: str) -> str:
+    value = plain(value)
     if isinstance(value, bool):
         return "on" if value else "off"
     if isinstance(value, str):
@@ -80,6 +91,7 @@ def _word(value: object, key: str) -> str:
 
 
 def _item(item: object, key: str) -> str:
+    item = plain(item)
     if isinstance(item, (list, tuple)) and key in _JOINTS:
         return _JOINTS[key].join(_word(part, key) for part in item)
     return _word(item, key)
@@ -87,6 +99,7 @@ def _item(item: object, key: str) -> str:
 
 def value_text(value: object, key: str, between_rows: str = "/") -> str:
     """The value of a key, as a setup writes it."""
+    value = plain(value)
     if isinstance(value, (Mapping, list, tuple)) and not value:
         return "none"
     if isinstance(value, Mapping):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import marshal
-import operator
 from typing import Any
+
+from ._arguments import whole
 
 # Later versions mark objects that are shared, so equal values could differ.
 _MARSHAL_VERSION = 2
@@ -35,7 +36,7 @@ def _plain(part: Any) -> Any:
     if isinstance(part, bytes):
         return bytes(part)
     try:
-        return int(operator.index(part))
+        return int(whole(part))
     except TypeError:
         raise NotAState(part) from None
 
