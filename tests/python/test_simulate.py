@@ -4,6 +4,8 @@ import os
 import pickle
 import signal
 import sys
+import threading
+import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -94,6 +96,76 @@ def test_a_process_pool_gives_the_same_report(level, expected):
         assert bk.simulate(level, "greedy", executor=pool, **RUN) == expected
         for game in (started, game_after("taiji", "e5-e6")):
             assert bk.simulate(game, executor=pool) == bk.simulate(game)
+
+
+class ShutDownMidway(ThreadPoolExecutor):
+    """Its one thread is kept busy, and it is shut down when it has been given every game."""
+
+    def __init__(self, games):
+        super().__init__(1)
+        self.games_left, self.free = games, threading.Event()
+        super().submit(self.free.wait)
+
+    def submit(self, *task):
+        future = super().submit(*task)
+        self.games_left -= 1
+        if not self.games_left:
+            self.shutdown(wait=False, cancel_futures=True)
+            self.free.set()
+        return future
+
+
+def test_shutting_a_pool_down_ends_the_simulation():
+    with pytest.raises(bk.StateError, match="shut down"):
+        bk.simulate("tictactoe", games=5, executor=ShutDownMidway(5))
+    with pytest.raises(RuntimeError, match="after shutdown"):
+        bk.simulate("tictactoe", games=9, executor=ShutDownMidway(5))
+
+
+def test_what_is_no_executor_is_refused():
+    with pytest.raises(TypeError, match="Executor or a Dask Client, not int"):
+        bk.simulate("tictactoe", executor=4)
+
+
+@pytest.fixture
+def client():
+    from dask.distributed import Client, LocalCluster
+
+    keys = {"n_workers": 1, "threads_per_worker": 1, "dashboard_address": None}
+    with LocalCluster(processes=False, **keys) as cluster, Client(cluster) as client:
+        yield client
+
+
+SLOW_RUN = {"game": "gomoku(size=7)", "first": "mcts(ms=1)", "games": 16}
+
+
+def test_stopping_a_simulation_on_dask_leaves_its_twin_running(client):
+    executor = client.get_executor()
+
+    def stop(done, total):
+        raise KeyboardInterrupt
+
+    def start_and_stop_a_twin(done, total):
+        with pytest.raises(KeyboardInterrupt):
+            bk.simulate(**SLOW_RUN, executor=executor, progress=stop)
+
+    once = iter([start_and_stop_a_twin])
+    report = bk.simulate(
+        **SLOW_RUN, executor=executor, progress=lambda *call: next(once, max)(*call)
+    )
+    assert report.games == 16
+
+
+def test_a_dask_client_is_an_executor_until_it_is_closed(client):
+    assert bk.simulate("taiji", games=20, executor=client) == bk.simulate("taiji", games=20)
+    client.cluster.scale(0)  # so that no game is ever played
+    while client.nthreads():
+        time.sleep(0.01)
+    closing = threading.Timer(0.2, client.close)
+    closing.start()
+    with pytest.raises(Exception, match=r"shut down|closed"):
+        bk.simulate("tictactoe", games=16, executor=client)
+    closing.join()
 
 
 def killer(process_id):

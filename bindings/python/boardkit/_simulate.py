@@ -12,11 +12,12 @@ import time
 import warnings
 from collections.abc import Generator
 from contextlib import closing
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from ._arguments import INT64_MAX, UINT64_MAX, integer, options
 from ._aside import POLL_SECONDS
 from ._bot import AnyBot, bot_setup
+from ._errors import StateError, Status
 from ._game import AnyGame, Game, interruptibly, private_copy
 from ._library import lib
 from ._progress import Progress, listener
@@ -34,6 +35,13 @@ _GAMES_LIMIT = min(10**13, sys.maxsize)
 THREAD_LIMIT = 1024
 
 
+class Cluster(Protocol):
+    """Such as a Dask ``Client``."""
+
+    def get_executor(self) -> Any:
+        """A ``concurrent.futures.Executor``."""
+
+
 class _Job(NamedTuple):
     game: Game
     first: bytes | None
@@ -42,6 +50,8 @@ class _Job(NamedTuple):
     threads: int
     keep_seed: bool
     details: bool
+    # Dask names a task by its arguments. Two runs that shared tasks would be cancelled together.
+    token: str = ""
 
 
 def _play(job: _Job, part: range) -> tuple[Report, float]:
@@ -73,9 +83,22 @@ def _play_here(job: _Job, games: range) -> Generator[Report, None, None]:
         yield report
 
 
+def _executor_of(runner: Any) -> Executor:
+    if hasattr(runner, "get_executor"):
+        if getattr(runner, "asynchronous", False):
+            raise TypeError("simulate() waits for its games, so the client cannot be asynchronous")
+        runner = runner.get_executor()
+    if not hasattr(runner, "submit"):
+        kind = type(runner).__name__
+        raise TypeError(f"expected a concurrent.futures.Executor or a Dask Client, not {kind}")
+    executor: Executor = runner
+    return executor
+
+
 def _play_on(executor: Executor, job: _Job, games: range) -> Generator[Report, None, None]:
     from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
 
+    job = job._replace(token=os.urandom(16).hex())
     pending: dict[Future[tuple[Report, float]], range] = {}
     size, largest, room = 1, max(1, len(games) // _LEAST_PARTS), _FIRST_PENDING
     try:
@@ -83,7 +106,12 @@ def _play_on(executor: Executor, job: _Job, games: range) -> Generator[Report, N
             while games and len(pending) < room:
                 pending[executor.submit(_play, job, games[:size])] = games[:size]
                 games = games[size:]
-            for future in wait(pending, POLL_SECONDS, FIRST_COMPLETED).done:
+            done = wait(pending, POLL_SECONDS, FIRST_COMPLETED).done
+            # wait() never reports a task that a pool has cancelled as it shut down.
+            if any(future.cancelled() for future in done or pending):
+                cause = "the executor cancelled some of the games, as it does when it is shut down"
+                raise StateError(cause, Status.INTERRUPTED)
+            for future in done:
                 report, seconds = future.result()
                 size = min(largest, _paced(len(pending.pop(future)), seconds))
                 room = min(room + 1, _MOST_PENDING)
@@ -118,7 +146,7 @@ def simulate(
     keep_seed: bool = False,
     details: bool = False,
     threads: int | None = None,
-    executor: Executor | None = None,
+    executor: Executor | Cluster | None = None,
     progress: Progress = None,
 ) -> Report:
     """Plays games from the current position, each with fresh randomness.
@@ -128,6 +156,7 @@ def simulate(
     ``game``, and only the bots' choices vary. With ``details``, the same match-3 games are played
     more slowly, and :attr:`Report.details` tells why they were lost.
 
+    ``executor`` is a ``concurrent.futures.Executor`` or a Dask ``Client``.
     ``threads`` defaults to every core, or to 1 for each task of an ``executor``; neither changes
     the report. Rules in Python use one thread whatever it says, so give them a pool of processes.
     ``progress`` is True or False for a bar, which by default shows on a terminal, or a function of
@@ -153,7 +182,10 @@ def simulate(
     with listener(progress) as tell:
         if executor is None and tell is None:
             return _play(job, numbers)[0]
-        parts = _play_here(job, numbers) if executor is None else _play_on(executor, job, numbers)
+        if executor is None:
+            parts = _play_here(job, numbers)
+        else:
+            parts = _play_on(_executor_of(executor), job, numbers)
         with closing(parts):
             total = next(parts)
             while True:
