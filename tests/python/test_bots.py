@@ -111,6 +111,52 @@ def test_sides_are_swapped():
         bk.tournament("tictactoe", [lowest, lowest], games=9)
 
 
+def highest(game):
+    return game.legal_moves[-1]
+
+
+@pytest.mark.parametrize("players", [[lowest, highest], ["scripted"] * 2, ["scripted", lowest]])
+def test_a_game_that_only_repeats_counts_once(players):
+    table, two_games = (bk.tournament("tictactoe", players, games=games) for games in (100, 2))
+    assert [(row.games, row.effective_games) for row in table] == [(100, 2), (100, 2)]
+    assert [row.score for row in table] == [row.score for row in two_games]
+    assert [pair.effective_games for pair in table.pairs.values()] == [2, 2]
+    assert pickle.loads(pickle.dumps(table))[0].score == table[0].score
+    assert "opening_moves" in str(table)
+    assert "opening_moves" not in str(two_games)
+
+
+@pytest.mark.parametrize("players", [["hard", "hard"], ["random", lowest]])
+def test_games_that_differ_count_in_full_even_if_they_end_alike(players):
+    assert bk.tournament("tictactoe", players, games=20)[0].effective_games == 20
+
+
+def test_a_solo_game_without_chance_repeats_too():
+    puzzle = bk.Game("match3(position=AABA/CDCD,refill=off)")
+    assert bk.tournament(puzzle, [lowest], games=9)[0].effective_games == 1
+
+
+def test_both_sides_get_the_same_seeded_openings():
+    def openings(seed):
+        seen = []
+
+        def watcher(game):
+            if game.cursor == 2:
+                seen.append(game.position)
+            return lowest(game)
+
+        table = bk.tournament("tictactoe", [watcher] * 2, games=40, seed=seed, opening_moves=2)
+        assert table[0].effective_games == 40
+        return seen
+
+    seen = openings(1)
+    assert seen[:20] == seen[20:]
+    assert len(set(seen)) > 10
+    assert seen == openings(1) != openings(2)
+    with pytest.raises(bk.ArgumentError, match="lower opening_moves"):
+        bk.tournament("tictactoe", [lowest, "easy"], opening_moves=9)
+
+
 @pytest.mark.parametrize("bot", ["random", "random(seed=4)"])
 def test_a_bot_varies_its_games_against_a_function(bot):
     seen = set()

@@ -7,7 +7,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Callable, NamedTuple, Union
 
@@ -25,6 +25,8 @@ from ._values import Outcome, Rate
 Player = Union[str, Callable[[Game], Move]]
 
 _Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+_OPENING_TRIES = 100
+_PROBES = 8  # so many games alike show that two bots make no use of their seeds
 
 
 def _name(player: Player) -> str:
@@ -74,13 +76,17 @@ def play(game: AnyGame, first: Player, second: Player | None = None) -> Game:
     return game
 
 
-class Standing(NamedTuple):
-    """A player's results, against one opponent or against all."""
-
+class _Results(NamedTuple):
     name: str
     wins: int
     draws: int
     losses: int
+
+
+class Standing(_Results):
+    """A player's results, against one opponent or against all."""
+
+    _effective_games: float | None = None
 
     @property
     def games(self) -> int:
@@ -88,9 +94,14 @@ class Standing(NamedTuple):
         return self.wins + self.draws + self.losses
 
     @property
+    def effective_games(self) -> float:
+        """How many independent games the results are worth: fewer where one game was repeated."""
+        return self._effective_games or self.games
+
+    @property
     def score(self) -> Rate:
         """The share of the points, a draw being half of one. Draws make the interval cautious."""
-        share, spread = (self.wins + self.draws / 2) / self.games, _Z * _Z / self.games
+        share, spread = (self.wins + self.draws / 2) / self.games, _Z * _Z / self.effective_games
         centre = share + spread / 2
         reach = math.sqrt(spread * share * (1 - share) + spread * spread / 4)
         low, high = (centre - reach) / (1 + spread), (centre + reach) / (1 + spread)
@@ -115,7 +126,7 @@ class Standings:
         return {row.name: row for row in self.rows}[key] if isinstance(key, str) else self.rows[key]
 
     def __repr__(self) -> str:
-        return table(
+        text = table(
             ("player", "games", "wins", "draws", "losses", "score", "95% interval"),
             [
                 (
@@ -127,6 +138,9 @@ class Standings:
                 for row in self.rows
             ],
         )
+        if all(row.effective_games == row.games for row in self.rows):
+            return text
+        return f"{text}\nSome games only repeat, which widens the intervals. Try opening_moves=2."
 
 
 def _derived(*parts: object) -> int:
@@ -143,16 +157,66 @@ def _reseeded(player: Player, seed: int) -> Player:
     return Bot(setup) if count else Bot(setup, seed=seed)
 
 
-def _outcomes(
-    start: Game, players: list[Player], games: int, seed: int
-) -> Iterator[Mapping[Outcome, int]]:
-    bots = [player for player in players if type(player) is Bot]
-    if len(bots) == len(players):
-        yield simulate(start, *bots, games=games, seed=seed, progress=False).outcomes
-        return
+class _Openings(NamedTuple):
+    start: Game
+    moves: int
+    seed: int
+
+    def game(self, number: int) -> Game:
+        """The position from which game ``number`` of every seating starts."""
+        for attempt in range(_OPENING_TRIES):
+            seed = _derived(self.seed, "opening", number, attempt)
+            game, bot = self.start.copy(seed), Bot("random", seed=seed)
+            for _ in range(self.moves):
+                if game.is_over:
+                    break
+                game.play(bot.choose(game))
+            if not game.is_over:
+                return game
+        raise ArgumentError(f"games do not last for {self.moves} random moves: lower opening_moves")
+
+
+def _games(openings: _Openings, players: list[Player], games: int, seed: int) -> Iterator[Game]:
     for number in range(games):
+        start = openings.game(number) if openings.moves else openings.start
         seated = [_reseeded(one, _derived(seed, number, seat)) for seat, one in enumerate(players)]
-        yield {play(start.copy(_derived(seed, number)), *seated).outcome: 1}
+        yield play(start.copy(_derived(seed, number)), *seated)
+
+
+def _course(game: Game) -> object:
+    """Equal for two games that went the same way, whatever their seeds."""
+    return game.position, game.scores, [entry.move for entry in game.history]
+
+
+@dataclass
+class _Seating:
+    """The games of some players in one order."""
+
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    repeats: bool = False  # they were all the same game
+
+    def play(
+        self, openings: _Openings, players: list[Player], games: int, seed: int
+    ) -> Iterator[int]:
+        """Plays them, and yields how many more are done."""
+        bots = [player for player in players if type(player) is Bot]
+        if len(bots) == len(players) and not openings.moves:
+            report = simulate(openings.start, *bots, games=games, seed=seed, progress=False)
+            self.outcomes.update(report.outcomes)
+            # A report keeps no moves, so if its games all ended alike, a few more are watched.
+            if games > 1 and games in self.outcomes.values() and len(report.histogram("moves")) < 2:
+                courses = map(_course, _games(openings, players, min(games, _PROBES), seed))
+                first = next(courses)
+                self.repeats = all(course == first for course in courses)
+            yield games
+            return
+        first = None
+        for game in _games(openings, players, games, seed):
+            self.outcomes[game.outcome] += 1
+            if first is None:
+                first, self.repeats = _course(game), True
+            self.repeats = self.repeats and _course(game) == first
+            yield 1
 
 
 def _named(players: Mapping[str, Player] | Iterable[Player]) -> dict[str, Player]:
@@ -176,15 +240,20 @@ def tournament(
     *,
     games: int = 100,
     seed: int = 1,
+    opening_moves: int = 0,
     progress: Progress = None,
 ) -> Standings:
     """Plays a round robin: an even number of ``games`` for each pair, half with sides swapped.
 
     Players are as for :func:`play`, in a list or in a dict by name. In a solo game, each plays
     ``games`` games alone. ``progress`` is as for :func:`simulate`.
+
+    Players that use no chance play the same game each time, and the intervals count it once. With
+    ``opening_moves``, each game starts with so many random moves, the same for both sides.
     """
     start, named = private_copy(game), _named(players)
     games, seed = integer(games, "games", 1), integer(seed, "the seed", 0, UINT64_MAX)
+    opening_moves = integer(opening_moves, "opening_moves", 0)
     if start.players > 2:
         cause = f"a tournament needs a game for one or two, and this {start.kind} is for more"
         raise WrongGameError(cause, Status.WRONG_GAME)
@@ -196,14 +265,14 @@ def tournament(
     if start.players == 2:
         seatings = [order for pair in combinations(named, 2) for order in (pair, pair[::-1])]
     each, done = games // start.players, 0
-    results: dict[tuple[str, ...], Counter[Outcome]] = {names: Counter() for names in seatings}
+    results = {names: _Seating() for names in seatings}
+    openings = _Openings(start, opening_moves, seed)
     with listener(progress) as tell:
         for index, names in enumerate(seatings):
             seated = [named[name] for name in names]
             stream = _derived(seed, index if start.players == 2 else 0)
-            for outcomes in _outcomes(start, seated, each, stream):
-                results[names].update(outcomes)
-                done += sum(outcomes.values())
+            for played in results[names].play(openings, seated, each, stream):
+                done += played
                 if tell is not None:
                     tell(done, each * len(seatings))
     rows = sorted((_standing(name, results) for name in named), key=lambda row: -row.score.value)
@@ -217,11 +286,17 @@ def tournament(
     return Standings(tuple(rows), pairs)
 
 
-def _standing(name: str, results: Mapping[tuple[str, ...], Counter[Outcome]]) -> Standing:
-    wins = draws = games = 0
-    for names, outcomes in results.items():
+def _standing(name: str, results: Mapping[tuple[str, ...], _Seating]) -> Standing:
+    wins = draws = games = squares = 0
+    for names, seating in results.items():
         if name in names:
+            outcomes = seating.outcomes
             wins += outcomes[Outcome.FIRST_WINS if name == names[0] else Outcome.SECOND_WINS]
             draws += outcomes[Outcome.DRAW]
-            games += sum(outcomes.values())
-    return Standing(name, wins, draws, games - wins - draws)
+            count = sum(outcomes.values())
+            games += count
+            # A repeated game is one sample with the weight of all its repeats.
+            squares += count * count if seating.repeats else count
+    standing = Standing(name, wins, draws, games - wins - draws)
+    standing._effective_games = games * games / squares
+    return standing
