@@ -32,8 +32,30 @@ _ENUM_NAMES = {
     "rules": None,
     "warning": "WarningCode",
 }
-# The enums that have methods get them from a hand-written base.
-_BASES = {"outcome": "OutcomeMethods", "status": "StatusMethods"}
+# An enum cannot be subclassed, so the two that have methods get them here.
+_METHODS = {
+    "status": '''
+    @property
+    def message(self) -> str:
+        """A short English phrase."""
+        return str(lib.bk_status_message(self).decode())
+''',
+    "outcome": '''
+    @staticmethod
+    def won_by(player: int) -> Outcome:
+        """The outcome in which a player, from 0 to 7, has won."""
+        return _WINS[integer(player, "the player", 0, len(_WINS) - 1)]
+
+    @property
+    def winner(self) -> int | None:
+        """The player who has won, if any."""
+        return _WINNERS.get(self)
+
+
+_WINS = [outcome for outcome in Outcome if outcome.name.endswith("_WINS")]
+_WINNERS = {outcome: player for player, outcome in enumerate(_WINS)}
+''',
+}
 
 
 def _title(name: str) -> str:
@@ -115,20 +137,32 @@ def _handles(api: Entry) -> str:
     )
 
 
+def _enum(name: str, group: Entry) -> str:
+    base = "IntFlag" if group["flags"] else "IntEnum"
+    members = "".join(f"    {each['name']} = {each['value']}\n" for each in group["values"])
+    methods = _METHODS.get(group["name"], "")
+    return f"\n\nclass {name}({base}):\n{_docstring(group['doc'])}\n{members}{methods}"
+
+
+def _status(api: Entry) -> str:
+    return _module(
+        "The statuses. Errors hold one, and the other constants can raise errors.",
+        "from enum import IntEnum\n\nfrom ._library import lib\n",
+        _enum("Status", next(each for each in api["constants"] if each["name"] == "status")),
+    )
+
+
 def _constants(api: Entry) -> str:
     numbers, enums = "\n", ""
     for group in api["constants"]:
         name = _ENUM_NAMES.get(group["name"], _title(group["name"]))
         if name is None:
             numbers += "".join(f"{each['c'][3:]} = {each['value']}\n" for each in group["values"])
-            continue
-        base = _BASES.get(group["name"], "IntFlag" if group["flags"] else "IntEnum")
-        enums += f"\n\nclass {name}({base}):\n{_docstring(group['doc'])}\n"
-        enums += "".join(f"    {each['name']} = {each['value']}\n" for each in group["values"])
+        elif name != "Status":
+            enums += _enum(name, group)
     return _module(
-        "Every constant of the C API.",
-        "from enum import IntEnum, IntFlag\n\n"
-        f"from ._enum_methods import {', '.join(sorted(_BASES.values()))}\n",
+        "The constants of the C API, but for the statuses.",
+        "from enum import IntEnum, IntFlag\n\nfrom ._arguments import integer\n",
         numbers + enums,
     )
 
@@ -139,4 +173,5 @@ def files(api: Entry) -> dict[str, str]:
         f"{_PACKAGE}/_constants.py": _constants(api),
         f"{_PACKAGE}/_handles.py": _handles(api),
         f"{_PACKAGE}/_signatures.py": _signatures(api),
+        f"{_PACKAGE}/_status.py": _status(api),
     }

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -92,6 +93,14 @@ def test_the_shared_library_exports_the_headers_functions_and_no_more(prefixes):
     declared = set(re.findall(r"^BK_API [^(]*\b(bk_\w+)\(", headers, re.MULTILINE))
     assert "bk_game_new" in declared
     assert symbols("--dynamic", prefixes["shared"].libdir / "libboardkit.so") == declared
+
+
+def test_the_installed_description_lists_the_exported_functions(prefixes):
+    prefix = prefixes["shared"]
+    api = json.loads((prefix.path / "share/boardkit/api.json").read_text())
+    assert api["version"] == VERSION
+    exported = symbols("--dynamic", prefix.libdir / "libboardkit.so")
+    assert {function["name"] for function in api["functions"]} == exported
 
 
 def test_the_static_library_defines_only_bk_names(prefixes):

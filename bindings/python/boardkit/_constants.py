@@ -1,11 +1,11 @@
 # Written by bindings/generate from the headers. Do not edit.
-"""Every constant of the C API."""
+"""The constants of the C API, but for the statuses."""
 
 from __future__ import annotations
 
 from enum import IntEnum, IntFlag
 
-from ._enum_methods import OutcomeMethods, StatusMethods
+from ._arguments import integer
 
 HOLE = -1
 EMPTY = 0
@@ -14,43 +14,6 @@ MOST_KEYS = 16
 MOST_LISTED = 4096
 ANY_OUTCOME = 255
 RULES_FAILED = -2147483648
-
-
-class Status(StatusMethods):
-    """Statuses."""
-
-    OK = 0
-    ARGUMENT = -1
-    MEMORY = -2
-    SYNTAX = -3
-    SETUP = -4
-    TRUNCATED = -5
-    NEWER_FORMAT = -6
-    DAMAGED = -7
-    LIMIT = -8
-    WRONG_GAME = -9
-    GAME_OVER = -10
-    OFF_BOARD = -11
-    OCCUPIED = -12
-    FLOATING = -13
-    NOT_ADJACENT = -14
-    NO_PIECE = -15
-    NO_MATCH = -16
-    NO_SHUFFLE = -17
-    NO_HISTORY = -18
-    NOT_FOUND = -19
-    CHANCE = -20
-    INTERRUPTED = -21
-    NOT_STARTED = -22
-    UNNAMED = -23
-    IN_PROGRESS = -24
-    SERIES_OVER = -25
-    WALL = -26
-    FIXED = -27
-    NOT_EDITABLE = -28
-    ILLEGAL = -29
-    RULES = -30
-    FORBIDDEN = -31
 
 
 class Way(IntEnum):
@@ -62,7 +25,7 @@ class Way(IntEnum):
     UP = 3
 
 
-class Outcome(OutcomeMethods):
+class Outcome(IntEnum):
     """Outcomes. A solo game ends in BK_FIRST_WINS or BK_LOST."""
 
     ONGOING = 0
@@ -76,6 +39,20 @@ class Outcome(OutcomeMethods):
     SIXTH_WINS = 8
     SEVENTH_WINS = 9
     EIGHTH_WINS = 10
+
+    @staticmethod
+    def won_by(player: int) -> Outcome:
+        """The outcome in which a player, from 0 to 7, has won."""
+        return _WINS[integer(player, "the player", 0, len(_WINS) - 1)]
+
+    @property
+    def winner(self) -> int | None:
+        """The player who has won, if any."""
+        return _WINNERS.get(self)
+
+
+_WINS = [outcome for outcome in Outcome if outcome.name.endswith("_WINS")]
+_WINNERS = {outcome: player for player, outcome in enumerate(_WINS)}
 
 
 class Lines(IntFlag):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ._constants import Status as Status
 from ._handles import ErrorRecord
+from ._status import Status as Status
 
 
 class Error(Exception):
