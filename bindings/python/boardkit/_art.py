@@ -18,7 +18,7 @@ PIECES = (
     ("#17a3a8", "M-5-14H5V-5H14V5H5V14H-5V5H-14V-5H-5Z"),
     ("#d5559f", "M0 15L15-12H-15Z"),
 )
-_JELLIES = (TILE, "#f7c6dc", "#ee93bd")
+JELLIES = (TILE, "#f7c6dc", "#ee93bd")
 _SPECIALS = {
     Special.ROW: '<path d="M-15-3H15M-15 4H15" stroke="#fff" stroke-width="3"/>',
     Special.COLUMN: '<path d="M-4-15V15M4-15V15" stroke="#fff" stroke-width="3"/>',
@@ -114,7 +114,7 @@ def match3_cell(contents: int, underlay: str = "") -> str:
     if contents == HOLE:
         return ""
     cell = Contents.of(contents)
-    floor = _JELLIES[cell.jelly]
+    floor = JELLIES[cell.jelly]
     parts = (
         tile(floor),
         _CARPET.format(floor if cell.jelly else "#c9bdf0") if cell.carpet else "",

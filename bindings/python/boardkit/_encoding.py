@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import operator
 from ctypes import addressof, byref, c_char, c_int32
 from typing import Any, SupportsIndex
 
-from ._arguments import integer
+from ._arguments import INT32_MAX, integer, shown
 from ._errors import ArgumentError, IllegalMove, failure
 from ._library import lib
 from ._reading import Move, Reading
@@ -49,10 +50,11 @@ class Encoding(Reading):
     def move_from_action(self, action: SupportsIndex) -> int:
         """The move that an action stands for in this position. It may still be illegal."""
         move = c_int32()
-        number = integer(action, "the action")
-        status = self._raw(lib.bk_game_move_from_action, number, byref(move))
+        number = operator.index(action)
+        fitting = number if 0 <= number <= INT32_MAX else -1
+        status = self._raw(lib.bk_game_move_from_action, fitting, byref(move))
         if status < 0:
-            raise failure(status, f"action {number}", IllegalMove)
+            raise failure(status, f"action {shown(number)}", IllegalMove)
         return move.value
 
     def action_from_move(self, move: Move) -> int:

@@ -7,15 +7,17 @@ from ctypes import byref, c_char
 from typing import Any
 
 import numpy as np
+from gymnasium import spaces
 from numpy.typing import NDArray
 
+from .._arguments import integer
 from .._errors import ArgumentError, StateError, Status, WrongGameError, failure
 from .._game import AnyGame, Game, private_copy
 from .._library import lean
 
 Observation = dict[str, NDArray[Any]]
 
-RENDER_MODES = ["ansi", "human"]
+OBSERVATIONS = ["cells", "planes"]
 
 
 def starting_game(game: AnyGame, *, is_solo: bool) -> Game:
@@ -48,11 +50,17 @@ def choice(value: Any, name: str, allowed: list[Any]) -> Any:
     return value
 
 
-def render(game: Game, mode: str | None) -> str | None:
-    """The board as text: returned for ``ansi``, printed for ``human``."""
-    if mode == "human":
-        print(game, end="\n\n")
-    return str(game) if mode == "ansi" else None
+def planes_space(shape: tuple[int, int, int], actions: int, *, is_signed: bool) -> spaces.Dict:
+    """What an agent sees of one game with ``observation="planes"``."""
+    return spaces.Dict(
+        observation=spaces.Box(-1 if is_signed else 0, 1, shape, np.float32),
+        action_mask=spaces.Box(0, 1, (actions,), np.int8),
+    )
+
+
+def limit(value: int | None, name: str) -> int | None:
+    """A number of steps, or None for no limit."""
+    return None if value is None else integer(value, name, 1)
 
 
 class Reader:
@@ -61,8 +69,11 @@ class Reader:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._cells = np.zeros((game.rows, game.cols), np.int32)
+        self._planes = np.zeros(game.plane_shape, np.float32)
         self._mask = np.zeros(game.move_space, np.int8)
+        self._action_count = game.action_count
         self._cells_at = byref(c_char.from_buffer(self._cells.data)) if game.rows else None
+        self._planes_at = byref(c_char.from_buffer(self._planes.data))
         self._mask_at = byref(c_char.from_buffer(self._mask.data))
 
     def cells(self) -> NDArray[np.int32]:
@@ -72,12 +83,25 @@ class Reader:
             self.game.cells_into(self._cells)  # the slow way raises the error, or does the job
         return self._cells
 
+    def planes(self, player: int) -> NDArray[np.float32]:
+        """The planes, valid until the next call."""
+        if lean.bk_game_planes(self.game._game, player, self._planes_at, self._planes.size) < 0:
+            self.game.planes_into(self._planes, player)
+        return self._planes
+
     def mask(self) -> NDArray[np.int8]:
         """A mask of the legal moves, to keep."""
         count = lean.bk_game_legal_mask(self.game._game, self._mask_at, self._mask.size)
         if count < 0:
             self.game.mask_into(self._mask)
         return self._mask.copy()
+
+    def action_mask(self) -> NDArray[np.int8]:
+        """A mask of the legal actions, to keep."""
+        mask = self._mask[: self._action_count]
+        if lean.bk_game_action_mask(self.game._game, self._mask_at, self._action_count) < 0:
+            self.game.action_mask_into(mask)
+        return mask.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Reader, (self.game,)

@@ -12,7 +12,6 @@ from .._errors import LimitError, Status
 from .._game import Game
 from .._library import lib
 from .._states import BYTES_PER_NUMBER, holds_bytes, numbers_in
-from .._values import EMPTY, HOLE
 
 # Gymnasium overflows in sampling a box as wide as int64.
 _LARGEST = 2**62
@@ -24,14 +23,6 @@ def symbol_count(game: Game) -> int:
     while game._raw(lib.bk_game_format_contents, count, None, 0) >= 0:
         count += 1
     return count
-
-
-def cell_planes(game: Game, observer: int) -> NDArray[np.int8]:
-    """The planes of each kind of contents. Holes are the last row, which is where -1 points."""
-    kinds = [*range(symbol_count(game)), HOLE]
-    seats = [player == observer for player in range(game.players)]
-    shown = [kind for kind in kinds if kind != EMPTY]
-    return np.array([[kind == one for one in shown] + seats for kind in kinds], np.int8)
 
 
 def state_space(game: Game, extra: int = 0) -> spaces.Box:

@@ -7,19 +7,15 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from .._arguments import UINT64_MAX, integer
 from .._errors import IllegalMove, StateError, Status
 from .._game import AnyGame, Game
-from ._common import RENDER_MODES, Observation, Reader, choice, deal, render, starting_game
-from ._own import cell_planes, state_numbers, state_space
-
-# For each observer, the planes of a cell that is empty, player 0's, or player 1's.
-_PLANES = {
-    "player_0": np.array([[0, 0, 0], [1, 0, 0], [0, 1, 0]], np.int8),
-    "player_1": np.array([[0, 0, 1], [0, 1, 1], [1, 0, 1]], np.int8),
-}
+from ._common import OBSERVATIONS, Observation, Reader, choice, deal, planes_space, starting_game
+from ._own import state_numbers, state_space
+from ._rendering import RENDER_MODES, render_game
 
 
 class TwoPlayerEnv(AECEnv[str, Observation, Any]):
@@ -32,6 +28,9 @@ class TwoPlayerEnv(AECEnv[str, Observation, Any]):
     It also takes a game of your own, for two to eight. Its planes are one for each symbol but the
     first, one for holes, and one for each player, which is all ones for the observer. With no
     board, ``observation`` is the observer's number, the numbers of the state, and then zeros.
+
+    With ``observation="planes"`` it is the ``float32`` of :meth:`Game.planes_into`, planes first,
+    and where stones drop an action is a column.
     """
 
     metadata = {  # noqa: RUF012 - as the base class declares it
@@ -40,29 +39,36 @@ class TwoPlayerEnv(AECEnv[str, Observation, Any]):
         "is_parallelizable": False,
     }
     # As for the built-in games, and so for an older pickle.
-    _planes = _PLANES
+    _shows_planes = False
     _state_space: spaces.Box | None = None
     _dice_seeds: np.random.Generator | None = None
 
-    def __init__(self, game: AnyGame = "tictactoe", *, render_mode: str | None = None) -> None:
+    def __init__(
+        self,
+        game: AnyGame = "tictactoe",
+        *,
+        render_mode: str | None = None,
+        observation: str = "cells",
+    ) -> None:
         self._start = start = starting_game(game, is_solo=False)
         self._reader = Reader(start.copy())
-        self._move_space = start.move_space
+        self._shows_planes = choice(observation, "observation", OBSERVATIONS) == "planes"
+        self._move_space = start.action_count if self._shows_planes else start.move_space
         self.render_mode = choice(render_mode, "render_mode", [None, *RENDER_MODES])
         self.possible_agents = agents = [f"player_{player}" for player in range(start.players)]
         if start.rules is not None:
-            self._planes = {agent: cell_planes(start, seat) for seat, agent in enumerate(agents)}
             self._state_space = None if start.rows else state_space(start, extra=1)
             self._dice_seeds = np.random.default_rng() if "seed" in start.settings else None
-        self.action_spaces = {agent: spaces.Discrete(start.move_space) for agent in agents}
+        self.action_spaces = {agent: spaces.Discrete(self._move_space) for agent in agents}
         self.observation_spaces = {agent: self._observation_space(start) for agent in agents}
         self._begin()
 
     def _observation_space(self, game: Game) -> spaces.Space[Any]:
+        if self._shows_planes:
+            return planes_space(game.plane_shape, game.action_count, is_signed=False)
         seen: spaces.Box
         if game.rows:
-            planes = self._planes["player_0"].shape[1]
-            seen = spaces.Box(0, 1, (game.rows, game.cols, planes), np.int8)
+            seen = spaces.Box(0, 1, (game.rows, game.cols, game.plane_shape[0]), np.int8)
         else:
             seen = state_space(game, extra=1)
         mask = spaces.Box(0, 1, (game.move_space,), np.int8)
@@ -78,7 +84,7 @@ class TwoPlayerEnv(AECEnv[str, Observation, Any]):
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        """Every move number."""
+        """Every move number, or every action."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -105,16 +111,19 @@ class TwoPlayerEnv(AECEnv[str, Observation, Any]):
 
     def observe(self, agent: str) -> Observation:
         """What an agent sees. Its mask is all zeros unless it is to move."""
-        reader = self._reader
-        to_move = agent == self.agent_selection and not self._ended
-        if self._state_space is None:
-            seen = self._planes[agent].take(reader.cells(), 0)
+        reader, seat = self._reader, self.possible_agents.index(agent)
+        seen: NDArray[Any]
+        if self._shows_planes:
+            seen = reader.planes(seat).copy()
+        elif self._state_space is None:
+            seen = reader.planes(seat).transpose(1, 2, 0).astype(np.int8, order="C")
         else:
-            seen = state_numbers(reader.game, self._state_space, self.possible_agents.index(agent))
-        return {
-            "observation": seen,
-            "action_mask": reader.mask() if to_move else np.zeros(self._move_space, np.int8),
-        }
+            seen = state_numbers(reader.game, self._state_space, seat)
+        if agent != self.agent_selection or self._ended:
+            mask = np.zeros(self._move_space, np.int8)
+        else:
+            mask = reader.action_mask() if self._shows_planes else reader.mask()
+        return {"observation": seen, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         """Plays for :attr:`agent_selection`. Once the game has ended, the action must be None."""
@@ -124,8 +133,9 @@ class TwoPlayerEnv(AECEnv[str, Observation, Any]):
             self._was_dead_step(action)
             return
         game = self._reader.game
+        number = operator.index(action)  # type: ignore[arg-type]
         try:
-            game.play(operator.index(action))  # type: ignore[arg-type]
+            game.play(game.move_from_action(number) if self._shows_planes else number)
         except IllegalMove as error:
             self.infos[self.agent_selection] = {"illegal": str(error)}
             self._end({self.agent_selection: -1.0})
@@ -144,9 +154,9 @@ class TwoPlayerEnv(AECEnv[str, Observation, Any]):
         self.terminations = dict.fromkeys(self.possible_agents, True)
         self._ended = True
 
-    def render(self) -> str | None:
-        """The board as text: returned for ``ansi``, printed for ``human``."""
-        return render(self.game, self.render_mode)
+    def render(self) -> Any:
+        """The board: as text for ``ansi``, printed for ``human``, or as an ``rgb_array``."""
+        return render_game(self.game, self.render_mode)
 
     def close(self) -> None:
         """Does nothing: the memory goes with the environment."""

@@ -1,166 +1,132 @@
-"""A Gymnasium vector environment that steps every match-3 game in one C call."""
+"""Gymnasium vector environments, whose games are stepped together in C."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import partial
-from typing import Any, Callable, TypeVar
+from typing import Any
 
 import numpy as np
-from gymnasium import spaces
-from gymnasium.vector import AutoresetMode, VectorEnv
-from gymnasium.vector.utils import batch_space
-from numpy.typing import ArrayLike, NDArray
+from gymnasium.vector import AutoresetMode
 
-from .._arguments import INT32_MAX, UINT64_MAX, integer
-from .._aside import aside
-from .._callbacks import watched
-from .._errors import ArgumentError, ClosedError, StateError, Status, WrongGameError
-from .._game import AnyGame, Game
-from .._handles import BatchResultRecord
-from .._library import lib
-from .._resource import Resource, create
+from .._errors import Status, WrongGameError
+from .._game import AnyGame
 from .._values import Outcome
-from ._common import Observation, choice, starting_game
-from ._match3 import REWARDS, observation_space
+from ._batch import Batch, Flags, MixedBatch, Seeds, Standing
+from ._batched_env import AnyBatch, BatchedEnv, Info, Rewards
+from ._common import limit, planes_space, starting_game
+from ._levels import AnyLevels, Level, Levels
 
-T = TypeVar("T")
-
-RESULT = np.dtype(BatchResultRecord)
-_COUNT_LIMIT = 1 << 20
-# A call on more cells than this can take long enough to need Ctrl-C.
-_QUICK_CELLS = 1 << 18
+_NOBODY = -1
+_WINNERS = np.array([_NOBODY if one.winner is None else one.winner for one in sorted(Outcome)])
 
 
-class _Batch(Resource):
-    """Keeps the sizes with the handle, so that the buffers always fit."""
+class Match3VectorEnv(BatchedEnv):
+    """``num_envs`` games, each as in :class:`Match3Env`, of one level or of a list of them.
 
-    def __init__(self, start: Game, seeds: list[int]) -> None:
-        self._count, self._shape = len(seeds), (start.rows, start.cols)
-        self._is_match3 = start.rules is None
-        self._move_space, self._goals = start.move_space, len(start.goals) if self._is_match3 else 0
-        self._keep(start._catalog)
-        array = np.array(seeds, np.uint64)
-        make = partial(create, lib.bk_batch_new, start._handle, array.ctypes, len(array))
-        self._adopt(watched(self._lock, make) if self._calls_back else self._run(make))
-
-    def _run(self, call: Callable[[], T]) -> T:
-        is_quick = self._count * self._shape[0] * self._shape[1] <= _QUICK_CELLS
-        return call() if is_quick or self._calls_back else aside(call)
-
-    def step(self, actions: NDArray[np.int32] | None) -> tuple[Observation, NDArray[Any]]:
-        """New arrays each time, since agents keep the old ones."""
-        count = self._count
-        moves = None if actions is None else actions.ctypes
-        cells = np.empty((count, *self._shape), np.int32)
-        masks = np.empty((count, self._move_space), np.int8)
-        goals = np.empty((count, self._goals), np.int64)
-        results = np.empty(count, RESULT)
-        outputs = cells.ctypes, masks.ctypes, goals.ctypes, results.ctypes
-        self._run(lambda: self._call(lib.bk_batch_step, moves, count, *outputs, RESULT.itemsize))
-        observation: Observation = {"cells": cells, "action_mask": masks}
-        if self._is_match3:
-            observation["moves_left"] = results["moves_left"].reshape(count, 1).copy()
-        if self._goals:
-            observation["goals"] = goals
-        return observation, results
-
-
-def _moves(actions: ArrayLike, count: int) -> NDArray[np.int32]:
-    given = np.asarray(actions)
-    if given.dtype.kind not in "iu":
-        raise TypeError(f"actions must be integers, not {given.dtype}")
-    if given.shape != (count,):
-        raise ArgumentError(f"actions must have the shape ({count},), not {given.shape}")
-    moves = given.astype(np.int32)
-    # A number that does not fit is illegal, and must not wrap round to a legal one.
-    moves[moves != given] = INT32_MAX
-    return moves
-
-
-class Match3VectorEnv(VectorEnv[Observation, Any, Any]):
-    """``num_envs`` games of one level, each as in :class:`Match3Env`.
-
-    A game that has ended ignores its next action and starts again. A game of your own needs a
-    board. If its rules fail in a step, some games have moved and some not, so call :meth:`reset`.
+    A game that has ended ignores its next action and starts again. ``autoreset_mode`` takes
+    Gymnasium's other ways too. If the rules of a game of your own fail in a step, some games have
+    moved and some not, so call :meth:`reset`.
     """
 
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012 - as in the base
-    _batch: _Batch | None = None
-
-    def __init__(self, num_envs: int = 1, game: AnyGame = "match3", *, reward: str = "points"):
-        self.num_envs = integer(num_envs, "num_envs", 1, _COUNT_LIMIT)
-        self._start = starting_game(game, is_solo=True)
-        if not self._start.rows:
-            advice = "put Match3Env in a gymnasium.vector.SyncVectorEnv"
-            cause = f"a batch shows only cells, and {self._start.kind} has no board: {advice}"
-            raise WrongGameError(cause, Status.WRONG_GAME)
-        self._reward = choice(reward, "reward", REWARDS)
-        self.single_action_space = spaces.Discrete(self._start.move_space)
-        self.single_observation_space = observation_space(self._start)
-        self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
-
-    def reset(
+    def __init__(
         self,
+        num_envs: int = 1,
+        game: AnyLevels = "match3",
         *,
-        seed: int | Sequence[int | None] | None = None,
-        options: dict[str, Any] | None = None,
-    ) -> tuple[Observation, dict[str, Any]]:
-        """Starts every game. Game i takes ``seed + i``, or ``seed[i]`` from a list."""
-        if self.closed:
-            raise ClosedError("the environment is closed")
-        if options and "reset_mask" in options:
-            raise ArgumentError("games start again by themselves, so reset_mask is not supported")
-        if seed is None:
-            seed = [None] * self.num_envs
-        elif not isinstance(seed, Sequence):
-            first = integer(seed, "the seed", 0, UINT64_MAX - (self.num_envs - 1))
-            super().reset(seed=first)
-            seed = range(first, first + self.num_envs)
-        if len(seed) != self.num_envs:
-            raise ArgumentError(f"there must be {self.num_envs} seeds, not {len(seed)}")
-        fresh = self.np_random.integers(2**63, size=self.num_envs).tolist()
-        seeds = [
-            spare if given is None else integer(given, "a seed", 0, UINT64_MAX)
-            for given, spare in zip(seed, fresh)
-        ]
-        self._batch = batch = _Batch(self._start, seeds)
-        observation, results = batch.step(None)
-        return observation, _info(results)
+        reward: str = "points",
+        observation: str = "cells",
+        max_illegal: int | None = 100,
+        autoreset_mode: AutoresetMode | str = "NextStep",
+        max_episode_steps: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        self._levels = levels = Levels(game, observation, reward)
+        self._shows_planes, first = levels.shows_planes, levels.each[0].start
+        self._max_illegal = limit(max_illegal, "max_illegal")
+        if not first.rows and not levels.shows_planes:
+            advice = 'use observation="planes", or Match3Env in a gymnasium.vector.SyncVectorEnv'
+            raise WrongGameError(f"{first.kind} has no cells to show: {advice}", Status.WRONG_GAME)
+        seen = levels.observation_space()
+        self._set_up(
+            num_envs,
+            first,
+            seen,
+            levels.action_count,
+            autoreset_mode,
+            max_episode_steps,
+            render_mode,
+        )
+        self._board_size = levels.shape[1:]
 
-    def step(
-        self, actions: ArrayLike
-    ) -> tuple[
-        Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]
-    ]:
-        """Plays one move number in each game."""
-        batch = self._batch
-        if batch is None:
-            if self.closed:
-                raise ClosedError("the environment is closed")
-            raise StateError("call reset() before step()", Status.NOT_STARTED)
-        moves = _moves(actions, self.num_envs)
-        try:
-            observation, results = batch.step(moves)
-        except BaseException:
-            if self._start.rules is not None:
-                self._batch = None
-            raise
-        info = _info(results)
-        rewards = (info["won"] if self._reward == "win" else results["gain"]).astype(np.float64)
-        return observation, rewards, results["outcome"] != 0, np.zeros(len(results), bool), info
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "_levels" not in state:  # from a release that had only one level
+            game, reward = state["_start"], state.pop("_reward")
+            Match3VectorEnv.__init__(self, state["num_envs"], game, reward=reward)
+        vars(self).update(state)
 
-    def close_extras(self, **_keys: Any) -> None:
-        """Frees the games."""
-        self._batch = None
+    def _new_batch(self, seeds: Seeds) -> AnyBatch:
+        if self._levels.is_mix:
+            return MixedBatch(self._levels, seeds)
+        return Batch(self._levels.each[0], seeds, shows_planes=self._shows_planes)
+
+    def _won(self) -> Flags:
+        won: Flags = self._standing.results["outcome"] == Outcome.FIRST_WINS.value
+        return won
+
+    def _judge(self, batch: AnyBatch, before: Standing) -> tuple[Rewards, Flags, Flags]:
+        results, share_left = self._standing
+        progress = before.share_left - share_left
+        rewards = self._levels.rewards(batch.levels, results["gain"], progress, self._won())
+        are_stuck = self._illegal >= (self._max_illegal or np.inf)
+        return rewards.astype(np.float64), results["outcome"] != 0, are_stuck
+
+    def _info(self, batch: AnyBatch) -> Info:
+        info = {"illegal": self._illegal > 0, "won": self._won()}
+        return {**info, "level": batch.levels.copy()} if self._levels.is_mix else info
 
 
-def _info(results: NDArray[Any]) -> dict[str, Any]:
-    # Gymnasium pairs each key with a mask of the games that have it.
-    return {
-        "illegal": results["status"] != 0,
-        "_illegal": np.ones(len(results), bool),
-        "won": results["outcome"] == Outcome.FIRST_WINS.value,
-        "_won": np.ones(len(results), bool),
-    }
+class TwoPlayerVectorEnv(BatchedEnv):
+    """``num_envs`` games for two or more, for self-play: each action is by the player to move.
+
+    An observation holds ``action_mask``, and as ``observation`` the planes that this player sees.
+    ``info["player"]`` says who that is. A reward is for the player who has just acted: 1 for a win,
+    and -1 for a loss or for an illegal action, which ends the game. ``info["winner"]`` is a player,
+    or -1. Games start again as in :class:`Match3VectorEnv`.
+    """
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        game: AnyGame = "tictactoe",
+        *,
+        autoreset_mode: AutoresetMode | str = "NextStep",
+        max_episode_steps: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        start = starting_game(game, is_solo=False)
+        seen = planes_space(start.plane_shape, start.action_count, is_signed=False)
+        self._set_up(
+            num_envs,
+            start,
+            seen,
+            start.action_count,
+            autoreset_mode,
+            max_episode_steps,
+            render_mode,
+        )
+
+    def _new_batch(self, seeds: Seeds) -> AnyBatch:
+        return Batch(Level(self._start), seeds, shows_planes=True)
+
+    def _judge(self, batch: AnyBatch, before: Standing) -> tuple[Rewards, Flags, Flags]:
+        outcomes, illegal = self._standing.results["outcome"], self._illegal > 0
+        winners = _WINNERS.take(outcomes)
+        rewards = 2.0 * (winners == before.results["player"]) - ((winners != _NOBODY) | illegal)
+        return rewards, (outcomes != 0) | illegal, np.zeros(self.num_envs, bool)
+
+    def _info(self, batch: AnyBatch) -> Info:
+        results = self._standing.results
+        return {
+            "illegal": self._illegal > 0,
+            "player": results["player"].copy(),
+            "winner": _WINNERS.take(results["outcome"]),
+        }

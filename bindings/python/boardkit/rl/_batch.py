@@ -1,0 +1,163 @@
+"""Many games in C, stepped together and read into NumPy arrays."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any, Callable, NamedTuple, Optional, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._aside import aside
+from .._callbacks import watched
+from .._handles import BatchResultRecord
+from .._library import lib
+from .._resource import Resource, create
+from ._common import Observation
+from ._levels import Level, Levels
+
+T = TypeVar("T")
+Flags = NDArray[np.bool_]
+Seeds = NDArray[np.uint64]
+Actions = Optional[NDArray[np.int32]]
+
+NO_ACTION = -1
+RESULT = np.dtype(BatchResultRecord)
+# A call on more cells than this can take long enough to need Ctrl-C.
+_QUICK_CELLS = 1 << 18
+
+
+class Standing(NamedTuple):
+    """A ``bk_batch_result`` for each game, and the share of its goals that is left."""
+
+    results: NDArray[Any]
+    share_left: Any
+
+
+class Batch(Resource):
+    """Games of one level. It keeps the sizes with the handle, so that the buffers always fit.
+
+    Arrays are new each time, since agents keep the old ones.
+    """
+
+    def __init__(self, level: Level, seeds: Seeds, *, shows_planes: bool) -> None:
+        start = level.start
+        self.levels = np.zeros(len(seeds), np.intp)
+        self._start, self._count, self._shows_planes = start, len(seeds), shows_planes
+        self._shape, self._goal_worths = start.plane_shape, level.goal_worths
+        self._actions = start.action_count if shows_planes else start.move_space
+        self._keep(start._catalog)
+        make = partial(create, lib.bk_batch_new, start._handle, seeds.ctypes, len(seeds))
+        self._adopt(watched(self._lock, make) if self._calls_back else self._run(make))
+
+    def _run(self, call: Callable[[], T]) -> T:
+        is_quick = self._count * self._shape[1] * self._shape[2] <= _QUICK_CELLS
+        return call() if is_quick or self._calls_back else aside(call)
+
+    def _call_with(self, function: Any, *arguments: object) -> None:
+        passed = [one.ctypes if isinstance(one, np.ndarray) else one for one in arguments]
+        self._run(lambda: self._call(function, *passed))
+
+    def _new(self, kind: Any, *shape: int) -> NDArray[Any]:
+        return np.empty((self._count, *shape), kind)
+
+    def restart(self, chosen: Flags, seeds: Seeds | None = None) -> None:
+        """Starts the chosen games again, by default each from its own next seed."""
+        self._call_with(lib.bk_batch_restart, chosen, seeds, self._count)
+
+    def play(self, actions: Actions) -> Standing:
+        """Plays an action in each game; with None, only tells how they stand."""
+        goals, results = self._new(np.int64, len(self._goal_worths)), self._new(RESULT)
+        self._call_with(lib.bk_batch_act, actions, self._count, goals, results, RESULT.itemsize)
+        return Standing(results, goals @ self._goal_worths if goals.size else 0.0)
+
+    def observe(self, chosen: Flags | None = None) -> Observation:
+        """What the agent sees. With ``chosen``, the rows of the other games may hold anything."""
+        return self._observe_planes(chosen) if self._shows_planes else self._observe_cells()
+
+    def _observe_planes(self, chosen: Flags | None) -> Observation:
+        planes, masks = self._new(np.float32, *self._shape), self._new(np.int8, self._actions)
+        self._call_with(lib.bk_batch_observe, chosen, self._count, planes, masks)
+        return {"observation": planes, "action_mask": masks}
+
+    def _observe_cells(self) -> Observation:
+        cells, masks = self._new(np.int32, *self._shape[1:]), self._new(np.int8, self._actions)
+        goals, results = self._new(np.int64, len(self._goal_worths)), self._new(RESULT)
+        outputs = cells, masks, goals, results, RESULT.itemsize
+        self._call_with(lib.bk_batch_step, None, self._count, *outputs)
+        observation = {"cells": cells, "action_mask": masks}
+        if self._catalog is None:
+            observation["moves_left"] = results["moves_left"].reshape(-1, 1).copy()
+        if goals.size:
+            observation["goals"] = goals
+        return observation
+
+    def boards(self) -> list[NDArray[Any]]:
+        """The cells of each game; or with no board, its planes."""
+        if not self._start.rows:
+            return list(self._observe_planes(None)["observation"])
+        cells = self._new(np.int32, *self._shape[1:])
+        self._call_with(lib.bk_batch_step, None, self._count, cells, None, None, None, 0)
+        return list(cells)
+
+
+def _next_seeds(seeds: Seeds) -> Seeds:
+    """One to one, and with the high bits folded into the low ones, which pick a level."""
+    scattered: Seeds = (seeds + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    return scattered ^ scattered >> np.uint64(32)
+
+
+class MixedBatch:
+    """As :class:`Batch`, for games that each take one of several levels whenever they start.
+
+    Every level has a batch with a place for every game, and ``levels`` says which places count.
+    """
+
+    def __init__(self, mix: Levels, seeds: Seeds) -> None:
+        self._mix, self._seeds = mix, seeds
+        self._batches = [Batch(level, seeds, shows_planes=True) for level in mix.each]
+        self.levels = self._levels_of(seeds)
+
+    def _levels_of(self, seeds: Seeds) -> NDArray[np.intp]:
+        return (seeds % np.uint64(len(self._batches))).astype(np.intp)
+
+    def _parts(self, chosen: Flags | None = None) -> list[tuple[int, Flags]]:
+        """Each level that a chosen game plays, with those games."""
+        levels = self.levels if chosen is None else np.where(chosen, self.levels, -1)
+        return [(level, levels == level) for level in set(levels.tolist()) - {-1}]
+
+    def restart(self, chosen: Flags, seeds: Seeds | None = None) -> None:
+        """Starts the chosen games again, by default each from its own next seed."""
+        seeds = _next_seeds(self._seeds) if seeds is None else seeds
+        self._seeds = np.where(chosen, seeds, self._seeds)
+        self.levels = self._levels_of(self._seeds)
+        for level, games in self._parts(chosen):
+            self._batches[level].restart(games, self._seeds)
+
+    def play(self, actions: Actions) -> Standing:
+        """Plays an action of the padded board in each game."""
+        merged = Standing(np.empty(len(self.levels), RESULT), np.empty(len(self.levels)))
+        for level, games in self._parts():
+            moves = None
+            if actions is not None:
+                moves = self._mix.paddings[level].moves(np.where(games, actions, NO_ACTION))
+            for whole, part in zip(merged, self._batches[level].play(moves)):
+                np.copyto(whole, part, where=games)
+        return merged
+
+    def observe(self, chosen: Flags | None = None) -> Observation:
+        """The planes and masks, padded with zeros."""
+        planes = np.zeros((len(self.levels), *self._mix.shape), np.float32)
+        masks = np.zeros((len(self.levels), self._mix.action_count), np.int8)
+        for level, games in self._parts(chosen):
+            seen, padding = self._batches[level].observe(games), self._mix.paddings[level]
+            rows = games.nonzero()[0]
+            depth, height, width = padding.corner
+            planes[rows, depth, height, width] = seen["observation"][rows]
+            masks[rows[:, np.newaxis], padding.actions] = seen["action_mask"][rows]
+        return {"observation": planes, "action_mask": masks}
+
+    def boards(self) -> list[NDArray[Any]]:
+        """The cells of each game, at the size of its own level."""
+        boards = {level: self._batches[level].boards() for level, _ in self._parts()}
+        return [boards[level][index] for index, level in enumerate(self.levels.tolist())]
