@@ -18,6 +18,7 @@
 #include "match3.h"
 #include "mnk.h"
 #include "planes.h"
+#include "record.h"
 #include "rules.h"
 #include "series.h"
 #include "simulate.h"

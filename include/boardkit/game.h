@@ -62,6 +62,7 @@ BK_API bk_game *bk_game_new(const char *setup, bk_error *error);
 
 /**
  * Opens the bytes of a level file, a save or a one-line setup, in UTF-8, UTF-16 or Windows-1252.
+ * It also opens a record of five in a row, as `.psq` or SGF.
  *
  * @return A game to free with bk_game_free(), or NULL with the cause and its line in `error`.
  */

@@ -6,6 +6,7 @@
 #include "base/scan.h"
 #include "boardkit/history.h"
 #include "games/registry.h"
+#include "play/records/record.h"
 #include "play/save.h"
 
 #include <string.h>
@@ -93,6 +94,10 @@ static void refuse_other_save(bk_document *document, const char *kind)
 static bk_game *load(const bk_catalog *catalog, const char *bytes, int64_t length,
                      const char *overrides, bk_error *error)
 {
+    bk_record_reader read = length <= BK_TEXT_LIMIT ? bk_record_reader_for(bytes, length) : NULL;
+    if (read) {
+        return bk_record_open(read, bytes, length, overrides, error);
+    }
     bk_document document;
     if (bk_document_read_file(&document, bytes, length, BK_TEXT_LIMIT, bk_is_game_key, error) ==
             BK_OK &&

@@ -34,6 +34,10 @@ bk_status bk_game_record_quietly(bk_game *game, bk_step step);
 bk_status bk_game_parse_step(const bk_game *game, const char *text, bk_step *step);
 void bk_step_write(bk_step step, const bk_rules *rules, bk_writer *writer);
 
+/* Says why entry `number` of a list, which is `move` unless that is -1, got `status`. */
+void bk_game_write_refusal(const bk_game *game, int32_t number, const char *text, bk_move move,
+                           bk_status status, bk_writer *writer);
+
 /* A level or a save, from every key that is not yet taken. NULL if the document has a fault. */
 bk_game *bk_game_read(bk_document *document, const bk_catalog *catalog);
 

@@ -57,7 +57,7 @@ void bk_labels_read(bk_labels *labels, bk_document *document)
     write_pairs(&writer, document);
 }
 
-static const char *find(const bk_labels *labels, const char *wanted)
+const char *bk_labels_find(const bk_labels *labels, const char *wanted)
 {
     for (const char *key = labels->pairs; key < labels->pairs + labels->size;
          key = after(after(key))) {
@@ -70,12 +70,12 @@ static const char *find(const bk_labels *labels, const char *wanted)
 
 bool bk_labels_has(const bk_labels *labels, const char *key)
 {
-    return find(labels, key) != NULL;
+    return bk_labels_find(labels, key) != NULL;
 }
 
 void bk_labels_write_name(const bk_labels *labels, bk_keys *keys)
 {
-    const char *name = find(labels, "name");
+    const char *name = bk_labels_find(labels, "name");
     bk_keys_add_text(keys, "name", name ? name : "");
 }
 

@@ -15,6 +15,26 @@ typedef struct input {
     const char *text;
 } input;
 
+/* A record that is written opens at the same position. */
+static void try_record(const bk_game *game, const char *format)
+{
+    static char once[1 << 16];
+    static char twice[1 << 16];
+    bk_error error = stale_error();
+    int32_t length = bk_game_save_as(game, format, once, sizeof once, &error);
+    check_error(&error, length >= 0);
+    if (length < 0 || length >= (int32_t)sizeof once) {
+        return;
+    }
+    bk_game *again = bk_game_load(once, length, NULL);
+    expect(again && bk_game_cursor(again) == bk_game_cursor(game) &&
+           bk_game_outcome(again) == bk_game_outcome(game));
+    bk_game_position(game, once, sizeof once);
+    bk_game_position(again, twice, sizeof twice);
+    expect(strcmp(once, twice) == 0);
+    bk_game_free(again);
+}
+
 static void try_game(bk_game *game, const bk_error *error)
 {
     check_error(error, game != NULL);
@@ -34,6 +54,8 @@ static void try_game(bk_game *game, const bk_error *error)
     expect(bk_level_warnings(game, &warning, 1, sizeof warning) >= 0 &&
            !strchr(warning.message, '\n'));
     check_game(game);
+    try_record(game, "psq");
+    try_record(game, "sgf");
     bk_game_free(game);
 }
 
@@ -154,7 +176,7 @@ static void read_options(input in, bk_error *error)
     bk_game_free(game);
 }
 
-static void read_entry(input in, bk_error *error)
+static bk_game *open_for_moves(input in, bk_error *error)
 {
     static const char *const setups[] = {
         "connect4",
@@ -166,7 +188,28 @@ static void read_entry(input in, bk_error *error)
         "toy.race",
         "toy.words",
         "toy.spelt"};
-    bk_game *game = open_toy(setups[in.length % BK_LENGTH(setups)], error);
+    return open_toy(setups[in.length % BK_LENGTH(setups)], error);
+}
+
+static void read_list(input in, bk_error *error)
+{
+    bk_game *game = open_for_moves(in, error);
+    uint64_t before = game_print(game);
+    *error = stale_error();
+    int32_t count = bk_game_play_moves(game, in.text, error);
+    check_error(error, count >= 0);
+    if (count > 0) {
+        expect(bk_game_cursor(game) == count);
+        check_game(game);
+    } else {
+        expect(game_print(game) == before);
+    }
+    bk_game_free(game);
+}
+
+static void read_entry(input in, bk_error *error)
+{
+    bk_game *game = open_for_moves(in, error);
     uint64_t before = game_print(game);
     expect(bk_game_setting(game, in.text, NULL, 0) != BK_ERROR_ARGUMENT);
     expect(bk_game_setting_given(game, in.text) >= 0);
@@ -215,8 +258,8 @@ static void read_name(input in, bk_error *error)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const readers[])(input, bk_error *) = {
-        read_game, read_overrides, read_series, read_series_setup, read_report, read_board,
-        read_bot,  read_options,   read_entry,  read_name,         read_ruleset};
+        read_game, read_overrides, read_series, read_series_setup, read_report,  read_board,
+        read_bot,  read_options,   read_entry,  read_name,         read_ruleset, read_list};
     if (size == 0) {
         return 0;
     }

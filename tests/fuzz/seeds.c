@@ -70,6 +70,16 @@ static void write_typed_texts(void)
         ":one two",
         ":lengths2",
         ":off on no",
+        "0Piskvorky 9x7, 0:0, 0\r\n1,1,0\r\n2,2,10\r\na.zip\r\nb.zip\r\n-1\r\n1,Standard\r\n",
+        "0Piskvorky 7x5,\n1,1\n1,3\n2,1\n3,3\n3,1\n5,3\n5,1\n7,3\n6,1\n1,5\n4,1\n2,5\n",
+        "0(;GM[4]SZ[7:6]RU[Renju]PB[a\\]b]AB[aa:ab]AW[ff]PL[W];W[cc](;B[dd];W[])(;B[ee]))",
+        "0(;GM[4]SZ[7]RU[4]RE[W+]AB[cd][ed][dc][de]AW[aa][ga][ag][gg]AE[bb];B[dd])",
+        "0(;GM[4]CA[GBK]SZ[5]GN[\x83]]C[\xce\xe5\xd7\xd3];B[aa])",
+        ";1. 4 4 2. 53 d e6 ",
+        ";aa1-b2; c1d2 3) e1 ",
+        ";a1-b1 a2,b2 c1d1c2d2",
+        ";hit a1 moves +5 put b2 A+[lock]",
+        ";go north go north ",
         "9Zo\xc3\xab \"the\" #1",
     };
     for (int32_t i = 0; i < BK_LENGTH(texts); i++) {

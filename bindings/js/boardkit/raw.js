@@ -119,6 +119,8 @@ import { textIn } from "./text.js";
  * @property {(game: number, mask: number, capacity: number) => number} bk_game_action_mask
  * @property {(game: number, action: number, move: number) => number} bk_game_move_from_action
  * @property {(game: number, move: number) => number} bk_game_action_from_move
+ * @property {(game: number, text: number, error: number) => number} bk_game_play_moves
+ * @property {(game: number, format: number, text: number, capacity: number, error: number) => number} bk_game_save_as
  * @property {() => number} bk_catalog_new
  * @property {(catalog: number) => void} bk_catalog_free
  * @property {(catalog: number, rules: number, error: number) => number} bk_catalog_add

@@ -155,6 +155,9 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_game_action_mask": (c_int32, GameHandle, c_void_p, c_int32),
     "bk_game_move_from_action": (c_int32, GameHandle, c_int32, c_void_p),
     "bk_game_action_from_move": (c_int32, GameHandle, c_int32),
+    # record.h
+    "bk_game_play_moves": (c_int32, GameHandle, c_char_p, c_void_p),
+    "bk_game_save_as": (c_int32, GameHandle, c_char_p, c_void_p, c_int32, c_void_p),
     # rules.h
     "bk_catalog_new": (CatalogHandle,),
     "bk_catalog_free": (None, CatalogHandle),

@@ -1,0 +1,191 @@
+/* A list of moves as people write it. */
+#include "boardkit/record.h"
+
+#include "base/scan.h"
+#include "play/game.h"
+
+#include <string.h>
+
+/* Room for the longest entry, typed with spaces to spare. */
+enum { TYPED_LIMIT = 2 * BK_ENTRY_LIMIT };
+
+typedef struct entry {
+    char text[TYPED_LIMIT];
+    size_t length;
+    bk_step step;
+} entry;
+
+static size_t count_digits(const char *text)
+{
+    return strspn(text, "0123456789");
+}
+
+static void take_text(entry *item, const char *at, size_t length)
+{
+    item->length = length;
+    memcpy(item->text, at, length);
+    item->text[length] = '\0';
+}
+
+/* Where no move has a dash of its own, one may stand between two. Before a digit it is a minus. */
+static int32_t gap_length(const bk_rules *rules, const char *at)
+{
+    int32_t dash = bk_dash_length(at);
+    if (dash > 0 && rules->pair_moves == 0 && !rules->is_foreign && !bk_is_digit(at[dash])) {
+        return dash;
+    }
+    return *at == ',' || *at == ';' ? 1 : bk_space_length(at);
+}
+
+static const char *skip_gaps(const bk_rules *rules, const char *at)
+{
+    while (gap_length(rules, at) > 0) {
+        at += gap_length(rules, at);
+    }
+    return at;
+}
+
+/* `2.`, `2...` or `2)`. A host's own move may be written `2.5`, so there a space must follow. */
+static const char *skip_move_number(const bk_rules *rules, const char *at)
+{
+    const char *mark = at + count_digits(at);
+    const char *end = mark + strspn(mark, ".)");
+    bool is_number = mark > at && end > mark && (!rules->is_foreign || bk_space_length(end) > 0);
+    return is_number ? skip_gaps(rules, end) : at;
+}
+
+static bool may_end_at(const bk_rules *rules, const char *at)
+{
+    return !*at || gap_length(rules, at) > 0 || (bk_is_digit(at[-1]) && bk_is_letter(*at));
+}
+
+static size_t word_length(const bk_rules *rules, const char *at)
+{
+    size_t length = 0;
+    while (length < TYPED_LIMIT - 1 && at[length] && gap_length(rules, at + length) == 0) {
+        length++;
+    }
+    return length;
+}
+
+static bk_status read_column(const bk_game *game, const char *at, size_t digits, entry *item)
+{
+    const bk_rules *rules = game->rules;
+    take_text(item, at, rules->cols <= 9 ? 1 : digits);
+    const char *cursor = item->text;
+    uint64_t column = 0;
+    if (!bk_scan_number(&cursor, &column) || column < 1 || column > (uint64_t)rules->cols) {
+        return BK_ERROR_OFF_BOARD;
+    }
+    bk_move move = 0;
+    bk_status status = bk_game_move_from_cells(game, (int32_t)column - 1, -1, &move);
+    item->step.value = (uint64_t)move;
+    return status < 0 ? status : bk_game_check_move(game, move);
+}
+
+/* An entry may hold spaces, as `hit c3` does, so it is the longest text that can be read. */
+static bk_status read_longest(const bk_game *game, const char *at, size_t most, entry *item)
+{
+    bk_status status = BK_ERROR_SYNTAX;
+    for (size_t length = most; length > 0 && status == BK_ERROR_SYNTAX; length--) {
+        if (may_end_at(game->rules, at + length)) {
+            take_text(item, at, (size_t)(bk_trim_end(at, at + length, "") - at));
+            status = bk_game_parse_step(game, item->text, &item->step);
+        }
+    }
+    return status;
+}
+
+static bk_status read_entry(const bk_game *game, const char *at, entry *item)
+{
+    size_t word = word_length(game->rules, at);
+    if (game->rules->drop && count_digits(at) >= word) {
+        return read_column(game, at, word, item);
+    }
+    size_t most = 0;
+    while (most < TYPED_LIMIT - 1 && at[most] && !strchr(",;\n", at[most])) {
+        most++;
+    }
+    bk_status status = read_longest(game, at, most, item);
+    if (status == BK_ERROR_SYNTAX) {
+        /* Only now can a comma be within a move, as in c3,d3. */
+        while (most < TYPED_LIMIT - 1 && at[most]) {
+            most++;
+        }
+        status = read_longest(game, at, most, item);
+    }
+    if (status == BK_ERROR_SYNTAX) {
+        take_text(item, at, word);
+    }
+    return status;
+}
+
+void bk_game_write_refusal(const bk_game *game, int32_t number, const char *text, bk_move move,
+                           bk_status status, bk_writer *writer)
+{
+    char words[sizeof(bk_error)] = "";
+    bk_write(writer, "move %d: cannot play '%s': ", number, text);
+    if (status == BK_ERROR_SYNTAX) {
+        bool has_example = bk_game_legal_moves(game, &move, 1) > 0 &&
+                           bk_game_format_move(game, move, words, sizeof words) > 0;
+        bk_write(writer, "it is not a move%s%s", has_example ? " such as " : "", words);
+    } else if (bk_game_check_move(game, move) == status &&
+               bk_game_why_illegal(game, move, words, sizeof words) > 0) {
+        bk_write_text(writer, words);
+    } else {
+        bk_write_text(writer, bk_status_message(status));
+    }
+    bk_writer_finish(writer);
+}
+
+static int32_t play_all(bk_game *game, const char *text, bk_error *error)
+{
+    const bk_rules *rules = game->rules;
+    int32_t count = 0;
+    for (const char *at = text; *(at = skip_move_number(rules, skip_gaps(rules, at))); count++) {
+        entry item = {.step.kind = BK_STEP_MOVE};
+        bk_status status = read_entry(game, at, &item);
+        if (status == BK_OK) {
+            status = bk_game_record(game, item.step);
+        }
+        if (status < 0) {
+            char cause[sizeof(bk_error)];
+            bk_writer writer = bk_writer_on(cause, sizeof cause);
+            bk_move move = item.step.kind == BK_STEP_MOVE ? (bk_move)item.step.value : -1;
+            bk_game_write_refusal(game, count + 1, item.text, move, status, &writer);
+            bk_document document = {.error = error};
+            bk_entry whole = {.value = text, .line = strchr(text, '\n') != NULL, .column = 1};
+            return bk_document_fail_at(&document, &whole, at, status, "%s", cause);
+        }
+        at += item.length;
+    }
+    return count;
+}
+
+int32_t bk_game_play_moves(bk_game *game, const char *text, bk_error *error)
+{
+    bk_error_clear(error);
+    if (!game || !text) {
+        return bk_fail_plainly(error, BK_ERROR_ARGUMENT);
+    }
+    if (strlen(text) > BK_TEXT_LIMIT) {
+        return bk_fail(error, BK_ERROR_LIMIT, "the text is longer than %d MiB",
+                       BK_TEXT_LIMIT >> 20);
+    }
+    bk_game *trial = bk_game_clone(game);
+    if (!trial) {
+        return bk_fail_plainly(error, BK_ERROR_MEMORY);
+    }
+    int32_t count = play_all(trial, text, error);
+    if (count > 0) {
+        bk_history history = game->history;
+        bk_sink events = game->events;
+        memcpy(game->state, trial->state, game->rules->state_size);
+        game->history = trial->history;
+        game->events = trial->events;
+        trial->history = history;
+        trial->events = events;
+    }
+    bk_game_free(trial);
+    return count;
+}

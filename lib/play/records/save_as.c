@@ -1,0 +1,68 @@
+/* Writing a game in a format that is given by name. */
+#include "boardkit/record.h"
+
+#include "base/output.h"
+#include "base/scan.h"
+#include "play/records/record.h"
+
+enum { FORMAT_SAVE, FORMAT_PSQ, FORMAT_SGF };
+
+static bool has_setting(const bk_game *game, const char *key, const char *value)
+{
+    char text[8];
+    return bk_game_setting(game, key, text, sizeof text) > 0 && strcmp(text, value) == 0;
+}
+
+/* BK_FIVE_UNNAMED for any game but five in a row. */
+static bk_five_rule rule_of(const bk_game *game)
+{
+    if (!game->rules->winning_line || game->rules->is_foreign || game->rules->drop) {
+        return BK_FIVE_UNNAMED;
+    }
+    if (has_setting(game, "renju", "on")) {
+        return BK_FIVE_RENJU;
+    }
+    if (!has_setting(game, "k", "5")) {
+        return BK_FIVE_UNNAMED;
+    }
+    return has_setting(game, "exact", "on") ? BK_FIVE_EXACT : BK_FIVE_FREESTYLE;
+}
+
+int32_t bk_game_save_as(const bk_game *game, const char *format, char *text, int32_t capacity,
+                        bk_error *error)
+{
+    bk_error_clear(error);
+    if (!game || !format || !bk_is_buffer(text, capacity)) {
+        return bk_fail_plainly(error, BK_ERROR_ARGUMENT);
+    }
+    const char *cursor = format;
+    int32_t chosen = bk_scan_choice(&cursor, "save psq sgf");
+    if (chosen < 0 || !bk_scan_end(cursor)) {
+        return bk_fail(error, BK_ERROR_ARGUMENT, "unknown format '%s': use save, psq or sgf",
+                       format);
+    }
+    if (chosen == FORMAT_SAVE) {
+        int32_t length = bk_game_save(game, text, capacity);
+        return length < 0 ? bk_fail_plainly(error, length) : length;
+    }
+    bk_five_rule rule = rule_of(game);
+    if (rule == BK_FIVE_UNNAMED) {
+        return bk_fail(error, BK_ERROR_WRONG_GAME,
+                       "psq and sgf hold only gomoku and renju: five in a row, without gravity");
+    }
+    int32_t start[BK_CELL_LIMIT];
+    game->rules->cells(game->rules, game->history.checkpoints, start);
+    bk_writer writer = bk_writer_on(text, capacity);
+    if (chosen == FORMAT_SGF) {
+        bk_sgf_write(game, rule, start, &writer);
+        return bk_writer_finish(&writer);
+    }
+    for (int32_t cell = 0; cell < game->rules->move_space; cell++) {
+        if (start[cell] != 0) {
+            return bk_fail(error, BK_ERROR_WRONG_GAME,
+                           "psq cannot hold a game that starts from a position: use sgf");
+        }
+    }
+    bk_psq_write(game, rule, &writer);
+    return bk_writer_finish(&writer);
+}

@@ -1,0 +1,274 @@
+/* Reading and writing .psq and SGF. */
+#include "support.h"
+
+#include "base/compiler.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PSQ "Piskvorky 15x15, 11:11, 0\n"
+#define SGF "(;FF[4]GM[4]"
+/* X makes six with d1. */
+#define SIX "1,1\n1,3\n2,1\n3,3\n3,1\n5,3\n5,1\n7,3\n6,1\n9,3\n4,1\n"
+#define SIX_MOVES "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3"
+/* X makes two threes with h8. */
+#define THREES ";B[gh];W[aa];B[ih];W[ac];B[hg];W[ae];B[hi];W[ag];B[hh]"
+
+static const char *text_as(const bk_game *game, const char *format)
+{
+    static char text[16384];
+    bk_error error;
+    ck_assert_msg(bk_game_save_as(game, format, text, sizeof text, &error) > 0, "%s",
+                  error.message);
+    return text;
+}
+
+static void assert_same(const bk_game *game, const bk_game *expected)
+{
+    char *save = save_of(expected);
+    ck_assert_str_eq(text_as(game, "save"), save);
+    free(save);
+}
+
+static const struct {
+    const char *record, *setup, *moves;
+} records[] = {
+    {PSQ "8,7,0\n9,1,1500\n-1\n", "gomoku", "h7 i1"},
+    {"\xef\xbb\xbf\r\nPiskvorky 20x10, 0:5, 1\r\n20, 10\r\n\r\n1,2,-3", "gomoku(rows=10,cols=20)",
+     "t10 a2"},
+    {PSQ "8,8,0\n5up.zip\nrenju-bot.exe\n-1\n2,Freestyle15_1\n", "gomoku", "h8"},
+    {PSQ "8,8,0\na.zip\nb.zip\n-1\n1,Standard2\n", "gomoku(exact=on)", "h8"},
+    {PSQ "8,8,0\n\xcf\xf0\xe8\xe2\xe5\xf2\nb.zip\n-1\n0,Renju\n", "renju", "h8"},
+    {PSQ SIX, "gomoku", SIX_MOVES " d1"},
+    {PSQ SIX "9,9\n", "gomoku(exact=on)", SIX_MOVES " d1 i9"},
+    {SGF ";B[hg];W[ia])", "gomoku", "h7 i1"},
+    {" ( ;GM [4] SZ[30:6]\n;B [Df] C[;W[aa\\] (:-) \\\\] ; W[af]5A[gg][hh];)---",
+     "gomoku(cols=30,rows=6)", "ad6 a6"},
+    {SGF ";B[hh](;W[aa](;B[bb])(;B[cc]))(;W[dd]AB[ee]))(;GM[1];B[aa])", "gomoku", "h8 a1 b2"},
+    {"(;GaMe[4]SiZe[9];Black[aa];White[bb]BL[30]WL[20]ABC[dd])", "gomoku(size=9)", "a1 b2"},
+    {SGF "SZ[5]AB[aa:bb]AW[ee][de]AE[ab];PL[W];W[cc])",
+     "gomoku(position=XX.../.X.../...../...../...OO)", "c3"},
+    {SGF ";B[hh];W[];B[tt])", "gomoku", "h8"},
+    {SGF "SZ[20];B[tt])", "gomoku(size=20)", "t20"},
+    {SGF "RU[4])", "renju", ""},
+    {SGF "RU[Soosyrv-8])", "renju", ""},
+    {SGF "RU[1])", "gomoku(exact=on)", ""},
+    {SGF "RU[Japanese])", "gomoku", ""},
+    {SGF "GN[a\\\nb\\]\nc ]PB[Zo\xeb]PW[]RE[W+R];B[hh])",
+     "gomoku(name=ab] c,x-black=Zo\xc3\xab,x-result=W+R)", "h8"},
+    {SGF "CA[Shift_JIS]C[\x83\x5d\xb1]GN[\x95\x5c];B[hh])", "gomoku(name=?)", "h8"},
+    {SGF "C[\xce\xe5\xd7\xd3\xc6\xe5];B[hh])", "gomoku", "h8"},
+    {SGF "CA[GBK]GN[\xe7\x8f\xa0];B[hh])", "gomoku(name=\xe7\x8f\xa0)", "h8"},
+};
+
+START_TEST(a_record_opens_as_its_game)
+{
+    bk_game *game = load_game(records[_i].record);
+    bk_game *expected = new_game(records[_i].setup);
+    ck_assert_int_ge(bk_game_play_moves(expected, records[_i].moves, NULL), 0);
+    assert_same(game, expected);
+    ck_assert_int_eq(bk_game_events(game, NULL, 0, 0), 0);
+    bk_game_free(game);
+    game = load_game(text_as(expected, "sgf"));
+    assert_same(game, expected);
+    bk_game_free(game);
+    bk_game_free(expected);
+}
+
+static const struct {
+    const char *record;
+    bk_status status;
+    int32_t line;
+    const char *cause;
+} faults[] = {
+    {PSQ "8,8,0\n8,8,0\n", BK_ERROR_DAMAGED, 3, "move 2: cannot play 'h8': that place is occupied"},
+    {PSQ "8,8,0\n0,8,0\n", BK_ERROR_DAMAGED, 3, "move 2 is off the board of 15 by 15"},
+    {PSQ "16,1,0\n", BK_ERROR_DAMAGED, 2, "move 1 is off the board"},
+    {PSQ "8,8,0\n9,", BK_ERROR_SYNTAX, 3, "move 2 is not written as x,y,milliseconds"},
+    {PSQ "8,8,0\nx,9,0\n7,7,0\n", BK_ERROR_SYNTAX, 3, "move 2 is not written"},
+    {PSQ SIX "9,9\na\nb\n-1\n1,Freestyle", BK_ERROR_DAMAGED, 13, "'i9': the game is over"},
+    {PSQ "a\nb\n-1\n1,Caro", BK_ERROR_SETUP, 0, "caro"},
+    {"Piskvorky 40x40, 0:0, 0\n", BK_ERROR_SETUP, 1, "the board is 40 by 40"},
+    {"Piskvorky 15, 0:0, 0\n", BK_ERROR_SYNTAX, 1, "Piskvorky 15x15"},
+    {"(;GM[1]SZ[19];B[pd])", BK_ERROR_SETUP, 0, "GM[4]"},
+    {"(;SZ[19];B[pd])", BK_ERROR_SETUP, 0, "GM[4]"},
+    {"(;GM[11]SZ[11];B[a1])", BK_ERROR_SETUP, 0, "GM[4]"},
+    {SGF "SZ[big])", BK_ERROR_SYNTAX, 1, "SZ is 'big'"},
+    {SGF ";B[hh]\n;B[ii])", BK_ERROR_DAMAGED, 2, "move 2 is by Black, but it is White's turn"},
+    {SGF ";B[hh];W[];B[ii])", BK_ERROR_DAMAGED, 1, "move 2 is a pass"},
+    {SGF "C[\n\n];B[h8])", BK_ERROR_SYNTAX, 3, "move 1 is 'h8', not a point"},
+    {SGF ";B[pa])", BK_ERROR_DAMAGED, 1, "move 1 is off the board"},
+    {SGF ";B[hh];AW[aa])", BK_ERROR_DAMAGED, 1, "stones are set up after move 1"},
+    {SGF "AB[aa][bb])", BK_ERROR_SETUP, 0, "not 2 against 0"},
+    {SGF "AB[pp])", BK_ERROR_SETUP, 0, "off the board"},
+    {SGF "AB[cc:aa])", BK_ERROR_SYNTAX, 1, "'cc:aa' is not a point"},
+    {SGF "AB[aa]PL[B])", BK_ERROR_SETUP, 0, "Black is to play, but"},
+    {SGF ";[hh])", BK_ERROR_SYNTAX, 1, "belongs to no property"},
+    {SGF "RU[Renju]" THREES ";W[oo])", BK_ERROR_DAMAGED, 1, "move 9: cannot play 'h8'"},
+};
+
+START_TEST(a_faulty_record_gets_its_line_and_cause)
+{
+    bk_error error = assert_refused(faults[_i].record, faults[_i].cause);
+    ck_assert_int_eq(error.status, faults[_i].status);
+    ck_assert_int_eq(error.line, faults[_i].line);
+}
+
+START_TEST(a_game_lost_by_a_forbidden_move_opens_before_it)
+{
+    bk_game *game = load_game(SGF "RU[Renju]" THREES ")");
+    ck_assert_int_eq(bk_game_entry_count(game), 8);
+    ck_assert_str_eq(value_of(game, "x-result"), "W+F");
+    ck_assert_ptr_nonnull(strstr(value_of(game, "x-unplayed"), "move 9: cannot play 'h8'"));
+    bk_game_free(game);
+}
+
+START_TEST(overrides_replace_the_rule)
+{
+    static const char record[] = PSQ "8,8,0\na\nb\n-1\n1,Standard";
+    bk_game *game = bk_game_load_with(record, sizeof record, "game=renju,name=Final", NULL);
+    bk_game *expected = game_after("renju(name=Final)", "h8");
+    assert_same(game, expected);
+    bk_error error;
+    ck_assert_ptr_null(bk_game_load_with(SGF "SZ[9])", 18, "game=taiji", &error));
+    ck_assert_str_eq(error.message, "a record can only be read as k in a row");
+    bk_game_free(game);
+    bk_game_free(expected);
+}
+
+START_TEST(records_are_written_up_to_the_cursor)
+{
+    bk_game *game = game_after("renju(rows=9,cols=12,x-white=A]\\)", "e5, l1, a9");
+    bk_game_undo(game);
+    ck_assert_str_eq(text_as(game, "psq"),
+                     "Piskvorky 12x9, 0:0, 0\n5,5,0\n12,1,0\nhomo-1\nhomo-2\n-1\n0,Renju\n");
+    ck_assert_str_eq(text_as(game, "SGF"),
+                     "(;FF[4]GM[4]CA[UTF-8]SZ[12:9]RU[Renju]PW[A\\]\\\\]\n;B[ee];W[la])\n");
+    bk_game_free(game);
+}
+
+START_TEST(whole_games_come_back_from_both_formats)
+{
+    static const char *const setups[] = {"gomoku(size=32)", "gomoku(exact=on,rows=7)", "renju",
+                                         "gomoku(size=5)"};
+    bk_game *game = new_game(setups[_i]);
+    while (bk_game_outcome(game) == BK_ONGOING) {
+        play(game, choice_of("random", game));
+    }
+    for (int32_t i = 0; i < 2; i++) {
+        bk_game *again = load_game(text_as(game, i == 0 ? "psq" : "sgf"));
+        assert_same(again, game);
+        bk_game_free(again);
+    }
+    bk_game_free(game);
+}
+
+START_TEST(a_format_refuses_what_it_cannot_hold)
+{
+    static const char *const setups[] = {"tictactoe",   "gomoku(gravity=on)",
+                                         "gomoku(k=6)", "taiji",
+                                         "toy.pawns",   "gomoku(position=X....)"};
+    bk_error error;
+    for (int32_t i = 0; i < BK_LENGTH(setups); i++) {
+        bk_game *game = new_game(setups[i]);
+        ck_assert_int_eq(bk_game_save_as(game, "psq", NULL, 0, &error), BK_ERROR_WRONG_GAME);
+        ck_assert_int_eq(bk_game_save_as(game, "sgf", NULL, 0, &error) > 0, i == 5);
+        ck_assert_int_eq(bk_game_save_as(game, "pgn", NULL, 0, &error), BK_ERROR_ARGUMENT);
+        ck_assert_str_eq(error.message, "unknown format 'pgn': use save, psq or sgf");
+        bk_game_free(game);
+    }
+}
+
+START_TEST(an_sgf_that_is_cut_anywhere_is_refused)
+{
+    static const char record[] = SGF "C[a\\]];B[hh](;W[aa])(;W[bb]))";
+    for (int32_t length = 2; length < (int32_t)strlen(record); length++) {
+        bk_error error;
+        ck_assert_ptr_null(bk_game_load(record, length, &error));
+        ck_assert_int_eq(error.status, BK_ERROR_TRUNCATED);
+    }
+}
+
+START_TEST(utf16_is_read_and_a_czech_title_is_no_record)
+{
+    static const char narrow[] = PSQ "8,8,0\n";
+    char wide[2 * sizeof narrow] = "\xff\xfe";
+    for (size_t i = 0; narrow[i]; i++) {
+        wide[2 + 2 * i] = narrow[i];
+    }
+    bk_game *game = bk_game_load(wide, sizeof wide, NULL);
+    ck_assert_int_eq(bk_game_cursor(game), 1);
+    bk_game_free(game);
+    bk_game_free(load_game("Piskvorky 15x15\ngame = gomoku\n"));
+}
+
+START_TEST(depth_costs_no_stack_and_size_is_limited)
+{
+    enum { DEPTH = 500000, SIZE = (4 << 20) + 1 };
+    char *text = calloc(SIZE, 1);
+    size_t length = (size_t)sprintf(text, SGF);
+    memset(text + length, '(', DEPTH);
+    memset(text + length + DEPTH, ')', DEPTH + 1);
+    bk_game_free(load_game(text));
+    bk_error error;
+    ck_assert_ptr_null(bk_game_load(text, SIZE, &error));
+    ck_assert_int_eq(error.status, BK_ERROR_LIMIT);
+    for (int32_t i = 0; i < 2000; i++) {
+        length += (size_t)sprintf(text + length, ";B[aa]");
+    }
+    ck_assert_int_eq(assert_refused(text, "more than 1024 moves").status, BK_ERROR_LIMIT);
+    free(text);
+}
+
+typedef struct heap {
+    int32_t live, until_failure;
+} heap;
+
+static void *allocate(void *context, void *block, uint64_t size)
+{
+    heap *self = context;
+    if (size == 0) {
+        self->live--;
+        free(block);
+        return NULL;
+    }
+    if (self->until_failure-- == 0) {
+        return NULL;
+    }
+    self->live += block == NULL;
+    return realloc(block, size);
+}
+
+START_TEST(any_allocation_may_fail)
+{
+    static const char record[] = SGF "RU[Renju]PB[\x81\x81]" THREES ")";
+    heap memory = {0, -1};
+    bk_allocator_set(allocate, &memory);
+    int32_t nth = 0;
+    do {
+        bk_error error;
+        memory.until_failure = nth++;
+        bk_game *game = bk_game_load(record, sizeof record, &error);
+        ck_assert_int_eq(error.status, memory.until_failure < 0 ? BK_ERROR_MEMORY : BK_OK);
+        bk_game_free(game);
+        ck_assert_int_eq(memory.live, 0);
+    } while (memory.until_failure < 0);
+    ck_assert_int_gt(nth, 10);
+    bk_allocator_set(NULL, NULL);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_record_opens_as_its_game, 0, BK_LENGTH(records));
+    tcase_add_loop_test(tests, a_faulty_record_gets_its_line_and_cause, 0, BK_LENGTH(faults));
+    tcase_add_test(tests, a_game_lost_by_a_forbidden_move_opens_before_it);
+    tcase_add_test(tests, overrides_replace_the_rule);
+    tcase_add_test(tests, records_are_written_up_to_the_cursor);
+    tcase_add_loop_test(tests, whole_games_come_back_from_both_formats, 0, 4);
+    tcase_add_test(tests, a_format_refuses_what_it_cannot_hold);
+    tcase_add_test(tests, an_sgf_that_is_cut_anywhere_is_refused);
+    tcase_add_test(tests, utf16_is_read_and_a_czech_title_is_no_record);
+    tcase_add_test(tests, depth_costs_no_stack_and_size_is_limited);
+    tcase_add_test(tests, any_allocation_may_fail);
+}
