@@ -112,6 +112,7 @@ struct picture {
     const bk_game *game;
     int32_t contents[MOST_CELLS];
     const char *accents[MOST_CELLS];
+    bool is_forbidden[MOST_CELLS];
     struct terrain terrain;
     int32_t cols;
     int width; /* of a cell, after the space or the wall that leads it */
@@ -128,6 +129,9 @@ static void draw_cells(const struct picture *picture, int32_t row)
     for (int32_t col = 0; col < picture->cols; col++) {
         int32_t cell = row * picture->cols + col;
         struct tile tile = tile_of(picture->game, picture->contents[cell]);
+        if (picture->is_forbidden[cell]) {
+            tile = (struct tile){{"!"}, "1;38;5;178"};
+        }
         char lead = lead_of(picture, cell);
         if (output_has_color()) {
             /* A wall is no part of the cell, so it stays out of the cell's colours. */
@@ -178,6 +182,22 @@ static int wider(int width, struct label label)
     return (int)strlen(label.text) > width ? (int)strlen(label.text) : width;
 }
 
+static void explain_forbidden(const bk_forbidden_cell *cells, int32_t count, int32_t cols)
+{
+    static const char *const reasons[] = {[BK_FORBIDDEN_OVERLINE] = "six or more in a line",
+                                          [BK_FORBIDDEN_DOUBLE_FOUR] = "two fours",
+                                          [BK_FORBIDDEN_DOUBLE_THREE] = "two threes"};
+    int column = 0;
+    add_to_key(&column, count > 0, "! is forbidden to X");
+    for (int32_t i = 0; i < count; i++) {
+        struct label name = cell_label(cells[i].cell, cols);
+        char item[sizeof name + 32];
+        snprintf(item, sizeof item, "%s makes %s", name.text, reasons[cells[i].reason]);
+        add_to_key(&column, true, item);
+    }
+    fputs(column > 0 ? "\n" : "", stdout);
+}
+
 void draw_board(const bk_game *game)
 {
     struct picture picture = {.game = game, .cols = bk_game_cols(game), .width = 2};
@@ -190,6 +210,11 @@ void draw_board(const bk_game *game)
     }
     choose_accents(game, picture.accents);
     read_terrain(game, &picture.terrain);
+    bk_forbidden_cell forbidden[MOST_CELLS];
+    int32_t forbidden_count = bk_mnk_forbidden(game, forbidden, MOST_CELLS, sizeof *forbidden);
+    for (int32_t i = 0; i < forbidden_count; i++) {
+        picture.is_forbidden[forbidden[i].cell] = true;
+    }
     for (int32_t cell = 0; cell < count; cell++) {
         picture.width = wider(picture.width, tile_of(game, picture.contents[cell]).label);
         picture.width = wider(picture.width, terrain_label(&picture.terrain, cell));
@@ -200,6 +225,7 @@ void draw_board(const bk_game *game)
         draw_signs(&picture, row);
         draw_walls_below(&picture, row);
     }
+    explain_forbidden(forbidden, forbidden_count, picture.cols);
     if (is_kind(game, "match3")) {
         int column = 0;
         explain_things(game, &column);

@@ -1,5 +1,6 @@
 /* boardkit: plays, solves and simulates the library's games in a terminal. */
 #include "analysis.h"
+#include "brain.h"
 #include "catalog.h"
 #include "help.h"
 #include "options.h"
@@ -19,7 +20,7 @@ static const struct offer {
     const char *title, *setup;
 } offers[] = {
     {"Tic-tac-toe", "tictactoe"}, {"Four in a row", "connect4"},  {"Gomoku", "gomoku"},
-    {"Taiji", "taiji(size=7)"},   {"Match-3", "match3(level=1)"},
+    {"Taiji", "taiji(size=7)"},   {"Match-3", "match3(level=1)"}, {"Renju", "renju"},
 };
 
 static bool is_played(const struct options *options)
@@ -134,6 +135,9 @@ static bool run(const struct options *options)
     }
     if (options->task == TASK_LEVELS) {
         return print_levels();
+    }
+    if (options->task == TASK_BRAIN) {
+        return run_brain();
     }
     for (int32_t i = 0; i < options->library_count; i++) {
         if (!load_rules(options->libraries[i])) {

@@ -6,8 +6,8 @@
 #include <string.h>
 
 static const char *const task_names[TASK_COUNT] = {
-    "play",  "series",   "replay",     "show",   "hint", "solve",  "graph",
-    "perft", "simulate", "test-rules", "levels", "help", "version"};
+    "play",  "series",   "replay",     "show",   "hint",  "solve", "graph",
+    "perft", "simulate", "test-rules", "levels", "brain", "help",  "version"};
 
 #define FOR(task) (1U << TASK_##task)
 #define FOR_PLAYERS (FOR(PLAY) | FOR(SERIES) | FOR(GRAPH) | FOR(SIMULATE))
@@ -106,6 +106,9 @@ static bool fits_task(struct options *options)
     }
     if (options->game && options->task == TASK_LEVELS) {
         return complain("'levels' takes no game; play one with --level N");
+    }
+    if (options->game && options->task == TASK_BRAIN) {
+        return complain("'brain' takes no game; its manager gives the board and the rule");
     }
     if (!options->game && options->task != TASK_PLAY && options->task < TASK_LEVELS) {
         return complain("'%s' needs a game: a setup such as gomoku, or a file", task);

@@ -17,6 +17,7 @@ enum task {
     TASK_SIMULATE,
     TASK_TEST_RULES,
     TASK_LEVELS,
+    TASK_BRAIN,
     TASK_HELP,
     TASK_VERSION,
     TASK_COUNT

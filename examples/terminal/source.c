@@ -89,6 +89,10 @@ bool match_open(struct match *match, struct source *source)
             complain("--rules FILE loads a game from a shared library");
         }
     }
+    char note[LINE_SIZE];
+    if (bk_game_setting(match->game, "x-unplayed", note, sizeof note) > 0) {
+        complain("%s stops before its last move: %s", shown(name), shown(note));
+    }
     return opened;
 }
 
@@ -151,45 +155,31 @@ const char *refusal(const bk_game *game, const char *entry, bk_status status)
 {
     char reason[LINE_SIZE];
     bk_move move = 0;
-    if (status == BK_ERROR_ILLEGAL && bk_game_parse_move(game, entry, &move) == BK_OK &&
+    if ((status == BK_ERROR_ILLEGAL || status == BK_ERROR_FORBIDDEN) &&
+        bk_game_parse_move(game, entry, &move) == BK_OK &&
         bk_game_why_illegal(game, move, reason, sizeof reason) > 0) {
         return shown(reason);
     }
     return bk_status_message(status);
 }
 
-static bk_status play_part(struct match *match, const char *entries, size_t length)
-{
-    char *entry = formatted("%.*s", (int)length, entries);
-    bk_status status = match_play_text(match, entry);
-    free(entry);
-    return status;
-}
-
 bool match_play_list(struct match *match, const char *entries)
 {
-    while (*entries) {
-        size_t length = strcspn(entries, ",");
-        bk_status status = play_part(match, entries, length);
-        if (status == BK_ERROR_SYNTAX && entries[length] == ',') {
-            /* The comma may be within a move, as in c3,d3. */
-            size_t longer = length + 1 + strcspn(entries + length + 1, ",");
-            status = play_part(match, entries, longer);
-            length = status == BK_ERROR_SYNTAX ? length : longer;
-        }
-        if (status != BK_OK) {
-            char *entry = formatted("%.*s", (int)length, entries);
-            struct label example = example_move(match_game(match));
-            complain("cannot play '%s': %s%s", shown(entry),
-                     status == BK_ERROR_SYNTAX ? "it is not a move such as "
-                                               : refusal(match_game(match), entry, status),
-                     status == BK_ERROR_SYNTAX ? example.text : "");
-            free(entry);
-            return false;
-        }
-        entries += length + (entries[length] == ',');
+    /* A series lends its game only to be read, so the list is tried on a copy. */
+    bk_game *copy = match->series ? bk_game_clone(match_game(match)) : NULL;
+    bk_error error;
+    int32_t count = bk_game_play_moves(match->series ? copy : match->game, entries, &error);
+    bk_status status = BK_OK;
+    for (int32_t left = copy ? count : 0; left > 0 && status == BK_OK; left--) {
+        bk_move move = 0;
+        bk_game_entry_move(copy, bk_game_cursor(copy) - left, &move);
+        status = bk_series_play(match->series, move);
     }
-    return true;
+    bk_game_free(copy);
+    if (count < 0) {
+        return complain_of(NULL, &error);
+    }
+    return status == BK_OK || complain("cannot play the moves: %s", bk_status_message(status));
 }
 
 bool is_save(const char *path)
@@ -207,20 +197,27 @@ bool is_save(const char *path)
     return found;
 }
 
-static int32_t write_save(const struct match *match, char *text, int32_t capacity)
+static int32_t write_save(const struct match *match, const char *path, char *text, int32_t capacity,
+                          bk_error *error)
 {
+    const char *ending = strrchr(path, '.');
+    if (ending && (is_word(ending, ".psq") || is_word(ending, ".sgf"))) {
+        return bk_game_save_as(match_game(match), ending + 1, text, capacity, error);
+    }
     return match->series ? bk_series_save(match->series, text, capacity)
                          : bk_game_save(match->game, text, capacity);
 }
 
 bool match_save(const struct match *match, const char *path)
 {
-    int32_t length = write_save(match, NULL, 0);
+    bk_error error = {0};
+    int32_t length = write_save(match, path, NULL, 0, &error);
     char *text = allocate(length + 1);
     if (length >= 0) {
-        length = write_save(match, text, length + 1);
+        length = write_save(match, path, text, length + 1, &error);
     }
-    const char *fault = length < 0 ? bk_status_message(length) : replace_file(path, text, length);
+    const char *cause = error.status < 0 ? error.message : bk_status_message(length);
+    const char *fault = length < 0 ? cause : replace_file(path, text, length);
     free(text);
     return !fault || complain("cannot save %s: %s", shown(path), fault);
 }

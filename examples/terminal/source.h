@@ -1,4 +1,4 @@
-/* Opening a setup, a level file or a save. Each call complains if it fails. */
+/* Opening a setup, a level file, a save or a record. Each call complains if it fails. */
 #ifndef TERMINAL_SOURCE_H
 #define TERMINAL_SOURCE_H
 
@@ -24,7 +24,7 @@ bool match_open(struct match *match, struct source *source);
 /* Turns a single game into a series of games with its setup. A `target` of 0 sets none. */
 bool match_make_series(struct match *match, int32_t target);
 
-/* Plays moves and boosters that are separated by commas. */
+/* Plays a list of moves and boosters, as bk_game_play_moves() reads it. */
 bool match_play_list(struct match *match, const char *entries);
 
 /* Plays a move or a booster. This call leaves it to the caller to complain. */
@@ -36,6 +36,7 @@ const char *refusal(const bk_game *game, const char *entry, bk_status status);
 /* Whether a file opens as a saved game or series. This call does not complain. */
 bool is_save(const char *path);
 
+/* A path that ends in .psq or .sgf gets a record of the game, and any other a save. */
 bool match_save(const struct match *match, const char *path);
 const bk_game *match_game(const struct match *match);
 void match_close(struct match *match);

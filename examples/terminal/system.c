@@ -40,6 +40,15 @@ void pause_for(int32_t milliseconds)
     Sleep((DWORD)milliseconds);
 }
 
+double clock_ms(void)
+{
+    LARGE_INTEGER now;
+    LARGE_INTEGER per_second;
+    QueryPerformanceCounter(&now);
+    QueryPerformanceFrequency(&per_second);
+    return 1e3 * (double)now.QuadPart / (double)per_second.QuadPart;
+}
+
 int32_t processor_count(void)
 {
     SYSTEM_INFO info;
@@ -101,6 +110,13 @@ void pause_for(int32_t milliseconds)
     struct timespec length = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
     fflush(stdout);
     nanosleep(&length, NULL);
+}
+
+double clock_ms(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return 1e3 * (double)now.tv_sec + (double)now.tv_nsec / 1e6;
 }
 
 int32_t processor_count(void)

@@ -10,6 +10,10 @@ bool input_is_terminal(void);
 bool output_is_terminal(void);
 bool output_has_color(void);
 void pause_for(int32_t milliseconds);
+
+/* Milliseconds since some time in the past. */
+double clock_ms(void);
+
 int32_t processor_count(void);
 
 /* Loads a shared library for good. If it cannot, gives NULL, and the reason in `fault`. */

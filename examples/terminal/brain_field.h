@@ -1,0 +1,28 @@
+/* The board as the Gomocup protocol gives it, which need not be one that play could reach. */
+#ifndef TERMINAL_BRAIN_FIELD_H
+#define TERMINAL_BRAIN_FIELD_H
+
+#include <boardkit/boardkit.h>
+#include <stdbool.h>
+
+enum { LEAST_SIDE = 5, MOST_SIDE = 32 };
+
+/* The protocol's own numbers. Neither side can use a blocked cell. */
+enum stone { STONE_NONE, STONE_OWN, STONE_THEIRS, STONE_BLOCKED };
+
+/* The bits of its `rule`. */
+enum { RULE_EXACT = 1, RULE_RENJU = 4 };
+
+struct field {
+    int32_t rows, cols;
+    enum stone first; /* whose stone came first */
+    uint8_t stones[MOST_SIDE * MOST_SIDE];
+};
+
+int32_t field_count(const struct field *field, enum stone stone);
+void field_put(struct field *field, int32_t cell, enum stone stone);
+
+/* A game in which it is the brain's turn, and whose empty cells are empty in the field; or NULL. */
+bk_game *field_open_game(const struct field *field, int64_t rule, bk_error *error);
+
+#endif
