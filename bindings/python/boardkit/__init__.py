@@ -10,6 +10,7 @@
 from ._board import Board
 from ._bot import Bot
 from ._catalog import CompiledRules
+from ._constants import Forbidden
 from ._contents import Contents, Special, Thing
 from ._details import Details
 from ._editing import edit_level
@@ -29,6 +30,7 @@ from ._game import Game, GameView, levels
 from ._graph import Edge, Graph, Node
 from ._library import lib as _lib
 from ._report import Report
+from ._rif import RifGame, read_rif
 from ._rules import Rules
 from ._series import Series
 from ._simulate import simulate
@@ -75,6 +77,7 @@ __all__ = [
     "Error",
     "Event",
     "EventKind",
+    "Forbidden",
     "Game",
     "GameView",
     "Goal",
@@ -91,6 +94,7 @@ __all__ = [
     "Outcome",
     "Rate",
     "Report",
+    "RifGame",
     "Rules",
     "RulesError",
     "Series",
@@ -112,6 +116,7 @@ __all__ = [
     "levels",
     "perft",
     "play",
+    "read_rif",
     "simulate",
     "solve",
     "tournament",

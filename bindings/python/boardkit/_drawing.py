@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from html import escape
 
 from ._art import CELL, INK, PAPER, PIECES, TILE, label, match3_cell, piece, tile
+from ._constants import Forbidden
 from ._reading import Reading
 from ._terrain_art import Scenery
 from ._text import column_name, printable, standing
@@ -14,6 +15,8 @@ from ._values import EMPTY
 
 MARGIN = 24
 _MARK = "#ffd45e"
+_FORBIDDEN = '<text y="4" font-weight="bold" fill="#a3271f">{}</text>'
+_REASONS = {Forbidden.OVERLINE: "6+", Forbidden.DOUBLE_FOUR: "4-4", Forbidden.DOUBLE_THREE: "3-3"}
 
 
 def _match3_layers(game: Reading) -> list[list[str]]:
@@ -61,7 +64,7 @@ def _caption_svg(text: str) -> str:
 
 
 def game_svg(game: Reading) -> str:
-    """The board, with the winning line or the groups that count marked."""
+    """The board, with the winning line, the forbidden cells or the groups that count marked."""
     above: list[list[str]] = []
     if game.kind == "match3":
         cells, *above = _match3_layers(game)
@@ -71,6 +74,8 @@ def game_svg(game: Reading) -> str:
     elif game.kind == "mnk":
         marked = set(game.winning_line)
         cells = [_mnk_cell(contents, cell in marked) for cell, contents in enumerate(game.cells)]
+        for cell, reason in game.forbidden.items():
+            cells[cell] += _FORBIDDEN.format(_REASONS[reason])
     elif game.rows:
         cells = [_own_cell(contents, game.format_contents(contents)) for contents in game.cells]
     else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from ctypes import byref, sizeof
+from ctypes import byref, create_string_buffer, sizeof
 from typing import Any, Callable, TypeVar, Union
 
 from . import _drawing, _files, _text
@@ -76,13 +76,27 @@ class GameView(Encoding):
         if interruptibly(copy, lambda game: lib.bk_game_test_rules(game, keys, byref(error))) < 0:
             raise refusal(error)
 
-    def dumps(self) -> str:
-        """The text of a save, which :meth:`Game.loads` opens."""
-        return self._text(lib.bk_game_save)
+    def dumps(self, format: str = "save") -> str:
+        """The text of a save, which :meth:`Game.loads` opens; or of a ``psq`` or ``sgf`` record."""
+        if format == "save":
+            return self._text(lib.bk_game_save)
+        name, error = utf8(format, "the format"), ErrorRecord()
+        with self._lock:
+            length = self._raw(lib.bk_game_save_as, name, None, 0, byref(error))
+            if length < 0:
+                raise refusal(error)
+            text = create_string_buffer(length + 1)
+            self._call(lib.bk_game_save_as, name, text, length + 1, None)
+        return text.value.decode()
 
     def save(self, path: _files.AnyPath) -> None:
-        """Writes a save. If that fails, an older file at ``path`` is left whole."""
-        _files.write(path, self.dumps().encode())
+        """Writes a save, or a record if ``path`` ends in ``.psq`` or ``.sgf``.
+
+        If that fails, an older file at ``path`` is left whole.
+        """
+        ending = os.fsdecode(path)[-4:].lower()
+        text = self.dumps(ending[1:]) if ending in (".psq", ".sgf") else self.dumps()
+        _files.write(path, text.encode())
 
     def svg(self) -> str:
         """A picture of the board."""
@@ -141,7 +155,7 @@ class Game(GameView):
 
     @classmethod
     def loads(cls: type[Self], text: str | bytes, /, rules: Any = None, **keys: object) -> Self:
-        """Opens the contents of a level file or a save. ``keys`` replace those of a level.
+        """Opens the contents of a level, a save or a record. ``keys`` replace those of a level.
 
         A game of your own needs its ``rules``: a :class:`Rules` or a :class:`CompiledRules`.
         """
@@ -153,7 +167,7 @@ class Game(GameView):
 
     @classmethod
     def load(cls: type[Self], path: _files.AnyPath, /, rules: Any = None, **keys: object) -> Self:
-        """Opens a level file or a save, as :meth:`loads` does."""
+        """Opens a level file, a save, or a ``.psq`` or SGF record, as :meth:`loads` does."""
         own: dict[str, Any] = {} if rules is None else {"rules": rules}
         return _files.read(path, lambda data: cls.loads(data, **own, **keys))
 
@@ -185,10 +199,20 @@ class Game(GameView):
             if status:
                 raise self._illegal(status, move)
 
+    def play_moves(self, moves: str) -> None:
+        """Plays a list such as ``h8 i9 j10``, ``h8i9j10``, ``1. h8 i9 2. j10`` or ``4453``.
+
+        Numbers are for gravity, and are columns counted from 1. If any move is refused, none is
+        played, and :class:`IllegalMove` names it.
+        """
+        error = ErrorRecord()
+        if self._raw(lib.bk_game_play_moves, utf8(moves, "the moves"), byref(error)) < 0:
+            raise refusal(error, None if error.status == Status.LIMIT else IllegalMove)
+
     def _play_text(self, text: str) -> None:
         with self._lock:
             status = self._raw(lib.bk_game_play_text, utf8(text, "the move"))
-            if status == Status.ILLEGAL:
+            if status in (Status.ILLEGAL, Status.FORBIDDEN):
                 raise self._illegal(status, self.parse_move(text))
             if status < 0:
                 raise self._refused(status, repr(text[:40]))

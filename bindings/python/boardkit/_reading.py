@@ -8,9 +8,11 @@ from ctypes import addressof, byref, c_char, c_int32, c_int64
 from typing import Any, SupportsIndex, Union
 
 from ._arguments import INT32_MAX, integer, shown, utf8
+from ._constants import Forbidden
 from ._errors import ArgumentError, IllegalMove, Status, failure
 from ._handles import (
     EventRecord,
+    ForbiddenCellRecord,
     GoalRecord,
     GroupRecord,
     TerrainRecord,
@@ -291,9 +293,9 @@ class Reading(Resource):
     def _illegal(self, status: int, move: int) -> Exception:
         has_name = self._raw(lib.bk_game_format_move, move, None, 0) >= 0
         subject = self.format_move(move) if has_name else f"move {move}"
-        if status == Status.ILLEGAL:
-            reason = self._text(lib.bk_game_why_illegal, move) or Status.ILLEGAL.message
-            return IllegalMove(f"{subject}: {reason}", Status.ILLEGAL)
+        if status in (Status.ILLEGAL, Status.FORBIDDEN):
+            reason = self._text(lib.bk_game_why_illegal, move) or Status(status).message
+            return IllegalMove(f"{subject}: {reason}", Status(status))
         return failure(status, subject, IllegalMove)
 
     # What has happened
@@ -340,6 +342,12 @@ class Reading(Resource):
     def winning_line(self) -> list[int]:
         """k in a row: the cells of the winning line, or none."""
         return self._numbers(lib.bk_mnk_winning_line)
+
+    @property
+    def forbidden(self) -> dict[int, Forbidden]:
+        """Renju: the cells that X may not play, each with its reason. Empty on O's turn."""
+        records = self._records(lib.bk_mnk_forbidden, ForbiddenCellRecord)
+        return {record.cell: Forbidden(record.reason) for record in records}
 
     @property
     def groups(self) -> list[Group]:

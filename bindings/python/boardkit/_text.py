@@ -85,4 +85,8 @@ def game_text(game: Reading) -> str:
     grid = grid_text([symbols[contents] for contents in cells], game.cols)
     keys = game.settings if game.kind == "match3" else {}
     terrain = [f"{key} = {keys[key]}" for key in _TERRAIN_KEYS if key in keys]
-    return "\n".join([grid, *terrain, standing(game)])
+    forbidden = [
+        f"{cell_name(cell, game.cols)} is forbidden: {reason.name.lower().replace('_', ' ')}"
+        for cell, reason in (game.forbidden if game.kind == "mnk" else {}).items()
+    ]
+    return "\n".join([grid, *terrain, *forbidden, standing(game)])

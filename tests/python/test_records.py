@@ -1,0 +1,177 @@
+"""Lists of moves, records, RenjuNet databases, and renju."""
+
+import gzip
+import os
+import pickle
+import random
+import tracemalloc
+
+import pytest
+
+import boardkit as bk
+
+THREES = "g8 a1 i8 a3 h7 a5 h9 a7"
+TABLES = """<rules><rule id="1" name="RIF">Text</rule><rule id="7" name="Gomoku - Swap2"/></rules>
+<openings><opening id="2" abbr="D1" name="Cold Star"/></openings>
+<players><player id="1" name="Zoë" surname="A]B"/><player id="2" surname="Bo"/></players>
+<tournaments><tournament id="3" name="Cup &amp; plate" year="2001" start="2001-02-03"/>
+</tournaments>"""
+GAMES = f"""<games>
+<game id="10" tournament="3" rule="1" black="1" white="2" bresult="0.5" opening="2" swap="R">
+<move>h8 h9
+ i10</move><info>agreed</info></game>
+<game id="11" rule="7" black="2" white="9" bresult="1"><move>{THREES} h8</move></game>
+<game id="12" rule="1" bresult="0"><move>{THREES} h8</move></game>
+<game id="13"><move/></game>
+</games>"""
+DATABASE = f'<?xml version="1.0"?>\n<database>\n{TABLES}\n{GAMES}\n</database>\n'
+
+
+def moves_of(game):
+    return " ".join(entry.text for entry in game.history)
+
+
+def read(tmp_path, data):
+    path = tmp_path / "games.rif"
+    path.write_bytes(data.encode() if isinstance(data, str) else data)
+    return bk.read_rif(path)
+
+
+def test_a_list_is_played_whole_or_not_at_all():
+    game = bk.Game("connect4")
+    game.play_moves("4453")
+    with pytest.raises(bk.IllegalMove, match="move 3: cannot play '9'") as caught:
+        game.play_moves("1, 2, 9")
+    assert (caught.value.status, caught.value.column) == (bk.Status.OFF_BOARD, 7)
+    assert moves_of(game) == "d6 d5 e6 c6"
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.psq", "Piskvorky 15x15"), ("a.SGF", "(;FF[4]"), ("sgf", "format")]
+)
+def test_the_ending_of_a_path_chooses_the_format(tmp_path, name, start):
+    game = bk.Game("renju")
+    game.play_moves(THREES)
+    game.save(os.fsencode(tmp_path / name))
+    assert (tmp_path / name).read_text().startswith(start)
+    assert bk.Game.load(tmp_path / name) == game
+
+
+def test_a_format_that_does_not_fit_leaves_no_file(tmp_path):
+    with pytest.raises(bk.WrongGameError, match="only gomoku and renju"):
+        bk.Game("taiji").save(tmp_path / "a.sgf")
+    with pytest.raises(bk.ArgumentError, match="use save, psq or sgf"):
+        bk.Game("gomoku").dumps("pgn")
+    assert not list(tmp_path.iterdir())
+
+
+def test_renju_shows_forbidden_cells_and_refuses_them_with_the_reason():
+    game = bk.Game("renju")
+    game.play_moves(THREES)
+    assert game.forbidden == {112: bk.Forbidden.DOUBLE_THREE}
+    assert "h8 is forbidden: double three" in str(game)
+    assert game.svg().count(">3-3<") == 1
+    for play, move in [(game.play, "h8"), (game.play, 112), (game.play_moves, "h8")]:
+        with pytest.raises(bk.IllegalMove, match=r"h8.*three") as caught:
+            play(move)
+        assert caught.value.status is bk.Status.FORBIDDEN
+    game.play("o15")
+    assert game.forbidden == {}
+
+
+def test_a_database_gives_its_games_with_their_names(tmp_path):
+    drawn, gomoku, fouled, empty = read(tmp_path, DATABASE)
+    assert drawn[:5] == ("10", "Zoë A]B", "Bo", bk.Outcome.DRAW, ("h8", "h9", "i10"))
+    assert drawn[5:10] == ("RIF", "Cold Star", "Cup & plate", "2001-02-03", "agreed")
+    assert drawn.attributes["swap"] == "R"
+    assert pickle.loads(pickle.dumps(drawn)) == drawn
+    game = drawn.game()
+    assert moves_of(game) == "h8 h9 i10"
+    assert game.settings.items() >= {("renju", "on"), ("x-black", "Zoë A]B"), ("x-result", "0")}
+    assert (gomoku.white, gomoku.game().settings["exact"]) == ("", "on")
+    assert (moves_of(gomoku.game()), moves_of(fouled.game())) == (f"{THREES} h8", THREES)
+    assert (empty.moves, empty.result) == ((), bk.Outcome.ONGOING)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        DATABASE.encode("utf-8-sig"),
+        DATABASE.encode("utf-16"),
+        DATABASE.encode("cp1252"),
+        DATABASE.replace('"1.0"', '"1.0" encoding="GB18030"').encode("gb18030"),
+        gzip.compress(DATABASE.encode()),
+        "\n" + DATABASE.replace("\n", "\r\n"),
+        DATABASE.replace("&amp;", "&").replace("agreed", "agreed\x0b"),
+        f"<database>{GAMES}{TABLES}</database>",
+    ],
+    ids=range(8),
+)
+def test_a_database_is_the_same_however_it_was_stored(tmp_path, data):
+    assert list(read(tmp_path, data)) == list(read(tmp_path, DATABASE))
+
+
+@pytest.mark.parametrize(
+    ("data", "sound", "cause"),
+    [
+        ("", 0, "empty or cut short"),
+        ("<html/>", 0, "no RenjuNet database"),
+        (DATABASE[: DATABASE.index('<game id="12"') + 5], 2, "line 13: .* cut short"),
+        (DATABASE.replace("<move/>", "<move>"), 3, "line 14: .* mismatched tag"),
+        (gzip.compress(DATABASE.encode())[:-30], 0, "cut short"),
+        (DATABASE.replace('"1.0"', '"1.0" encoding="runes"'), 0, "unknown encoding: runes"),
+        ("<database>" + "<a>" * 40, 0, "32 deep"),
+        ("<database><game>" + "<move>h8</move>" * 90_000, 0, "longer than 1 MiB"),
+    ],
+    ids=range(8),
+)
+def test_a_fault_comes_after_the_sound_games_and_names_the_file(tmp_path, data, sound, cause):
+    games = []
+    with pytest.raises(bk.Error, match=f"games.rif.*{cause}"):
+        for game in read(tmp_path, data):
+            games.append(game)
+    assert len(games) == sound
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [("h8 p1", "move 2 is 'p1'"), ("h8 h8", "move 2: .* occupied"), ("h8 -- h9", "move 2 is a")],
+)
+def test_a_faulty_game_fails_only_when_it_is_replayed(tmp_path, moves, cause):
+    (game,) = read(tmp_path, f'<database><game id="5"><move>{moves}</move></game></database>')
+    with pytest.raises(bk.SetupError, match=f"game 5: {cause}"):
+        game.game()
+
+
+def test_entities_are_never_expanded(tmp_path):
+    head = '<!DOCTYPE database [<!ENTITY a "boom">]>'
+    (game,) = read(tmp_path, f"{head}<database><game><info>&a;</info></game></database>")
+    assert game.info == "&a;"
+
+
+def test_a_large_database_is_never_in_memory_at_once(tmp_path):
+    game = f"<game><info>{'é &amp; ' * 400}</info></game>"
+    games = read(tmp_path, f"<database>{TABLES}{game * 1000}</database>")
+    tracemalloc.start()
+    try:
+        assert {game.info for game in games} == {("é & " * 400).strip()}
+        assert tracemalloc.get_traced_memory()[1] < 2 << 20
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_damaged_database_raises_only_our_own_errors(tmp_path):
+    rng, replayed, refused = random.Random(1), 0, 0
+    sources = [DATABASE.encode(), DATABASE.encode("utf-16"), gzip.compress(DATABASE.encode())]
+    for _ in range(20_000 if os.environ.get("BOARDKIT_SLOW_TESTS") else 400):
+        data = bytearray(rng.choice(sources))
+        for _ in range(rng.randint(1, 3)):
+            at, source = rng.randrange(len(data)), rng.randrange(len(data))
+            junk = rng.choice([rng.randbytes(1), data[source : source + 9], b"&#0;", b"<game>"])
+            data[at : at + rng.randint(0, 4)] = junk
+        try:
+            replayed += len([game.game() for game in read(tmp_path, bytes(data))])
+        except bk.Error:
+            refused += 1
+    assert replayed > 20
+    assert refused > 20
