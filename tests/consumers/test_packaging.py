@@ -58,6 +58,11 @@ def test_the_installed_program_finds_its_library(prefix):
     assert str(ROOT) not in run("readelf", "--dynamic", program)
 
 
+def test_the_brain_is_installed_under_the_name_that_managers_expect(prefix):
+    program = prefix.path / "bin/pbrain-boardkit"
+    assert VERSION in run("sh", "-c", 'echo ABOUT | "$0"', program)
+
+
 def test_package_files_hold_no_absolute_path(prefix):
     files = [*prefix.path.rglob("*.pc"), *prefix.path.rglob("*.cmake")]
     assert len(files) >= 4
