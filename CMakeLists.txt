@@ -47,6 +47,10 @@ if(BOARDKIT_INSTALL)
   add_subdirectory(pkgconfig)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(pkgconfig/one_file)
+endif()
+
 if(BOARDKIT_EXAMPLES)
   add_subdirectory(examples)
 endif()
