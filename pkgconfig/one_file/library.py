@@ -58,6 +58,8 @@ class Library:
             if self.is_public(path):
                 self.public |= {word for word in words if word.startswith(("bk_", "BK_"))}
 
+        tokens = (token for text in self.texts.values() for token in text)
+        self.undefined = {token.operands[0] for token in tokens if token.directive == "undef"}
         self.sources = {path: self.parse(path) for path in self.texts if not self.is_public(path)}
         self.units = sorted(units, key=self.place_of)
         self.external = self.hide_functions()

@@ -189,9 +189,7 @@ class Merger:
             return True
         items = items_of(source.nodes)
         later = {name for other in items[items.index(item) + 1 :] for name in other.private}
-        tokens = self.library.texts[path]
-        undefined = {token.operands[0] for token in tokens if token.directive == "undef"}
-        return not item.uses & (later | undefined)
+        return not item.uses & (later | self.library.undefined)
 
     def new_name(self, unit: Unit, path: Path, name: str) -> str:
         if name in self.library.public or name.startswith("_"):

@@ -34,7 +34,7 @@ class Token:
 
     @property
     def operands(self) -> list[str]:
-        return [part.text for part in self.parts[2:] if part.text]
+        return [part.text for part in self.parts[2:]]
 
 
 @dataclass
@@ -43,11 +43,15 @@ class Macro:
     body: list[str]
 
 
+def scan(pattern: re.Pattern[str], text: str) -> list[Token]:
+    return [Token(lead, word, trail) for lead, word, trail in pattern.findall(text) if word]
+
+
 def read_tokens(text: str) -> list[Token]:
-    tokens = [Token(*found.groups()) for found in IN_FILE.finditer(text) if found[2]]
+    tokens = scan(IN_FILE, text)
     for token in tokens:
         if token.text.startswith("#"):
-            token.parts = [Token(*found.groups()) for found in IN_DIRECTIVE.finditer(token.text)]
+            token.parts = scan(IN_DIRECTIVE, token.text)
     return tokens
 
 

@@ -7,6 +7,7 @@ import ctypes
 import os
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from commits import FIRST_RELEASE, build, load
@@ -40,24 +41,34 @@ def speed(library: ctypes.CDLL, setup: str, bot: str, games: int) -> float:
     return rate
 
 
+def compare(
+    libraries: dict[str, ctypes.CDLL],
+    cases: Sequence[tuple[str, str, int]],
+    turns: int,
+    least_share: float,
+) -> bool:
+    """Prints a row for each case, and returns whether the second library keeps up in all."""
+    missed = False
+    print(f"{'moves a second':48}", *(f"{name:>12}" for name in libraries))
+    for case in cases:
+        rates = [[speed(library, *case) for library in libraries.values()] for _ in range(turns)]
+        first, second = map(max, zip(*rates))
+        is_slower = second < least_share * first
+        missed |= is_slower
+        row = f"{case[0]:26}{case[1]:22}{first:13,.0f}{second:13,.0f}{second / first:6.0%}"
+        print(row, "MISSED" * is_slower, flush=True)
+    return not missed
+
+
 def main() -> int:
     """Prints a row for each case, and returns 1 if one has lost more than 5%."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commit", nargs="?", default=FIRST_RELEASE)
     parser.add_argument("--turns", type=int, default=25, help="of which the best one counts")
     options = parser.parse_args()
-    libraries = load(build(options.commit)), load(Path(os.environ["BOARDKIT_LIBRARY"]))
-
-    missed = False
-    print(f"{'million moves a second':34}{options.commit:>9}{'now':>9}")
-    for case in CASES:
-        turns = [[speed(library, *case) for library in libraries] for _ in range(options.turns)]
-        then, now = map(max, zip(*turns))
-        is_slower = now < LEAST_SHARE * then
-        missed |= is_slower
-        row = f"{case[0]:26}{case[1]:8}{then / 1e6:9.2f}{now / 1e6:9.2f}{now / then:6.0%}"
-        print(row, "MISSED" * is_slower, flush=True)
-    return int(missed)
+    now = load(Path(os.environ["BOARDKIT_LIBRARY"]))
+    libraries = {options.commit: load(build(options.commit)), "now": now}
+    return int(not compare(libraries, CASES, options.turns, LEAST_SHARE))
 
 
 if __name__ == "__main__":
