@@ -1,0 +1,20 @@
+/* How things look. Each is drawn round the point `at`. A game would put its sprites here. */
+#ifndef ART_H
+#define ART_H
+
+#include <SDL.h>
+#include <boardkit/boardkit.h>
+#include <stdbool.h>
+
+enum { TILE = 60 };
+
+void draw_floor(SDL_Renderer *renderer, SDL_FPoint at, int32_t contents, bool is_selected);
+void draw_piece(SDL_Renderer *renderer, SDL_FPoint at, int32_t contents, float scale);
+void draw_burst(SDL_Renderer *renderer, SDL_FPoint at, int32_t contents, float part);
+
+void draw_moves(SDL_Renderer *renderer, SDL_FPoint at, int32_t moves);
+void draw_score(SDL_Renderer *renderer, SDL_FPoint at, int64_t score);
+void draw_goal(SDL_Renderer *renderer, SDL_FPoint at, const bk_goal *goal);
+void draw_result(SDL_Renderer *renderer, SDL_FPoint at, int32_t stars);
+
+#endif
