@@ -5,6 +5,7 @@
 #   need_compiler                             a C compiler, CMake and Ninja
 #   need_venv [PIP_INSTALL_ARGUMENT ...]      makes $VENV, with pytest in it
 #   need_node_modules                         installs what package-lock.json lists
+#   need_dotnet                               puts the .NET SDK on the PATH, from conda-forge if need be
 #   build_preset PRESET [TARGET ...]          configures and builds build/PRESET, quietly
 #
 # As root, or with passwordless sudo, missing packages are installed. Otherwise the script says
@@ -100,6 +101,19 @@ need_node_modules() {
     cmp -s "$ROOT/package-lock.json" "$tools_stamp" && return 0
     (cd "$ROOT" && npm ci --no-audit --no-fund </dev/null >&2) || fail "npm ci failed."
     cp "$ROOT/package-lock.json" "$tools_stamp"
+}
+
+# Debian has no package of it. Version 8 has all that a library for .NET Standard needs without NuGet.
+need_dotnet() {
+    export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_LTTNG=0
+    PATH=$ROOT/build/dotnet/lib/dotnet:$PATH
+    case $(dotnet --version 2>/dev/null) in 8.*) return 0 ;; esac
+    have micromamba ||
+        fail "The .NET SDK 8 is missing. Install it, or micromamba to fetch it, and run this again."
+    echo "Installing the .NET SDK into build/dotnet" >&2
+    micromamba create --quiet --yes --prefix "$ROOT/build/dotnet" --override-channels \
+        --channel conda-forge dotnet-sdk=8 </dev/null >&2 || fail "Could not install the .NET SDK."
+    hash -r
 }
 
 # BOARDKIT_WERROR=ON or OFF in the environment is passed on; unset, the folder keeps its setting.

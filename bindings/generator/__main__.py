@@ -8,12 +8,12 @@ import re
 import sys
 from pathlib import Path
 
-from . import javascript, python
+from . import csharp, javascript, python
 from .description import describe
 from .headers import HeaderError, read_headers
 
 # Each has files(api), which maps paths from the root to their text.
-EMITTERS = [javascript, python]
+EMITTERS = [csharp, javascript, python]
 
 
 def _version(root: Path) -> str:

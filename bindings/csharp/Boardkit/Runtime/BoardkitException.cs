@@ -1,0 +1,42 @@
+using System;
+using Boardkit.Interop;
+
+namespace Boardkit
+{
+    /// <summary>The library refused a call, which therefore changed nothing.</summary>
+    public sealed class BoardkitException : Exception
+    {
+        internal BoardkitException(Status status, string message, int line = 0, int column = 0)
+            : base(line > 0 ? "line " + line + ": " + message : message)
+        {
+            Status = status;
+            Line = line;
+            Column = column;
+        }
+
+        /// <summary>The cause, to branch on.</summary>
+        public Status Status { get; }
+
+        /// <summary>The line of a level or a save that is at fault, from 1; else 0.</summary>
+        public int Line { get; }
+
+        /// <summary>The character within that line, from 1; else 0.</summary>
+        public int Column { get; }
+
+        internal static BoardkitException For(Status status, string subject = null)
+        {
+            string cause = Library.Describe(status);
+            return new BoardkitException(status, subject == null ? cause : subject + ": " + cause);
+        }
+
+        internal static unsafe BoardkitException For(bk_error* error) =>
+            new BoardkitException((Status)error->status, Utf8.Decode(error->message), error->line, error->column);
+
+        internal static int Check(int result) => result < 0 ? throw For((Status)result) : result;
+
+        internal static long Check(long result) => result < 0 ? throw For((Status)result) : result;
+
+        internal static unsafe IntPtr Check(IntPtr made, bk_error* error) =>
+            made == IntPtr.Zero ? throw For(error) : made;
+    }
+}

@@ -1,0 +1,145 @@
+using System;
+using Boardkit.Interop;
+
+namespace Boardkit
+{
+    /// <summary>A game of k in a row, Taiji or match-3, with its history.</summary>
+    /// <remarks>
+    /// A call that is refused throws a <see cref="BoardkitException"/> and changes nothing. Any thread
+    /// may call any member; calls on one game take turns.
+    /// </remarks>
+    public sealed unsafe class Game : GameView, IDisposable
+    {
+        /// <summary>Starts a game.</summary>
+        /// <param name="setup">Such as <c>gomoku</c>, <c>taiji(size=11)</c> or <c>match3(level=1,seed=7)</c>.</param>
+        public Game(string setup)
+            : this(Start(Utf8.Encode(setup, nameof(setup))))
+        {
+        }
+
+        internal Game(IntPtr pointer)
+            : base(new NativeObject(pointer, game => C.bk_game_free(game), nameof(Game)))
+        {
+        }
+
+        /// <summary>Opens a level, a save, or a record in one of the <see cref="RecordFormat"/>s.</summary>
+        /// <param name="text">What the file holds, not its path.</param>
+        /// <param name="overrides">Keys of a level to replace, such as <c>moves=30,seed=7</c>.</param>
+        public static Game Load(string text, string overrides = null) =>
+            Open(Utf8.File(text, nameof(text)), overrides);
+
+        /// <summary>Opens a level or a save in UTF-8, UTF-16 or Windows-1252.</summary>
+        /// <param name="bytes">What the file holds.</param>
+        /// <param name="overrides">Keys of a level to replace, such as <c>moves=30,seed=7</c>.</param>
+        public static Game Load(byte[] bytes, string overrides = null) =>
+            Open(Utf8.File(bytes, nameof(bytes)), overrides);
+
+        /// <summary>Plays a move for the player whose turn it is, and forgets any that were undone.</summary>
+        /// <exception cref="BoardkitException">The move is illegal.</exception>
+        public void Play(Move move)
+        {
+            if (!TryPlay(move, out var status))
+            {
+                throw Refusal(status, move);
+            }
+        }
+
+        /// <summary>Plays a move such as <c>c3-d3</c>, or a booster such as <c>hit c3</c>.</summary>
+        /// <exception cref="BoardkitException">It cannot be read, or is illegal.</exception>
+        public void Play(string text)
+        {
+            byte[] written = Utf8.Encode(text, nameof(text));
+            using (var game = Native.Hold())
+            {
+                var status = (Status)C.bk_game_play_text(game.Pointer, written);
+                if (status != Status.Ok)
+                {
+                    throw Refusal(status, text);
+                }
+            }
+        }
+
+        /// <summary>Plays a list such as <c>h8 i9 j10</c>: all of it, or if any move is refused, none.</summary>
+        /// <param name="moves">As people write them, with or without numbers. Under gravity, <c>4453</c> too.</param>
+        /// <returns>How many were played.</returns>
+        public int PlayMoves(string moves)
+        {
+            byte[] written = Utf8.Encode(moves, nameof(moves));
+            using (var game = Native.Hold())
+            {
+                bk_error error;
+                int count = C.bk_game_play_moves(game.Pointer, written, &error);
+                return count < 0 ? throw BoardkitException.For(&error) : count;
+            }
+        }
+
+        /// <summary>Plays a move if it is legal. This is the call for a player's input.</summary>
+        /// <param name="move">The move to try.</param>
+        /// <param name="status">Why it was refused, such as <see cref="Status.NoMatch"/>.</param>
+        /// <returns>Whether it was played.</returns>
+        public bool TryPlay(Move move, out Status status)
+        {
+            using (var game = Native.Hold())
+            {
+                status = (Status)C.bk_game_play(game.Pointer, move.Number);
+                return status == Status.Ok;
+            }
+        }
+
+        /// <summary>Takes back one move or booster. It leaves no events.</summary>
+        public void Undo() => Native.Call(game => C.bk_game_undo(game));
+
+        /// <summary>Plays the next undone move or booster again, with its events.</summary>
+        public void Redo() => Native.Call(game => C.bk_game_redo(game));
+
+        /// <summary>Undoes or redoes until so many entries of the history are in effect.</summary>
+        /// <param name="cursor">From 0 to <see cref="GameView.HistoryCount"/>.</param>
+        public void Seek(int cursor) => Native.Call(game => C.bk_game_seek(game, cursor));
+
+        /// <summary>Returns to the start, with the same deal and refills, and clears the history.</summary>
+        public void Restart() => Native.Call(game => C.bk_game_restart(game));
+
+        /// <summary>Returns to the start, with a new deal and new refills, and clears the history.</summary>
+        public void Restart(ulong seed) => Native.Call(game => C.bk_game_restart_with_seed(game, seed));
+
+        /// <summary>Match-3 booster: hits one cell. Like every booster, it costs no move.</summary>
+        public void Hit(int cell) => Native.Call(game => C.bk_match3_hit(game, cell));
+
+        /// <summary>Match-3 booster: shuffles the plain pieces.</summary>
+        public void Shuffle() => Native.Call(game => C.bk_match3_shuffle(game));
+
+        /// <summary>Match-3 booster: adds moves, which reopens a game that was lost for lack of them.</summary>
+        public void AddMoves(int moves) => Native.Call(game => C.bk_match3_add_moves(game, moves));
+
+        /// <summary>Match-3 booster: lengthens every fuse, which reopens a game that was lost to one.</summary>
+        public void LengthenFuses(int moves) => Native.Call(game => C.bk_match3_lengthen_fuses(game, moves));
+
+        /// <summary>Match-3 booster: replaces all that a cell holds, and lets the board settle.</summary>
+        /// <param name="cell">The cell to change.</param>
+        /// <param name="contents">As in a position, such as <c>A+~</c>.</param>
+        public void Put(int cell, string contents)
+        {
+            byte[] written = Utf8.Encode(contents, nameof(contents));
+            Native.Call(game => C.bk_match3_put(game, cell, written));
+        }
+
+        /// <summary>
+        /// Frees the game now, rather than when it is collected. Bots and tasks that were given it
+        /// go on, as they have copies.
+        /// </summary>
+        public void Dispose() => Native.Dispose();
+
+        private static IntPtr Start(byte[] setup)
+        {
+            bk_error error;
+            return BoardkitException.Check(C.bk_game_new(setup, &error), &error);
+        }
+
+        private static Game Open(byte[] file, string overrides)
+        {
+            byte[] keys = Utf8.EncodeOptional(overrides, nameof(overrides));
+            bk_error error;
+            return new Game(BoardkitException.Check(C.bk_game_load_with(file, file.Length, keys, &error), &error));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+using System;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace Boardkit.Interop
+{
+    /// <summary>
+    /// Long work on a private copy of a game. The caller's own game stays free to draw, change or
+    /// dispose, and stopping one job disturbs no other.
+    /// </summary>
+    internal sealed class Job
+    {
+        private readonly object gate = new object();
+        private readonly Game copy;
+        private readonly CancellationToken token;
+        private volatile bool stopped;
+
+        // Zero before and after the work, when there is nothing to interrupt.
+        private IntPtr running;
+
+        private Job(GameView game, CancellationToken token)
+        {
+            copy = (game ?? throw new ArgumentNullException(nameof(game))).Clone();
+            this.token = token;
+
+            // To reload scripts or to quit, Mono waits for every thread to come back from C. The
+            // handlers go when the job ends, as they would keep this assembly from unloading.
+            AppDomain.CurrentDomain.DomainUnload += OnUnload;
+            AppDomain.CurrentDomain.ProcessExit += OnUnload;
+        }
+
+        /// <summary>The copy, for the work to pass to C.</summary>
+        public IntPtr Game => running;
+
+        public static T Run<T>(GameView game, Func<Job, T> work, CancellationToken token) =>
+            new Job(game, token).Do(work);
+
+        public static Task<T> RunAsync<T>(GameView game, Func<Job, T> work, CancellationToken token)
+        {
+#if UNITY_WEBGL && !UNITY_EDITOR
+            throw new PlatformNotSupportedException(
+                "A web build has no threads. Use Bot.Start and Bot.Think, or the call without Async.");
+#else
+            return new Job(game, token).DoAsync(work);
+#endif
+        }
+
+        public void ThrowIfStopped()
+        {
+            if (stopped)
+            {
+                throw new OperationCanceledException(token);
+            }
+        }
+
+        // A thread of its own leaves the pool to the host. Awaiting turns a stop into a cancelled task.
+        private async Task<T> DoAsync<T>(Func<Job, T> work) =>
+            await Task.Factory.StartNew(
+                () => Do(work), CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default)
+            .ConfigureAwait(false);
+
+        private T Do<T>(Func<Job, T> work)
+        {
+            using (copy)
+            using (var lease = copy.Native.Hold())
+            {
+                try
+                {
+                    SetRunning(lease.Pointer);
+                    using (token.Register(Stop))
+                    {
+                        ThrowIfStopped();
+                        return work(this);
+                    }
+                }
+                catch (BoardkitException refusal) when (refusal.Status == Status.Interrupted)
+                {
+                    throw new OperationCanceledException(token);
+                }
+                finally
+                {
+                    AppDomain.CurrentDomain.DomainUnload -= OnUnload;
+                    AppDomain.CurrentDomain.ProcessExit -= OnUnload;
+                    SetRunning(IntPtr.Zero);
+                }
+            }
+        }
+
+        private void SetRunning(IntPtr game)
+        {
+            lock (gate)
+            {
+                running = game;
+            }
+        }
+
+        private void OnUnload(object sender, EventArgs arguments) => Stop();
+
+        private void Stop()
+        {
+            stopped = true;
+            lock (gate)
+            {
+                if (running != IntPtr.Zero)
+                {
+                    BoardkitException.Check(C.bk_game_interrupt(running, 1));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,193 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+using System.Threading;
+
+namespace Boardkit.Interop
+{
+    /// <summary>A C call that fills a buffer as snprintf does.</summary>
+    internal unsafe delegate int Filler(IntPtr handle, void* buffer, int capacity);
+
+    /// <summary>Makes a value from one item of such a buffer.</summary>
+    internal unsafe delegate T ItemReader<T>(void* item);
+
+    /// <summary>
+    /// A handle of the C library. Its pointer is only to be had through a lease, which keeps other
+    /// threads out, and puts off a Dispose or the finalizer until the call has returned.
+    /// </summary>
+    /// <remarks>
+    /// A lambda that captures nothing is made only once, so these helpers leave no garbage.
+    /// </remarks>
+    internal sealed unsafe class NativeObject : IDisposable
+    {
+        private readonly Owner owner;
+        private readonly IntPtr pointer;
+
+        // Of longs, so that it is aligned for any record. Only the holder of a lease touches it.
+        private long[] scratch = Array.Empty<long>();
+
+        public NativeObject(IntPtr pointer, Action<IntPtr> free, string name)
+        {
+            if (pointer == IntPtr.Zero)
+            {
+                throw BoardkitException.For(Status.Memory);
+            }
+            owner = new Owner(pointer, free, name);
+            this.pointer = pointer;
+        }
+
+        private NativeObject(Owner owner, IntPtr pointer)
+        {
+            this.owner = owner;
+            this.pointer = pointer;
+        }
+
+        public bool IsDisposed => owner.IsDisposed;
+
+        /// <summary>Wraps a pointer that this object lends, under the same lock and lifetime.</summary>
+        public NativeObject Lend(IntPtr lent) => new NativeObject(owner, lent);
+
+        public Lease Hold() => new Lease(this);
+
+        public void Dispose() => owner.DisposeOnce();
+
+        /// <summary>Makes a call that gives a count or a status, and throws if it fails.</summary>
+        public int Call(Func<IntPtr, int> call)
+        {
+            using (var lease = Hold())
+            {
+                return BoardkitException.Check(call(lease.Pointer));
+            }
+        }
+
+        public string ReadText(Filler fill)
+        {
+            using (Hold())
+            {
+                int length = Fill(fill, 1);
+                fixed (long* text = scratch)
+                {
+                    return Utf8.Decode((byte*)text, length);
+                }
+            }
+        }
+
+        public List<int> ReadNumbers(List<int> into, Filler fill) =>
+            ReadList(into, sizeof(int), fill, item => *(int*)item);
+
+        public List<T> ReadList<T>(List<T> into, int itemSize, Filler fill, ItemReader<T> read)
+        {
+            using (Hold())
+            {
+                int count = Fill(fill, itemSize);
+                var list = into ?? new List<T>(count);
+                list.Clear();
+                fixed (long* items = scratch)
+                {
+                    for (long index = 0; index < count; index++)
+                    {
+                        list.Add(read((byte*)items + index * itemSize));
+                    }
+                }
+                return list;
+            }
+        }
+
+        // Leaves room for one more item, which in text is the NUL.
+        private int Fill(Filler fill, int itemSize)
+        {
+            while (true)
+            {
+                int capacity = (int)Math.Min(int.MaxValue, 8L * scratch.Length / itemSize);
+                int count;
+                fixed (long* buffer = scratch)
+                {
+                    count = BoardkitException.Check(fill(pointer, buffer, capacity));
+                }
+                if (count < capacity)
+                {
+                    return count;
+                }
+                scratch = new long[Math.Max(2L * scratch.Length, (count + 1L) * itemSize / 8 + 1)];
+            }
+        }
+
+        /// <summary>The right to pass the pointer to C, until the end of a using statement.</summary>
+        public readonly struct Lease : IDisposable
+        {
+            private readonly NativeObject held;
+
+            internal Lease(NativeObject held)
+            {
+                this.held = held;
+                held.owner.Enter();
+            }
+
+            public IntPtr Pointer => held.pointer;
+
+            public void Dispose() => held.owner.Exit();
+        }
+
+        private sealed class Owner : SafeHandle
+        {
+            private readonly Action<IntPtr> free;
+            private readonly string name;
+
+            // IsClosed will not do: it stays false for as long as a call is running.
+            private int disposed;
+
+            public Owner(IntPtr pointer, Action<IntPtr> free, string name)
+                : base(IntPtr.Zero, true)
+            {
+                this.free = free;
+                this.name = name;
+                SetHandle(pointer);
+            }
+
+            public override bool IsInvalid => handle == IntPtr.Zero;
+
+            public bool IsDisposed => Volatile.Read(ref disposed) != 0;
+
+            public void DisposeOnce()
+            {
+                if (Interlocked.Exchange(ref disposed, 1) == 0)
+                {
+                    Dispose();
+                }
+            }
+
+            public void Enter()
+            {
+                bool added = false;
+                Monitor.Enter(this);
+                try
+                {
+                    if (IsDisposed)
+                    {
+                        throw new ObjectDisposedException(name);
+                    }
+                    DangerousAddRef(ref added);
+                }
+                finally
+                {
+                    if (!added)
+                    {
+                        Monitor.Exit(this);
+                    }
+                }
+            }
+
+            public void Exit()
+            {
+                DangerousRelease();
+                Monitor.Exit(this);
+            }
+
+            protected override bool ReleaseHandle()
+            {
+                free(handle);
+                return true;
+            }
+        }
+    }
+}

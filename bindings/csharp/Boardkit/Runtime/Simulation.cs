@@ -1,0 +1,121 @@
+using System;
+using System.Diagnostics;
+using System.Threading;
+using System.Threading.Tasks;
+using Boardkit.Interop;
+
+namespace Boardkit
+{
+    /// <summary>Many games between bots, as to find the win rate of a level.</summary>
+    public static class Simulation
+    {
+        // The time between reports of progress.
+        private const long PartMilliseconds = 50;
+
+        /// <summary>
+        /// Plays many games from the current position. Each has its own refills, and its own deal if
+        /// nothing has been played yet. The result depends on the seed, and not on the threads.
+        /// </summary>
+        /// <param name="game">Where every game starts. It is left as it is.</param>
+        /// <param name="firstBot">The setup of player 0's bot, such as <c>greedy</c>.</param>
+        /// <param name="secondBot">That of the other player; null in match-3.</param>
+        /// <param name="options">Null plays 1,000 games on one thread.</param>
+        /// <param name="progress">Is told the share of games played, from 0 to 1, many times a second.</param>
+        /// <param name="cancellationToken">Stops the games promptly.</param>
+        public static Report Run(
+            GameView game,
+            string firstBot,
+            string secondBot = null,
+            SimulationOptions options = null,
+            IProgress<double> progress = null,
+            CancellationToken cancellationToken = default) =>
+            Job.Run(game, Work(firstBot, secondBot, options, progress), cancellationToken);
+
+        /// <summary>As <see cref="Run"/>, on another thread, from the game as it is now.</summary>
+        public static Task<Report> RunAsync(
+            GameView game,
+            string firstBot,
+            string secondBot = null,
+            SimulationOptions options = null,
+            IProgress<double> progress = null,
+            CancellationToken cancellationToken = default) =>
+            Job.RunAsync(game, Work(firstBot, secondBot, options, progress), cancellationToken);
+
+        private static Func<Job, Report> Work(
+            string firstBot, string secondBot, SimulationOptions options, IProgress<double> progress)
+        {
+            byte[] first = Utf8.Encode(firstBot, nameof(firstBot));
+            byte[] second = Utf8.EncodeOptional(secondBot, nameof(secondBot));
+            var plan = options == null ? new SimulationOptions() : options.Copy();
+            return job =>
+            {
+                Func<long, long, Report> play = (done, games) => Play(job.Game, first, second, plan.Part(done, games));
+                return progress == null ? play(0, plan.Games) : PlayInParts(play, plan, progress);
+            };
+        }
+
+        private static Report PlayInParts(
+            Func<long, long, Report> play, SimulationOptions plan, IProgress<double> progress)
+        {
+            long size = Math.Min(plan.Games, Math.Max(plan.Threads, 1));
+            Report total = play(0, size);
+            try
+            {
+                while (total.Games < plan.Games)
+                {
+                    long done = total.Games;
+                    progress.Report((double)done / plan.Games);
+                    var clock = Stopwatch.StartNew();
+                    using (Report part = play(done, Math.Min(size, plan.Games - done)))
+                    {
+                        total.Absorb(part);
+                    }
+                    size *= clock.ElapsedMilliseconds < PartMilliseconds ? 2 : 1;
+                }
+                progress.Report(1);
+                return total;
+            }
+            catch
+            {
+                total.Dispose();
+                throw;
+            }
+        }
+
+        private static unsafe Report Play(IntPtr game, byte[] first, byte[] second, string options)
+        {
+            bk_error error;
+            IntPtr made = C.bk_simulate(game, first, second, Utf8.Encode(options, nameof(options)), &error);
+            return new Report(BoardkitException.Check(made, &error));
+        }
+    }
+
+    /// <summary>Which games a <see cref="Simulation"/> plays, and how.</summary>
+    public sealed class SimulationOptions
+    {
+        /// <summary>How many games to play. The default is 1,000.</summary>
+        public long Games { get; set; } = 1000;
+
+        /// <summary>Decides every deal, refill and choice. The default is 1.</summary>
+        public ulong Seed { get; set; } = 1;
+
+        /// <summary>The number of the first game, to split a run for <see cref="Report.Merge"/>.</summary>
+        public long Offset { get; set; }
+
+        /// <summary>How many threads play. The default is 1.</summary>
+        public int Threads { get; set; } = 1;
+
+        /// <summary>Whether every game keeps the given game's deal and refills, so that only the bots vary.</summary>
+        public bool KeepSeed { get; set; }
+
+        /// <summary>Match-3: whether to count what <see cref="Report.GetDetail"/> gives, which is slower.</summary>
+        public bool Details { get; set; }
+
+        internal SimulationOptions Copy() => (SimulationOptions)MemberwiseClone();
+
+        internal string Part(long done, long games) =>
+            FormattableString.Invariant($"games={games},offset={Offset + done},seed={Seed},threads={Threads}")
+            + (KeepSeed ? ",keep-seed=on" : "")
+            + (Details ? ",details=on" : "");
+    }
+}

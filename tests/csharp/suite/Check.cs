@@ -1,0 +1,84 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using System.Threading.Tasks;
+using Boardkit;
+
+// A test is a public static method. Each gets a process of its own, so a crash names its test.
+internal static class Check
+{
+    // Budgets that no test outlives, so only stopping the work can end it.
+    public const string EndlessBot = "mcts(ms=3000000,memory=8)";
+    public const string Unsolvable = "taiji(size=11)";
+
+    private static readonly TimeSpan Patience = TimeSpan.FromSeconds(60);
+
+    public static void That(bool holds, string what = "the condition")
+    {
+        if (!holds)
+        {
+            throw new CheckFailedException(what + " does not hold");
+        }
+    }
+
+    public static void Equal<T>(T expected, T actual)
+    {
+        if (!EqualityComparer<T>.Default.Equals(expected, actual))
+        {
+            throw new CheckFailedException($"expected {expected}, got {actual}");
+        }
+    }
+
+    public static void Same<T>(IEnumerable<T> expected, IEnumerable<T> actual) =>
+        Equal(string.Join(" ", expected), string.Join(" ", actual));
+
+    public static T Throws<T>(Action action)
+        where T : Exception
+    {
+        try
+        {
+            action();
+        }
+        catch (T expected)
+        {
+            return expected;
+        }
+        throw new CheckFailedException("no " + typeof(T).Name + " was thrown");
+    }
+
+    public static BoardkitException Refused(Status status, Action action)
+    {
+        var refusal = Throws<BoardkitException>(action);
+        Equal(status, refusal.Status);
+        return refusal;
+    }
+
+    public static T Result<T>(Task<T> task)
+    {
+        That(Task.WaitAny(new Task[] { task }, Patience) == 0, "that the task ends");
+        return task.GetAwaiter().GetResult();
+    }
+
+    public static OperationCanceledException Cancelled<T>(Task<T> task)
+    {
+        var cancellation = Throws<OperationCanceledException>(() => Result(task));
+        That(task.IsCanceled, "IsCanceled");
+        return cancellation;
+    }
+
+    // Not on the pool, whose idle threads can keep Mono from exiting for up to a minute.
+    public static Task<T> OnAThread<T>(Func<T> work) => Task.Factory.StartNew(work, TaskCreationOptions.LongRunning);
+
+    private static void Main(string[] arguments) =>
+        Assembly.GetExecutingAssembly().GetTypes().Where(type => type.Name == arguments[0])
+            .Select(type => type.GetMethod(arguments[1])).Single().Invoke(null, null);
+}
+
+internal sealed class CheckFailedException : Exception
+{
+    public CheckFailedException(string message)
+        : base(message)
+    {
+    }
+}

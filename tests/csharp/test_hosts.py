@@ -1,0 +1,78 @@
+"""What engines do to a library, and the sample."""
+
+import re
+from pathlib import Path
+
+from runtimes import NATIVE, ROOT, Mono, run
+
+import boardkit as bk
+
+HOSTS = Path(__file__).parent / "hosts"
+SAMPLE = ROOT / "examples/csharp/AnimateMatch3.cs"
+
+
+def test_unloading_a_domain_stops_its_tasks(mono):
+    assert mono.run(mono.compile("Reload", HOSTS / "Reload.cs")) == "unloaded\n" * 3
+
+
+def test_a_web_build_finds_the_library_in_its_own_program_and_refuses_tasks(tmp_path):
+    web = Mono(tmp_path, "-define:UNITY_WEBGL")
+    program = web.compile("WebBuild", HOSTS / "WebBuild.cs")
+    output = web.run(program, native=tmp_path, LD_PRELOAD=NATIVE / "libboardkit.so")
+    assert output == "c1\nno threads\n"
+
+
+def test_numbers_from_a_later_release_pass_through(runtime, tmp_path):
+    real = [f"-L{NATIVE}", f"-Wl,-rpath,{NATIVE}", "-Wl,--no-as-needed", "-lboardkit", "-ldl"]
+    later = [HOSTS / "later_release.c", "-o", tmp_path / "libboardkit.so"]
+    run("cc", "-shared", "-fPIC", "-Wall", "-Werror", f"-I{ROOT}/include", *later, *real)
+    program = runtime.compile("LaterRelease", HOSTS / "LaterRelease.cs")
+    assert runtime.run(program, native=tmp_path) == "True\n902 77 66 True\n-999 True\n"
+
+
+def frames_of(output):
+    """Each frame as its score and its cells."""
+    frames = []
+    for frame in output.split("\033[H\033[J")[1:]:
+        heading, board = frame.split("\n", 1)
+        frames.append((int(heading.split()[0]), re.findall(r" (\S+) *\033\[m", board)))
+    return frames
+
+
+def drawn(game):
+    return game.scores[0], [game.format_contents(contents) for contents in game.cells]
+
+
+def test_the_sample_shows_every_position_from_events_alone(tmp_path):
+    output = run(ROOT / "examples/run", "csharp", "--save", "end.txt", folder=tmp_path)
+    game = bk.Game.load(tmp_path / "end.txt")
+    assert game.is_over
+    assert output.endswith(f"{game.stars} of 3 stars\n")
+    frames = frames_of(output)
+    assert len(frames) >= 4 * game.cursor
+    rest = iter(frames)
+    for cursor in range(game.cursor + 1):
+        game.seek(cursor)
+        assert drawn(game) in rest
+
+
+def test_a_save_goes_to_python_and_back(runtime, tmp_path):
+    sample = runtime.compile("AnimateMatch3", SAMPLE)
+    level, save = tmp_path / "level.txt", tmp_path / "save.txt"
+    level.write_text("game = match3\nname = Jardín 凍\nseed = 9\nx-music = ré\n", encoding="utf-16")
+
+    output = runtime.run(sample, level, "--moves", 2, "--save", save)
+    game = bk.Game.load(save)
+    assert (game.cursor, drawn(game)) == (2, frames_of(output)[-1])
+    assert (game.settings["name"], game.settings["x-music"]) == ("Jardín 凍", "ré")
+    game.hit("c3")
+    game.play(game.legal_moves[0])
+    game.undo()
+    game.save(save)
+
+    output = runtime.run(sample, save, "--moves", 0, "--save", level)
+    assert frames_of(output) == [drawn(game)]
+    assert level.read_bytes() == save.read_bytes()
+
+    save.write_bytes(save.read_bytes()[:-9])
+    assert "cut short" in runtime.run(sample, save, status=1)
