@@ -1,19 +1,23 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(boardkit_terminal ${sources})
+file(GLOB shared_sources CONFIGURE_DEPENDS brain*.c system.c text.c)
+list(REMOVE_ITEM sources ${shared_sources})
+add_library(boardkit_terminal_shared OBJECT ${shared_sources})
+
+add_executable(boardkit_terminal ${sources} $<TARGET_OBJECTS:boardkit_terminal_shared>)
 set_target_properties(boardkit_terminal PROPERTIES OUTPUT_NAME boardkit PDB_NAME boardkit_terminal)
 
 # A manager passes no arguments, and goes by this prefix.
-add_executable(boardkit_brain pbrain/main.c brain.c brain_field.c brain_thought.c system.c text.c)
+add_executable(boardkit_brain pbrain/main.c $<TARGET_OBJECTS:boardkit_terminal_shared>)
 set_target_properties(boardkit_brain PROPERTIES OUTPUT_NAME pbrain-boardkit)
 # Whatever installs the one finds the other built.
 add_dependencies(boardkit_terminal boardkit_brain)
 
 set(programs boardkit_terminal boardkit_brain)
-foreach(program IN LISTS programs)
-  target_link_libraries(${program} PRIVATE boardkit::boardkit ${CMAKE_DL_LIBS})
-  boardkit_warnings(${program})
+foreach(target IN LISTS programs ITEMS boardkit_terminal_shared)
+  target_link_libraries(${target} PRIVATE boardkit::boardkit ${CMAKE_DL_LIBS})
+  boardkit_warnings(${target})
   if(NOT WIN32)
-    target_compile_definitions(${program} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+    target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
   endif()
 endforeach()
 

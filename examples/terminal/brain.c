@@ -31,7 +31,7 @@ static bool refuse(const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     fputs("ERROR ", stdout);
-    vprintf(format, arguments);
+    vfprintf(stdout, format, arguments);
     putchar('\n');
     va_end(arguments);
     return false;
