@@ -96,16 +96,49 @@ static bk_status read_longest(const bk_game *game, const char *at, size_t most, 
     return status;
 }
 
+/*
+ * The length of the longest legal move that starts the text just as the game writes it, or 0. A
+ * host's reader expects one move, and if it were shown the next ones too it might pass over them.
+ */
+static size_t written_length(const bk_game *game, const char *at)
+{
+    bk_move moves[BK_LIST_LIMIT];
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    size_t longest = 0;
+    for (int32_t i = rules->write_move ? rules->moves(rules, game->state, moves) : 0; i-- > 0;) {
+        char text[BK_ENTRY_LIMIT];
+        bk_writer writer = bk_writer_on(text, sizeof text);
+        rules->write_move(rules, moves[i], &writer);
+        size_t length = (size_t)bk_writer_finish(&writer);
+        if (length > longest && strncmp(at, text, length) == 0 && may_end_at(rules, at + length)) {
+            longest = length;
+        }
+    }
+    return longest;
+}
+
+/* Up to the next comma, semicolon or line end, unless that is among the tags of a cell. */
+static size_t item_length(const char *at)
+{
+    size_t length = 0;
+    for (bool in_tags = false; length < TYPED_LIMIT - 1 && at[length]; length++) {
+        in_tags = at[length] == '[' || (in_tags && at[length] != ']');
+        if (!in_tags && strchr(",;\n", at[length])) {
+            break;
+        }
+    }
+    return length;
+}
+
 static bk_status read_entry(const bk_game *game, const char *at, entry *item)
 {
     size_t word = word_length(game->rules, at);
     if (game->rules->drop && count_digits(at) >= word) {
         return read_column(game, at, word, item);
     }
-    size_t most = 0;
-    while (most < TYPED_LIMIT - 1 && at[most] && !strchr(",;\n", at[most])) {
-        most++;
-    }
+    size_t most = written_length(game, at);
+    most = most > 0 ? most : item_length(at);
     bk_status status = read_longest(game, at, most, item);
     if (status == BK_ERROR_SYNTAX) {
         /* Only now can a comma be within a move, as in c3,d3. */

@@ -46,6 +46,36 @@ def test_a_list_is_played_whole_or_not_at_all():
     assert moves_of(game) == "d6 d5 e6 c6"
 
 
+def test_a_games_own_reader_of_moves_cannot_swallow_the_rest_of_a_list():
+    class Heap(bk.Rules):
+        name, move_space = "test.heap", 3
+
+        def start(self):
+            return 20
+
+        def player(self, state):
+            return 0
+
+        def moves(self, state):
+            return [0, 1, 2]
+
+        def apply(self, state, move):
+            return state - move - 1
+
+        def outcome(self, state):
+            return bk.Outcome.ONGOING if state > 0 else bk.Outcome.FIRST_WINS
+
+        def format_move(self, move):
+            return f"take {move + 1}"
+
+        def parse_move(self, text):
+            return int(text.split()[1]) - 1
+
+    game = bk.Game(Heap())
+    game.play_moves("1. take 2 take 3 2. take 1, TAKE 1")
+    assert game.state == 13
+
+
 @pytest.mark.parametrize(
     ("name", "start"), [("a.psq", "Piskvorky 15x15"), ("a.SGF", "(;FF[4]"), ("sgf", "format")]
 )

@@ -26,7 +26,7 @@ static const struct {
     {"taiji", "a1-b1 a2-b2", "a1-b1, a2-b2"},
     {"taiji", "a1,b1,a2 b2,1. c1\xe2\x80\x93 c2 d1d2e1e2", "a1-b1, a2-b2, c1-c2, d1-d2, e1-e2"},
     {SWAPS ")", "c1-d1 hit a4 moves +5 shuffle seed 7", "c1-d1, hit a4, moves +5, shuffle, seed 7"},
-    {SWAPS ",editable=on)", "put a4 B[fuse:9,carpet] c1,d1", "put a4 B[fuse:9 carpet], c1-d1"},
+    {SWAPS ",editable=on)", "put a4 B [fuse:9,carpet] c1,d1", "put a4 B[fuse:9 carpet], c1-d1"},
 };
 
 START_TEST(a_list_plays_as_its_entries_do)
