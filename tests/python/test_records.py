@@ -51,7 +51,7 @@ def test_a_games_own_reader_of_moves_cannot_swallow_the_rest_of_a_list():
         name, move_space = "test.heap", 3
 
         def start(self):
-            return 20
+            return (20,)
 
         def player(self, state):
             return 0
@@ -60,10 +60,10 @@ def test_a_games_own_reader_of_moves_cannot_swallow_the_rest_of_a_list():
             return [0, 1, 2]
 
         def apply(self, state, move):
-            return state - move - 1
+            return (state[0] - move - 1,)
 
         def outcome(self, state):
-            return bk.Outcome.ONGOING if state > 0 else bk.Outcome.FIRST_WINS
+            return bk.Outcome.ONGOING if state[0] > 0 else bk.Outcome.FIRST_WINS
 
         def format_move(self, move):
             return f"take {move + 1}"
@@ -73,7 +73,7 @@ def test_a_games_own_reader_of_moves_cannot_swallow_the_rest_of_a_list():
 
     game = bk.Game(Heap())
     game.play_moves("1. take 2 take 3 2. take 1, TAKE 1")
-    assert game.state == 13
+    assert game.state == (13,)
 
 
 @pytest.mark.parametrize(

@@ -31,12 +31,12 @@ def dice_of(output):
 
 
 def test_the_run_script_offers_the_examples():
-    output = run(typed=["9"], program=ROOT / "examples/run")
-    assert re.findall(r"  (\d)  From --rules +(\S+)", output) == [
-        ("6", "example.breakthrough"),
-        ("7", "example.hex"),
-        ("8", "example.pig"),
-        ("9", "example.reversi"),
+    output = run(typed=["10"], program=ROOT / "examples/run")
+    assert re.findall(r" (\d+)  From --rules +(\S+)", output) == [
+        ("7", "example.breakthrough"),
+        ("8", "example.hex"),
+        ("9", "example.pig"),
+        ("10", "example.reversi"),
     ]
     assert "X: 2, O: 2\nX to move." in output
 
