@@ -1,4 +1,4 @@
-# Builds the ES module and its WebAssembly into the folder boardkit/ of the build tree:
+# Builds the ES module and its WebAssembly into boardkit/ of the build tree, ready for `npm pack`:
 #   emcmake cmake -S bindings/js -B build/js && cmake --build build/js
 cmake_minimum_required(VERSION 3.21)
 project(boardkit_js LANGUAGES C)
@@ -11,6 +11,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 set(BOARDKIT_GAMES "" CACHE STRING "C files of games to link in, from the root of the sources")
+set(BOARDKIT_MODULES "" CACHE STRING "The only modules whose C functions are needed; empty for all")
 
 set(BUILD_SHARED_LIBS OFF)
 add_subdirectory(../.. library EXCLUDE_FROM_ALL)
@@ -18,8 +19,11 @@ set_target_properties(boardkit PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # What reads, checks and writes text is built for size.
 set(lib ${CMAKE_CURRENT_SOURCE_DIR}/../../lib)
-file(GLOB cold ${lib}/base/*.c ${lib}/board/*.c ${lib}/play/*.c ${lib}/analysis/*.c
-  ${lib}/games/*.c ${lib}/games/*/setup.c)
+file(GLOB cold ${lib}/base/*.c ${lib}/board/*.c ${lib}/play/*.c ${lib}/play/*/*.c
+  ${lib}/analysis/*.c ${lib}/games/*.c ${lib}/games/*/setup.c)
+# These few search.
+list(FILTER cold EXCLUDE REGEX
+  "/(base/table|games/search|analysis/(graph_build|perft|prover|puzzle|walk))\\.c$")
 foreach(name *keys *warnings lanes levels lists reach symbols terrain_*)
   file(GLOB found ${lib}/games/match3/${name}.c)
   list(APPEND cold ${found})
@@ -31,12 +35,20 @@ set_source_files_properties(${lib}/games/match3/engine/instance_16_extended.c
   TARGET_DIRECTORY boardkit
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
 
+get_directory_property(version DIRECTORY ../.. DEFINITION PROJECT_VERSION)
+configure_file(package.json.in boardkit/package.json @ONLY)
+configure_file(README.md boardkit/README.md COPYONLY)
+configure_file(../../LICENSE boardkit/LICENSE COPYONLY)
+
 # Only the functions that the modules call are exported, so the linker drops the rest.
 set(exports _malloc _free)
-file(GLOB modules CONFIGURE_DEPENDS boardkit/*.js boardkit/package.json)
+file(GLOB modules CONFIGURE_DEPENDS boardkit/*.js)
 foreach(module IN LISTS modules)
   cmake_path(GET module FILENAME name)
   configure_file(${module} boardkit/${name} COPYONLY)
+  if(BOARDKIT_MODULES AND NOT name IN_LIST BOARDKIT_MODULES)
+    continue()
+  endif()
   file(READ ${module} text)
   string(REGEX MATCHALL "c\\.bk_[a-z0-9_]+" calls "${text}")
   if(BOARDKIT_GAMES AND name STREQUAL "linked.js")

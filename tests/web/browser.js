@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { MECHANICS } from "../../build/web/site/js/match3/mechanics.js";
+import { MECHANICS } from "../../build/web/plain/js/match3/mechanics.js";
 import { Game, Series } from "./library.js";
 
 /** Where tests/web/run is serving the site. */
@@ -54,10 +54,10 @@ function prepare(records) {
 }
 
 /**
- * Opens a route with `records` in storage. The test fails on any console error or warning, and on
- * any request that leaves the site. Motion is reduced, for speed, unless the options say otherwise.
+ * A browser with nothing stored. The test fails on any console error or warning, and on any request
+ * that leaves the site. Motion is reduced, for speed, unless the options say otherwise.
  */
-export async function visit(t, route, { records = {}, script, ...options } = {}) {
+async function newContext(t, site, options) {
   browser ??= await launch();
   const context = await browser.newContext({
     viewport: { width: 900, height: 640 },
@@ -71,12 +71,22 @@ export async function visit(t, route, { records = {}, script, ...options } = {})
     "console",
     (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
   );
-  context.on("request", (request) => request.url().startsWith(SITE) || faults.push(request.url()));
+  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
-  return openTab(context, route, { records, script });
+  return context;
+}
+
+/** A blank tab, for a site other than the games'. */
+export async function newPage(t, site) {
+  return (await newContext(t, site)).newPage();
+}
+
+/** Opens a route with `records` in storage. */
+export async function visit(t, route, { records = {}, script, ...options } = {}) {
+  return openTab(await newContext(t, SITE, options), route, { records, script });
 }
 
 /** Opens a route in a new tab, which shares the storage of the context's other tabs. */

@@ -1,9 +1,9 @@
 // The Workshop's reading and writing of levels, without a browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changed, draftOf, levelText } from "../../build/web/site/js/match3/workshop/draft.js";
-import { keysOf, layoutOf } from "../../build/web/site/js/match3/workshop/layout.js";
-import { tune } from "../../build/web/site/js/match3/workshop/tuning.js";
+import { changed, draftOf, levelText } from "../../build/web/plain/js/match3/workshop/draft.js";
+import { keysOf, layoutOf } from "../../build/web/plain/js/match3/workshop/layout.js";
+import { tune } from "../../build/web/plain/js/match3/workshop/tuning.js";
 import { Game, levelCount, setLevelKey, simulate } from "./library.js";
 
 test("every built-in level is the same game after it has been through the editor", () => {

@@ -1,6 +1,6 @@
-// The wrapper, as the built site carries it, loaded in Node.
-import { init } from "../../build/web/site/boardkit/index.js";
+// The wrapper, with the site's WebAssembly, loaded in Node.
+import { init } from "../../build/web/plain/boardkit/index.js";
 
-export * from "../../build/web/site/boardkit/index.js";
+export * from "../../build/web/plain/boardkit/index.js";
 
 await init();

@@ -1,7 +1,7 @@
 // How the page presents the mechanics of match-3, and lets a player use them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MECHANICS, survey } from "../../build/web/site/js/match3/mechanics.js";
+import { MECHANICS, survey } from "../../build/web/plain/js/match3/mechanics.js";
 import {
   ANIMATED,
   PHONE,

@@ -28,16 +28,14 @@ test("linked games open by name, beside those that are built in", () => {
   assert.throws(() => new Game("example.chess"), { message: /example\.chess/ });
 });
 
-test("the site has neither the games nor the code that loads them", () => {
+test("the site has neither the games nor any module that the page does not use", () => {
   assert.throws(() => site.Game.load(new Game("example.hex").save()), { message: /example\.hex/ });
   assert.equal(new site.Game("tictactoe").description, "");
-  const bytes = readFileSync(
-    new URL("../../build/web/site/boardkit/boardkit.wasm", import.meta.url),
-  );
+  const bytes = readFileSync(new URL("../../build/web/site/boardkit.wasm", import.meta.url));
   const names = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
   assert.ok(names.includes("bk_game_new"));
   assert.deepEqual(
-    names.filter((name) => /catalog|describe|why_illegal/.test(name)),
+    names.filter((name) => /catalog|describe|bk_(board|graph|solve)/.test(name)),
     [],
   );
 });

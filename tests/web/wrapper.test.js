@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { codeOf } from "../../bindings/js/boardkit/error.js";
+import * as namers from "../../bindings/js/boardkit/names.js";
+import * as records from "../../bindings/js/boardkit/records.js";
 import { TERRAIN } from "./levels.js";
 import * as boardkit from "./library.js";
 
@@ -46,35 +47,49 @@ test("the public names are those of public-names.txt", () => {
   assert.deepEqual(names.sort(), read("public-names.txt").trim().split("\n"));
 });
 
-test("every status, kind, area, way and thing of the C headers has its name", async () => {
-  const { EVENT, GOAL, WARNING } = await import("../../bindings/js/boardkit/records.js");
-  const event = (kind, value, detail = 0) =>
-    EVENT.read(new DataView(Int32Array.of(kind, 0, 0, 0, 0, 0, 0, 0, value, detail).buffer));
-  for (const [header, prefix, nameOf] of [
-    ["base.h", "BK_ERROR_", codeOf],
-    ["events.h", "BK_EVENT_", (kind) => event(kind, 0).kind],
-    ["events.h", "BK_BLAST_", (area) => event(5, area).area],
-    ["cell.h", "BK_THING_", (thing) => event(18, thing).thing],
-    ["game.h", "BK_WAY_", (way) => event(20, 0, way).way],
-    [
-      "level.h",
-      "BK_WARNING_",
-      (code) => WARNING.read(new DataView(Int32Array.of(code, ...Array(63).fill(0)).buffer)).code,
-    ],
-    [
-      "match3.h",
-      "BK_GOAL_",
-      (kind) => GOAL.read(new DataView(Int32Array.of(kind, ...Array(9).fill(0)).buffer)).kind,
-    ],
-  ]) {
+test("every constant of the C headers has its name, and any other number reads unknown", () => {
+  const groups = [
+    ["base.h", "BK_ERROR_", namers.codeOf],
+    ["events.h", "BK_BLAST_", namers.blastAreaOf],
+    ["events.h", "BK_EVENT_", namers.eventKindOf],
+    ["mnk.h", "BK_FORBIDDEN_", namers.forbiddenReasonOf],
+    ["match3.h", "BK_GOAL_", namers.goalKindOf],
+    ["game.h", "BK_(?!WAY_)", namers.outcomeOf],
+    ["cell.h", "BK_SPECIAL_", namers.specialOf],
+    ["match3.h", "BK_STARS_BY_", namers.starsByOf],
+    ["cell.h", "BK_THING_", namers.thingOf],
+    ["level.h", "BK_WARNING_", namers.warningCodeOf],
+    ["game.h", "BK_WAY_", namers.wayOf],
+  ];
+  assert.equal(groups.length, Object.keys(namers).length);
+  for (const [header, prefix, nameOf] of groups) {
     const expected = constants(header, prefix);
-    assert.ok(expected.length > 3);
+    assert.ok(expected.length > 1, prefix);
     assert.deepEqual(
       expected.map(([, number]) => [nameOf(number), number]),
       expected,
     );
+    const numbers = expected.map(([, number]) => number);
+    const last = nameOf === namers.outcomeOf ? 10 : Math.max(0, ...numbers);
+    assert.deepEqual([last + 1, Math.min(...numbers) - 1].map(nameOf), ["unknown", "unknown"]);
   }
-  assert.equal(event(99, 0).kind, "unknown");
+});
+
+test("the records of a later release read unknown wherever they hold a constant", () => {
+  const decode = ({ size, read: fields }, ...numbers) =>
+    fields(new DataView(Int32Array.of(...numbers, ...Array(size).fill(0)).buffer));
+  const event = (kind) => decode(records.EVENT, kind, 0, 0, 0, 0, 0, 0, 0, 99, 99);
+  const { flow, walls } = decode(records.TERRAIN, 4, 0b10001);
+  assert.deepEqual(walls, ["right", "unknown"]);
+  assert.deepEqual(
+    [
+      ...[event(27).kind, event(5).area, event(18).thing, event(20).way, event(21).way, flow],
+      ...[decode(records.GOAL, 99).kind, decode(records.WARNING, 99).code],
+      ...[decode(records.HINT, 0, 99).outcome, decode(records.FORBIDDEN_CELL, 0, 99).reason],
+      cellParts(1 + 16 * 7).special,
+    ],
+    Array(11).fill("unknown"),
+  );
 });
 
 test("the version is the project's", () => {
@@ -96,6 +111,34 @@ test("k in a row is played, taken back and saved", () => {
   );
   copy.redo();
   assert.deepEqual([copy.isOver, game.isOver], [true, false]);
+});
+
+test("renju lists its forbidden cells, and says why one is refused", () => {
+  const game = after("renju", "g8 a1 i8 a3 h7 a5 h9 a7");
+  assert.deepEqual(game.forbidden, [{ cell: game.parseMove("h8"), reason: "doubleThree" }]);
+  assert.equal(game.checkMove(game.parseMove("h8")), "forbidden");
+  assert.throws(() => game.play("h8"), { code: "forbidden", message: /three/ });
+  game.play("o15");
+  assert.deepEqual(game.forbidden, []);
+  refuses("wrongGame", () => new Game("taiji").forbidden);
+});
+
+test("a list of moves is played whole or not at all", () => {
+  const game = new Game("gomoku");
+  assert.equal(game.playMoves("1. h8 i9 2. j10"), 3);
+  assert.throws(() => game.playMoves("a1h8"), { code: "occupied", message: /h8/ });
+  assert.deepEqual(game.history, ["h8", "i9", "j10"]);
+  refuses("argument", () => new Series("gomoku").game.playMoves("h8"));
+});
+
+test("a game is written as .psq and as SGF, and opens again", () => {
+  const game = after("renju", "h8 i9 j10");
+  for (const format of ["save", "psq", "sgf"]) {
+    assert.equal(Game.load(game.saveAs(format)).position, game.position);
+  }
+  assert.match(game.saveAs("sgf"), /GM\[4\]/);
+  refuses("wrongGame", () => new Game("taiji").saveAs("sgf"));
+  refuses("argument", () => game.saveAs("pgn"));
 });
 
 test("Taiji's groups come with their cells", () => {
@@ -326,15 +369,4 @@ test("a simulation can keep the game's own deal", async () => {
     (await simulate(level, ["greedy"], { games: 200, keepSeed })).winRate;
   assert.equal(await rate(true), 0);
   assert.ok((await rate(undefined)) > 0.7);
-});
-
-test("the manual's examples run", async () => {
-  const examples = [...read("../../docs/browser.md").matchAll(/```js\n(.*?)```/gs)];
-  assert.ok(examples.length > 0);
-  const module = new URL("../../build/web/site/boardkit/index.js", import.meta.url);
-  for (const [, code] of examples) {
-    await import(
-      `data:text/javascript,${encodeURIComponent(code.replace("./boardkit/index.js", module))}`
-    );
-  }
 });

@@ -1,5 +1,5 @@
 import { readable } from "./handle.js";
-import { c, check, create, int32, readMove, readRecords, withText } from "./native.js";
+import { c, check, create, int32, readInt, readRecords, withText } from "./native.js";
 import { HINT } from "./records.js";
 import { SLICE_MS, breathe } from "./slices.js";
 
@@ -8,7 +8,7 @@ import { SLICE_MS, breathe } from "./slices.js";
 /**
  * @typedef {object} Hint
  * @property {number} move
- * @property {import("./records.js").Outcome} outcome The proved end, or `ongoing` if unproved.
+ * @property {import("./names.js").Outcome} outcome The proved end, or `ongoing` if unproved.
  * @property {number} value From -1, lost for the player who makes the move, to 1, won.
  */
 
@@ -29,7 +29,7 @@ export class Bot {
   choose(game) {
     const bot = this.#open();
     try {
-      return readMove((move) => c.bk_bot_choose(bot, readable(game), move));
+      return readInt((move) => c.bk_bot_choose(bot, readable(game), move));
     } finally {
       c.bk_bot_free(bot);
     }
@@ -42,7 +42,7 @@ export class Bot {
    * @param {{ signal?: AbortSignal }} options
    */
   think(game, { signal } = {}) {
-    return this.#search(game, 1, signal, (bot) => readMove((move) => c.bk_bot_best(bot, move)));
+    return this.#search(game, 1, signal, (bot) => readInt((move) => c.bk_bot_best(bot, move)));
   }
 
   /**

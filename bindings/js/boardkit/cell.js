@@ -1,17 +1,16 @@
+import { specialOf, thingOf } from "./names.js";
 import { c, int32 } from "./native.js";
-import { SPECIALS, thingOf } from "./records.js";
-
-const HOLE = -1;
+import { CONTENTS } from "./raw.js";
 
 /**
  * @typedef {object} CellParts
  * @property {boolean} hole Whether the cell is no part of the board.
  * @property {number} color The colour of its stone or piece, from 1; 0 for none or a bomb.
- * @property {(typeof SPECIALS)[number]} special
+ * @property {import("./names.js").Special} special
  * @property {number} ice Layers, 0 to 5.
  * @property {number} jelly Layers, 0 to 2.
  * @property {boolean} carpet
- * @property {import("./records.js").Thing} thing What is on the piece, or in place of one.
+ * @property {import("./names.js").Thing} thing What is on the piece, or in place of one.
  * @property {number} amount The thing's layers, or the moves left on a fuse.
  * @property {number} only The one colour whose matches harm the thing from next to it; else 0.
  */
@@ -24,9 +23,9 @@ const HOLE = -1;
  */
 export function cellParts(contents) {
   return {
-    hole: int32(contents) === HOLE,
+    hole: int32(contents) === CONTENTS.hole,
     color: c.bk_cell_color(contents),
-    special: SPECIALS[c.bk_cell_special(contents)],
+    special: specialOf(c.bk_cell_special(contents)),
     ice: c.bk_cell_ice(contents),
     jelly: c.bk_cell_jelly(contents),
     carpet: c.bk_cell_carpet(contents) === 1,

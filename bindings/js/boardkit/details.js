@@ -1,15 +1,10 @@
 // Why the games of a match-3 simulation were lost.
 import { c, check, int64sAt, withBuffer } from "./native.js";
-import { SPECIALS } from "./records.js";
+import { DETAIL, SPECIAL } from "./raw.js";
 
 const MOST_EXTRA_MOVES = 5;
 
-// The `BK_DETAIL_` numbers.
-const [UNMET, SHORTFALL, RESCUED, LEFT, REMOVED, MADE, FIRED, SHUFFLES, FUSES, STUCK] = [
-  1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
-];
-
-/** @typedef {Record<Exclude<(typeof SPECIALS)[number], "none">, number>} BySpecial */
+/** @typedef {Record<Exclude<keyof typeof SPECIAL, "none">, number>} BySpecial */
 
 /**
  * Counts over all the games of a report.
@@ -37,19 +32,19 @@ export function readDetails(report, { goals, rows, cols }) {
     });
   /** @param {number} detail */
   const bySpecial = (detail) => {
-    const [, row, column, wrapped, bomb, seeker] = list(detail, SPECIALS.length);
+    const [, row, column, wrapped, bomb, seeker] = list(detail, Object.keys(SPECIAL).length);
     return { row, column, wrapped, bomb, seeker };
   };
   return {
-    unmet: list(UNMET, goals.length),
-    shortfall: list(SHORTFALL, goals.length),
-    rescued: list(RESCUED, MOST_EXTRA_MOVES),
-    left: list(LEFT, rows * cols),
-    removed: list(REMOVED, rows * cols),
-    made: bySpecial(MADE),
-    fired: bySpecial(FIRED),
-    shuffles: list(SHUFFLES, 1)[0],
-    fuses: list(FUSES, 1)[0],
-    stuck: list(STUCK, 1)[0],
+    unmet: list(DETAIL.unmet, goals.length),
+    shortfall: list(DETAIL.shortfall, goals.length),
+    rescued: list(DETAIL.rescued, MOST_EXTRA_MOVES),
+    left: list(DETAIL.left, rows * cols),
+    removed: list(DETAIL.removed, rows * cols),
+    made: bySpecial(DETAIL.made),
+    fired: bySpecial(DETAIL.fired),
+    shuffles: list(DETAIL.shuffles, 1)[0],
+    fuses: list(DETAIL.fuses, 1)[0],
+    stuck: list(DETAIL.stuck, 1)[0],
   };
 }

@@ -1,50 +1,7 @@
-// The `BK_ERROR_` statuses, from -1 down.
-const CODES = /** @type {const} */ ([
-  "argument",
-  "memory",
-  "syntax",
-  "setup",
-  "truncated",
-  "newerFormat",
-  "damaged",
-  "limit",
-  "wrongGame",
-  "gameOver",
-  "offBoard",
-  "occupied",
-  "floating",
-  "notAdjacent",
-  "noPiece",
-  "noMatch",
-  "noShuffle",
-  "noHistory",
-  "notFound",
-  "chance",
-  "interrupted",
-  "notStarted",
-  "unnamed",
-  "inProgress",
-  "seriesOver",
-  "wall",
-  "fixed",
-  "notEditable",
-  "illegal",
-  "rules",
-  "illegal",
-  "rules",
-]);
-
-/** @typedef {(typeof CODES)[number] | "unknown"} ErrorCode */
-
-/** @param {number} status @returns {ErrorCode} */
-export function codeOf(status) {
-  return CODES[-1 - status] ?? "unknown";
-}
-
 /** A call that the library refused, and that changed nothing. */
 export class BoardkitError extends Error {
   /**
-   * @param {ErrorCode} code
+   * @param {import("./names.js").ErrorCode} code
    * @param {string} message
    */
   constructor(code, message, line = 0, column = 0) {

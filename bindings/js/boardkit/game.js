@@ -1,14 +1,17 @@
-import { BoardkitError, codeOf } from "./error.js";
+import { BoardkitError } from "./error.js";
 import { attach, readable, release, writable } from "./handle.js";
-import { checkLegal, describe, openGame } from "./linked.js";
+import { describe, openGame } from "./linked.js";
+import { codeOf, outcomeOf, starsByOf } from "./names.js";
 import {
+  allocated,
   c,
   check,
+  checkError,
   create,
   errorOf,
   int32,
+  readInt,
   readInts,
-  readMove,
   readRecords,
   readText,
   textAt,
@@ -17,12 +20,9 @@ import {
   withBuffer,
   withText,
 } from "./native.js";
-import { EVENT, GOAL, GROUP, TERRAIN, WARNING, outcomeOf } from "./records.js";
+import { STATUS } from "./raw.js";
+import { EVENT, FORBIDDEN_CELL, GOAL, GROUP, TERRAIN, WARNING } from "./records.js";
 
-const STARS_BY_MOVES = 1;
-const STATUS_MEMORY = -2;
-const STATUS_SYNTAX = -3;
-const STATUS_RULES = -30;
 const NO_SCORE = -(2 ** 63);
 
 /** The number of built-in match-3 levels, which `match3(level=1)` and so on start. */
@@ -30,9 +30,9 @@ export function levelCount() {
   return c.bk_match3_level_count();
 }
 
-/** @param {number} pointer @param {Game} game */
-function own(pointer, game = Object.create(Game.prototype)) {
-  return attach(game, { type: "game", pointer, free: c.bk_game_free });
+/** @param {number} pointer @param {Game} game @returns {Game} */
+export function ownGame(pointer, game = Object.create(Game.prototype)) {
+  return attach(game, { type: "game", pointer: allocated(pointer), free: c.bk_game_free });
 }
 
 /**
@@ -44,7 +44,7 @@ function own(pointer, game = Object.create(Game.prototype)) {
  * @param {number} status
  */
 function checkReadable(game, text, status) {
-  if (status !== STATUS_SYNTAX) {
+  if (status !== STATUS.syntax) {
     return status;
   }
   // A finished game has no legal move, but it can still write one.
@@ -60,6 +60,22 @@ function checkReadable(game, text, status) {
 }
 
 /**
+ * Throws if a move that was played is refused, in the game's own words where it has any.
+ *
+ * @param {number} game
+ * @param {() => number} move
+ * @param {number} status
+ */
+export function checkLegal(game, move, status) {
+  if (status === STATUS.illegal || status === STATUS.forbidden) {
+    const number = move();
+    const why = readText((...buffer) => c.bk_game_why_illegal(game, number, ...buffer));
+    throw new BoardkitError(codeOf(status), why);
+  }
+  check(status);
+}
+
+/**
  * A game of any kind, with its history. A cell is `row * cols + column`.
  *
  * A refused call throws a `BoardkitError` and changes nothing.
@@ -67,7 +83,7 @@ function checkReadable(game, text, status) {
 export class Game {
   /** @param {string} setup Such as `gomoku` or `taiji(size=11,groups=3)`. */
   constructor(setup) {
-    own(
+    ownGame(
       withText(setup, (text, length) =>
         create((error) => openGame(text, length, 0, error) ?? c.bk_game_new(text, error)),
       ),
@@ -76,7 +92,7 @@ export class Game {
   }
 
   /**
-   * Opens a level file or a save.
+   * Opens a level file, a save, or a record as `.psq` or SGF.
    *
    * @param {string | Uint8Array} file
    * @param {string} overrides Keys of a level to replace, such as `moves=30,seed=7`.
@@ -84,7 +100,7 @@ export class Game {
   static load(file, overrides = "") {
     return withText(file, (bytes, length) =>
       withText(overrides, (keys) =>
-        own(
+        ownGame(
           create(
             (error) =>
               openGame(bytes, length, keys, error) ??
@@ -97,11 +113,7 @@ export class Game {
 
   /** An independent copy, with the same history and future refills. */
   clone() {
-    const pointer = c.bk_game_clone(readable(this));
-    if (pointer === 0) {
-      throw errorOf(STATUS_MEMORY);
-    }
-    return own(pointer);
+    return ownGame(c.bk_game_clone(readable(this)));
   }
 
   /** Frees the game now, rather than when it is garbage-collected. */
@@ -112,6 +124,15 @@ export class Game {
   /** Text that `Game.load`, C and Python open. */
   save() {
     return readText((...buffer) => c.bk_game_save(readable(this), ...buffer));
+  }
+
+  /** The game in a format: `psq` and `sgf` hold five in a row. @param {"save" | "psq" | "sgf"} format */
+  saveAs(format) {
+    return withText(format, (name) =>
+      readText((...buffer) =>
+        checkError((error) => c.bk_game_save_as(readable(this), name, ...buffer, error)),
+      ),
+    );
   }
 
   /** `mnk`, `taiji`, `match3`, or the name of a game of your own. */
@@ -170,7 +191,7 @@ export class Game {
     return Array.from({ length: c.bk_game_player_count(game) }, (_, player) => {
       const score = Number(c.bk_game_score(game, player));
       if (score === NO_SCORE) {
-        throw errorOf(STATUS_RULES);
+        throw errorOf(STATUS.rules);
       }
       return score;
     });
@@ -198,7 +219,7 @@ export class Game {
   /** @param {string} text Such as `b2` or `c3-d3`. */
   parseMove(text) {
     return withText(text, (name) =>
-      readMove((move) =>
+      readInt((move) =>
         checkReadable(this, text, c.bk_game_parse_move(readable(this), name, move)),
       ),
     );
@@ -217,7 +238,7 @@ export class Game {
    * @param {number} first
    */
   moveFromCells(first, second = -1) {
-    return readMove((move) =>
+    return readInt((move) =>
       c.bk_game_move_from_cells(readable(this), int32(first), int32(second), move),
     );
   }
@@ -238,10 +259,21 @@ export class Game {
     const game = writable(this);
     if (typeof move === "string") {
       const status = withText(move, (text) => c.bk_game_play_text(game, text));
-      check(checkLegal(game, () => this.parseMove(move), checkReadable(this, move, status)));
+      checkLegal(game, () => this.parseMove(move), checkReadable(this, move, status));
     } else {
-      check(checkLegal(game, () => move, c.bk_game_play(game, int32(move))));
+      checkLegal(game, () => move, c.bk_game_play(game, int32(move)));
     }
+  }
+
+  /**
+   * Plays all of a list of moves, or if any is refused, none. Gives their number.
+   *
+   * @param {string} list As people write it: `h8 i9`, `h8i9`, `1. h8 i9`, or under gravity `4453`.
+   */
+  playMoves(list) {
+    return withText(list, (text) =>
+      checkError((error) => c.bk_game_play_moves(writable(this), text, error)),
+    );
   }
 
   /** What happened in the last move, booster or redo. */
@@ -290,6 +322,13 @@ export class Game {
     return readInts((...buffer) => c.bk_mnk_winning_line(readable(this), ...buffer));
   }
 
+  /** Renju: the cells that X may not play now, each with the reason. */
+  get forbidden() {
+    return readRecords(FORBIDDEN_CELL, (...buffer) =>
+      c.bk_mnk_forbidden(readable(this), ...buffer),
+    );
+  }
+
   /** Taiji: Light's groups and then Dark's, each largest first. */
   get groups() {
     const game = readable(this);
@@ -327,13 +366,13 @@ export class Game {
   /**
    * Match-3: what earns two stars and three.
    *
-   * @returns {{ by: "moves" | "score", two: number, three: number }}
+   * @returns {{ by: "moves" | "score" | "unknown", two: number, three: number }}
    */
   get starThresholds() {
     return withBuffer(16, (pair) => {
       const by = check(c.bk_match3_star_thresholds(readable(this), pair, pair + 8));
       const [two, three] = [0, 8].map((at) => Number(view(pair).getBigInt64(at, true)));
-      return { by: by === STARS_BY_MOVES ? "moves" : "score", two, three };
+      return { by: starsByOf(by), two, three };
     });
   }
 

@@ -1,6 +1,6 @@
 // For tools that edit levels.
 import { BoardkitError } from "./error.js";
-import { c, readText, withError, withText } from "./native.js";
+import { c, checkError, readText, withText, withTextOrNull } from "./native.js";
 
 /**
  * Writes a level file again with one key changed, and its comments and layout as they were typed.
@@ -14,17 +14,13 @@ export function setLevelKey(text, key, value) {
   if (typeof text !== "string") {
     throw new BoardkitError("argument", "expected the level as a string");
   }
-  /** @param {number} given */
-  const write = (given) =>
-    withText(text, (bytes, length) =>
-      withText(key, (name) =>
+  return withText(text, (bytes, length) =>
+    withText(key, (name) =>
+      withTextOrNull(value, (given) =>
         readText((...buffer) =>
-          withError(
-            (error) => c.bk_level_set(bytes, length, name, given, ...buffer, error),
-            (result) => result < 0,
-          ),
+          checkError((error) => c.bk_level_set(bytes, length, name, given, ...buffer, error)),
         ),
       ),
-    );
-  return value === null ? write(0) : withText(value, write);
+    ),
+  );
 }

@@ -1,22 +1,28 @@
 // Loads the WebAssembly, and carries numbers, text and errors across to it.
-import { BoardkitError, codeOf } from "./error.js";
+import { BoardkitError } from "./error.js";
+import { bytesOf } from "./load.js";
+import { codeOf } from "./names.js";
+import { ERROR_RECORD, STATUS } from "./raw.js";
+import { textIn } from "./text.js";
 
-const ERROR_SIZE = 256;
-const ERROR_MESSAGE_OFFSET = 12;
-const STATUS_MEMORY = -2;
+/**
+ * What the WebAssembly exports beside the library's functions.
+ *
+ * @typedef {object} Runtime
+ * @property {() => void} _initialize
+ * @property {(size: number) => number} malloc
+ * @property {(pointer: number) => void} free
+ * @property {(error: number) => number} [bk_linked_catalog]
+ */
 
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
 
-/** The C functions. @type {Record<string, (...values: (number | bigint)[]) => number>} */
-export let c = new Proxy(
-  {},
-  {
-    get() {
-      throw new Error("boardkit is not loaded: await init() first");
-    },
+/** The C functions. @type {import("./raw.js").Functions & Runtime} */
+export let c = new Proxy(/** @type {never} */ ({}), {
+  get() {
+    throw new Error("boardkit is not loaded: await init() first");
   },
-);
+});
 
 /** @type {WebAssembly.Memory} */
 let memory;
@@ -26,10 +32,11 @@ let loading;
 /**
  * Loads the library. Await it before any other call; calling it again does nothing.
  *
- * @param {URL | BufferSource} [source] `boardkit.wasm`, which by default lies beside this module.
+ * @param {string | URL | ArrayBuffer | ArrayBufferView} [source] The URL or the bytes of `boardkit.wasm`, which by
+ *   default lies beside this module. In Node, a path will do.
  * @returns {Promise<void>}
  */
-export function init(source = new URL("boardkit.wasm", import.meta.url)) {
+export function init(source = new URL("./boardkit.wasm", import.meta.url)) {
   loading ??= instantiate(source).catch((error) => {
     loading = undefined;
     throw error;
@@ -42,29 +49,15 @@ export function version() {
   return textAt(c.bk_version());
 }
 
-/** @param {URL | BufferSource} source */
+/** @param {string | URL | ArrayBuffer | ArrayBufferView} source */
 async function instantiate(source) {
-  const bytes = source instanceof URL ? await download(source) : source;
-  const { instance } = await WebAssembly.instantiate(bytes, {
+  const { instance } = await WebAssembly.instantiate(await bytesOf(source), {
     env: { emscripten_notify_memory_growth() {} },
     wasi_snapshot_preview1: { clock_time_get: readClock },
   });
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-  c = /** @type {typeof c} */ (instance.exports);
+  c = /** @type {never} */ (instance.exports);
   c._initialize();
-}
-
-/** @param {URL} url @returns {Promise<BufferSource>} */
-async function download(url) {
-  if (url.protocol === "file:" && "process" in globalThis) {
-    const { readFile } = await import("node:fs/promises");
-    return new Uint8Array(await readFile(url));
-  }
-  const response = await fetch(url);
-  if (!response.ok) {
-    throw new Error(`cannot load ${url}: HTTP status ${response.status}`);
-  }
-  return response.arrayBuffer();
 }
 
 /** @param {number} _clock @param {bigint} _precision @param {number} nanoseconds */
@@ -76,7 +69,6 @@ function readClock(_clock, _precision, nanoseconds) {
 /**
  * Memory from `pointer` on. It is good only until the next C call, which may grow the memory.
  *
- *
  * @param {number} pointer
  */
 export function view(pointer) {
@@ -85,8 +77,7 @@ export function view(pointer) {
 
 /** @param {number} pointer */
 export function textAt(pointer) {
-  const bytes = new Uint8Array(memory.buffer, pointer);
-  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  return textIn(view(pointer), 0);
 }
 
 /** @param {number} pointer @param {number} length */
@@ -105,6 +96,14 @@ export function check(result) {
     throw errorOf(Number(result));
   }
   return Number(result);
+}
+
+/** Passes on a pointer from a call that fails only for lack of memory. @param {number} pointer */
+export function allocated(pointer) {
+  if (pointer === 0) {
+    throw errorOf(STATUS.memory);
+  }
+  return pointer;
 }
 
 /** WebAssembly would silently wrap or round anything else. @param {number} value */
@@ -143,10 +142,7 @@ export function encode(text) {
  * @param {(pointer: number) => T} use
  */
 export function withBuffer(size, use) {
-  const pointer = size < 2 ** 31 ? c.malloc(Math.max(size, 1)) : 0;
-  if (pointer === 0) {
-    throw errorOf(STATUS_MEMORY);
-  }
+  const pointer = allocated(size < 2 ** 31 ? c.malloc(Math.max(size, 1)) : 0);
   try {
     return use(pointer);
   } finally {
@@ -172,17 +168,43 @@ export function withText(text, use) {
 }
 
 /**
+ * @template T
+ * @param {string | null} text
+ * @param {(pointer: number) => T} use
+ */
+export function withTextOrNull(text, use) {
+  return text === null ? use(0) : withText(text, use);
+}
+
+/**
+ * Lends options as the library reads them, so that it is the library that refuses a wrong key.
+ *
+ * @template T
+ * @param {Record<string, number | boolean | undefined>} options
+ * @param {(pointer: number) => T} use
+ */
+export function withOptions(options, use) {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  for (const [key, value] of given) {
+    if (!["number", "bigint", "boolean"].includes(typeof value)) {
+      throw new BoardkitError("argument", `expected a number or a boolean as the option ${key}`);
+    }
+  }
+  return withText(given.map((pair) => pair.join("=")).join(), use);
+}
+
+/**
  * Runs a call that fills a `bk_error` when it fails.
  *
  * @param {(error: number) => number} call
  * @param {(result: number) => boolean} hasFailed
  */
-export function withError(call, hasFailed) {
-  return withBuffer(ERROR_SIZE, (error) => {
+function withError(call, hasFailed) {
+  return withBuffer(ERROR_RECORD.size, (error) => {
     const result = call(error);
     if (hasFailed(result)) {
-      const [status, line, column] = [0, 4, 8].map((at) => view(error).getInt32(at, true));
-      throw new BoardkitError(codeOf(status), textAt(error + ERROR_MESSAGE_OFFSET), line, column);
+      const { status, message, line, column } = ERROR_RECORD.read(view(error));
+      throw new BoardkitError(codeOf(status), message, line, column);
     }
     return result;
   });
@@ -191,6 +213,11 @@ export function withError(call, hasFailed) {
 /** Runs a call that returns a handle or fills a `bk_error`. @param {(error: number) => number} make */
 export function create(make) {
   return withError(make, (pointer) => pointer === 0);
+}
+
+/** As `check`, for a call that says why in a `bk_error`. @param {(error: number) => number} call */
+export function checkError(call) {
+  return withError(call, (result) => result < 0);
 }
 
 /** @typedef {(buffer: number, capacity: number) => number} Fill A call in the style of snprintf. */
@@ -222,10 +249,10 @@ export function readInts(fill) {
   return readRecords({ size: 4, read: (record) => record.getInt32(0, true) }, fill);
 }
 
-/** Runs a call that gives a move through a pointer. @param {(move: number) => number} fill */
-export function readMove(fill) {
-  return withBuffer(4, (move) => {
-    check(fill(move));
-    return view(move).getInt32(0, true);
+/** Runs a call that gives a number through a pointer. @param {(pointer: number) => number} fill */
+export function readInt(fill) {
+  return withBuffer(4, (pointer) => {
+    check(fill(pointer));
+    return view(pointer).getInt32(0, true);
   });
 }

@@ -1,120 +1,24 @@
-// The layouts of the C records, and names for their numbers.
+// The C records, as the module hands them out.
+import {
+  blastAreaOf,
+  eventKindOf,
+  forbiddenReasonOf,
+  goalKindOf,
+  outcomeOf,
+  thingOf,
+  warningCodeOf,
+  wayOf,
+} from "./names.js";
+import * as raw from "./raw.js";
 
-const OUTCOMES = /** @type {const} */ ([
-  "ongoing",
-  "firstWins",
-  "secondWins",
-  "draw",
-  "lost",
-  "thirdWins",
-  "fourthWins",
-  "fifthWins",
-  "sixthWins",
-  "seventhWins",
-  "eighthWins",
-]);
-const WAYS = /** @type {const} */ (["right", "down", "left", "up"]);
-const THINGS = /** @type {const} */ ([
-  "none",
-  "ice",
-  "lock",
-  "shell",
-  "fuse",
-  "crate",
-  "nut",
-  "moss",
-  "tree",
-]);
-const GOAL_KINDS = /** @type {const} */ ([
-  "unknown",
-  "collect",
-  "ice",
-  "jelly",
-  "score",
-  "striped",
-  "wrapped",
-  "bomb",
-  "seeker",
-  "lock",
-  "shell",
-  "crate",
-  "moss",
-  "nut",
-  "fruit",
-  "carpet",
-]);
-const EVENT_KINDS = /** @type {const} */ ([
-  "unknown",
-  "place",
-  "swap",
-  "match",
-  "transform",
-  "blast",
-  "remove",
-  "ice",
-  "jelly",
-  "create",
-  "fall",
-  "spawn",
-  "shuffle",
-  "score",
-  "tap",
-  "fuse",
-  "flight",
-  "carpet",
-  "layer",
-  "portal",
-  "enter",
-  "exit",
-  "belt",
-  "grow",
-  "finale",
-  "move",
-  "dice",
-  "move",
-  "dice",
-]);
-const BLAST_AREAS = /** @type {const} */ ([
-  "unknown",
-  "cell",
-  "row",
-  "column",
-  "square",
-  "color",
-  "cross",
-  "wideCross",
-  "wideSquare",
-  "board",
-  "neighbors",
-]);
-const WARNING_CODES = /** @type {const} */ ([
-  "unknown",
-  "impossibleGoal",
-  "neverFills",
-  "noMove",
-  "impossibleStars",
-  "columnLetters",
-  "commentInText",
-]);
-export const SPECIALS = /** @type {const} */ ([
-  "none",
-  "row",
-  "column",
-  "wrapped",
-  "bomb",
-  "seeker",
-]);
-
-/** @typedef {(typeof OUTCOMES)[number]} Outcome A solo game ends in `firstWins` or `lost`. */
-/** @typedef {(typeof WAYS)[number]} Way */
-/** @typedef {(typeof THINGS)[number] | "unknown"} Thing */
+/** @import { BlastArea, EventKind, ForbiddenReason, GoalKind, Thing, WarningCode, Way } from "./names.js" */
 
 /**
  * One thing that happened in a move. Applied in order, `cells[source] = sourceAfter` and then
  * `cells[cell] = after` give the position after the move; -1 stands for no cell.
  *
  * @typedef {object} GameEvent
- * @property {(typeof EVENT_KINDS)[number]} kind
+ * @property {EventKind} kind
  * @property {number} wave
  * @property {number} cell
  * @property {number} before
@@ -124,7 +28,7 @@ export const SPECIALS = /** @type {const} */ ([
  * @property {number} sourceAfter
  * @property {number} value
  * @property {number} detail
- * @property {(typeof BLAST_AREAS)[number]} [area] For a blast, what it hits.
+ * @property {BlastArea} [area] For a blast, what it hits.
  * @property {Thing} [thing] For a `layer`, what loses it.
  * @property {Way} [way] For an `enter` or an `exit`, which way the thing is going.
  */
@@ -144,7 +48,7 @@ export const SPECIALS = /** @type {const} */ ([
 
 /**
  * @typedef {object} Goal
- * @property {(typeof GOAL_KINDS)[number]} kind
+ * @property {GoalKind} kind
  * @property {number} color The colour to collect, from 1; else 0.
  * @property {number} target
  * @property {number} progress Never more than `target`.
@@ -154,7 +58,7 @@ export const SPECIALS = /** @type {const} */ ([
  * Something in a level that is allowed, but is probably a mistake.
  *
  * @typedef {object} Warning
- * @property {(typeof WARNING_CODES)[number]} code
+ * @property {WarningCode} code
  * @property {number} cell The first cell that it is about, or -1.
  * @property {string} message
  */
@@ -166,120 +70,97 @@ export const SPECIALS = /** @type {const} */ ([
  * @property {number[]} cells
  */
 
-/** @param {number} number @returns {Outcome} */
-export function outcomeOf(number) {
-  return OUTCOMES[number];
+/**
+ * An empty cell that X may not play in renju.
+ *
+ * @typedef {object} ForbiddenCell
+ * @property {number} cell
+ * @property {ForbiddenReason} reason
+ */
+
+/**
+ * A record's layout, with its fields made into what `convert` gives.
+ *
+ * @template Fields, T
+ * @param {{ size: number, read: (at: DataView) => Fields }} layout
+ * @param {(fields: Fields) => T} convert
+ * @returns {{ size: number, read: (at: DataView) => T }}
+ */
+function converted({ size, read }, convert) {
+  return { size, read: (at) => convert(read(at)) };
 }
 
-/** @param {Outcome} outcome */
-export function outcomeNumber(outcome) {
-  return OUTCOMES.indexOf(outcome);
-}
-
-/** @param {number} number @returns {Thing} */
-export function thingOf(number) {
-  return THINGS[number] ?? "unknown";
-}
-
-/** Names what an event's numbers stand for. @param {GameEvent} event */
+/** Names what an event's numbers stand for. @param {{ kind: number, value: number, detail: number }} event */
 function namesIn({ kind, value, detail }) {
-  switch (kind) {
+  switch (eventKindOf(kind)) {
     case "blast":
-      return { area: BLAST_AREAS[value] ?? "unknown" };
+      return { area: blastAreaOf(value) };
     case "layer":
       return { thing: thingOf(value) };
     case "enter":
     case "exit":
-      return { way: WAYS[detail] };
+      return { way: wayOf(detail) };
     default:
       return {};
   }
 }
 
-export const EVENT = {
-  size: 40,
-  /** @param {DataView} record @returns {GameEvent} */
-  read(record) {
-    const [number, wave, cell, before, after, source, sourceBefore, sourceAfter, value, detail] =
-      new Int32Array(record.buffer, record.byteOffset, 10);
-    const kind = EVENT_KINDS[number] ?? "unknown";
-    const event = {
-      kind,
-      wave,
-      cell,
-      before,
-      after,
-      source,
-      sourceBefore,
-      sourceAfter,
-      value,
-      detail,
-    };
-    return { ...event, ...namesIn(event) };
-  },
-};
+/** @param {number} bits */
+function waysIn(bits) {
+  /** @type {Way[]} */
+  const ways = [];
+  for (let way = 0, rest = bits; rest !== 0; way++, rest >>>= 1) {
+    if (rest & 1) {
+      ways.push(wayOf(way));
+    }
+  }
+  return ways;
+}
 
-export const TERRAIN = {
-  size: 28,
-  /** @param {DataView} record @returns {Terrain} */
-  read(record) {
-    const [flow, walls, next, isPortal, isSource, isExit, belt] = new Int32Array(
-      record.buffer,
-      record.byteOffset,
-      7,
-    );
-    return {
-      flow: WAYS[flow],
-      walls: WAYS.filter((_, way) => walls & (1 << way)),
-      next,
-      isPortal: isPortal !== 0,
-      isSource: isSource !== 0,
-      isExit: isExit !== 0,
-      belt,
-    };
-  },
-};
+export const EVENT = converted(
+  raw.EVENT_RECORD,
+  /** @returns {GameEvent} */
+  (event) => ({ ...event, kind: eventKindOf(event.kind), ...namesIn(event) }),
+);
 
-export const GOAL = {
-  size: 24,
-  /** @param {DataView} record @returns {Goal} */
-  read: (record) => ({
-    kind: GOAL_KINDS[record.getInt32(0, true)] ?? "unknown",
-    color: record.getInt32(4, true),
-    target: Number(record.getBigInt64(8, true)),
-    progress: Number(record.getBigInt64(16, true)),
+export const TERRAIN = converted(
+  raw.TERRAIN_RECORD,
+  /** @returns {Terrain} */
+  (cell) => ({
+    ...cell,
+    flow: wayOf(cell.flow),
+    walls: waysIn(cell.walls),
+    isPortal: cell.isPortal !== 0,
+    isSource: cell.isSource !== 0,
+    isExit: cell.isExit !== 0,
   }),
-};
+);
 
-export const WARNING = {
-  size: 256,
-  /** @param {DataView} record @returns {Warning} */
-  read(record) {
-    const message = new Uint8Array(record.buffer, record.byteOffset + 8, 248);
-    return {
-      code: WARNING_CODES[record.getInt32(0, true)] ?? "unknown",
-      cell: record.getInt32(4, true),
-      message: new TextDecoder().decode(message.subarray(0, message.indexOf(0))),
-    };
-  },
-};
+export const GOAL = converted(
+  raw.GOAL_RECORD,
+  /** @returns {Goal} */
+  (goal) => ({ ...goal, kind: goalKindOf(goal.kind) }),
+);
 
-export const GROUP = {
-  size: 12,
-  /** @param {DataView} record @returns {Group} */
-  read: (record) => ({
-    player: record.getInt32(0, true),
-    counted: record.getInt32(8, true) !== 0,
-    cells: [],
-  }),
-};
+export const WARNING = converted(
+  raw.WARNING_RECORD,
+  /** @returns {Warning} */
+  (warning) => ({ ...warning, code: warningCodeOf(warning.code) }),
+);
 
-export const HINT = {
-  size: 16,
-  /** @param {DataView} record */
-  read: (record) => ({
-    move: record.getInt32(0, true),
-    outcome: outcomeOf(record.getInt32(4, true)),
-    value: record.getFloat64(8, true),
-  }),
-};
+export const GROUP = converted(
+  raw.GROUP_RECORD,
+  /** @returns {Group} */
+  ({ player, counted }) => ({ player, counted: counted !== 0, cells: [] }),
+);
+
+export const FORBIDDEN_CELL = converted(
+  raw.FORBIDDEN_CELL_RECORD,
+  /** @returns {ForbiddenCell} */
+  ({ cell, reason }) => ({ cell, reason: forbiddenReasonOf(reason) }),
+);
+
+export const HINT = converted(raw.HINT_RECORD, (hint) => ({
+  ...hint,
+  outcome: outcomeOf(hint.outcome),
+}));

@@ -1,8 +1,8 @@
-import { Game } from "./game.js";
+import { Game, checkLegal } from "./game.js";
 import { attach, pointerOf, release } from "./handle.js";
-import { checkLegal, openSeries } from "./linked.js";
+import { openSeries } from "./linked.js";
+import { outcomeOf } from "./names.js";
 import { c, check, create, int32, readText, withText } from "./native.js";
-import { outcomeOf } from "./records.js";
 
 const SIDES = [0, 1];
 
@@ -107,7 +107,7 @@ export class Series {
   play(move) {
     const number = typeof move === "string" ? this.game.parseMove(move) : int32(move);
     const status = c.bk_series_play(handle(this), number);
-    check(checkLegal(c.bk_series_game(handle(this)), () => number, status));
+    checkLegal(c.bk_series_game(handle(this)), () => number, status);
   }
 
   undo() {

@@ -1,21 +1,19 @@
 import { readDetails } from "./details.js";
 import { BoardkitError } from "./error.js";
 import { readable } from "./handle.js";
+import { outcomeOf } from "./names.js";
 import { c, check, create, int32, int64sAt, uint64, view, withBuffer, withText } from "./native.js";
-import { outcomeNumber, outcomeOf } from "./records.js";
+import { ANY, MEASURE, OUTCOME } from "./raw.js";
 import { SLICE_MS, breathe } from "./slices.js";
 
 /** @import { Game } from "./game.js" */
-
-const ANY_OUTCOME = 255;
-const MEASURES = { moves: 0, score: 1, stars: 3 };
 
 /**
  * @typedef {object} Report
  * @property {number} games
  * @property {number} moves In all games together.
  * @property {{ firstWins: number, secondWins: number, draw: number, lost: number }
- *   & Partial<Record<import("./records.js").Outcome, number>>} outcomes With `thirdWins` and so on
+ *   & Partial<Record<import("./names.js").Outcome, number>>} outcomes With `thirdWins` and so on
  *   in a game that has such players.
  * @property {number} winRate The share of games that player 0 won, from 0 to 1.
  * @property {[number, number]} interval Its 95% Wilson interval.
@@ -103,31 +101,29 @@ function absorb(total, part) {
 
 /** @param {number} report @param {number} players @returns {Report} */
 function readReport(report, players) {
-  /** @param {import("./records.js").Outcome} outcome */
-  const count = (outcome) => check(c.bk_report_games(report, outcomeNumber(outcome)));
+  /** @param {number} outcome */
+  const count = (outcome) => check(c.bk_report_games(report, outcome));
   const [winRate, low, high] = withBuffer(24, (rates) => {
     check(c.bk_report_win_rate(report, 0, rates, rates + 8, rates + 16));
     return [0, 8, 16].map((at) => view(rates).getFloat64(at, true));
   });
-  const furtherWins = Array.from({ length: players - 2 }, (_, index) =>
-    outcomeOf(outcomeNumber("thirdWins") + index),
-  );
-  const stars = readHistogram(report, MEASURES.stars, ANY_OUTCOME);
+  const furtherWins = Array.from({ length: players - 2 }, (_, index) => OUTCOME.thirdWins + index);
+  const stars = readHistogram(report, MEASURE.stars, ANY.outcome);
   return {
-    games: check(c.bk_report_games(report, ANY_OUTCOME)),
+    games: check(c.bk_report_games(report, ANY.outcome)),
     moves: check(c.bk_report_moves(report)),
     outcomes: {
-      firstWins: count("firstWins"),
-      secondWins: count("secondWins"),
-      draw: count("draw"),
-      lost: count("lost"),
-      ...Object.fromEntries(furtherWins.map((outcome) => [outcome, count(outcome)])),
+      firstWins: count(OUTCOME.firstWins),
+      secondWins: count(OUTCOME.secondWins),
+      draw: count(OUTCOME.draw),
+      lost: count(OUTCOME.lost),
+      ...Object.fromEntries(furtherWins.map((outcome) => [outcomeOf(outcome), count(outcome)])),
     },
     winRate,
     interval: [low, high],
     stars: [0, 1, 2, 3].map((earned) => stars.get(earned) ?? 0),
-    winsByMoves: readHistogram(report, MEASURES.moves, outcomeNumber("firstWins")),
-    winsByScore: readHistogram(report, MEASURES.score, outcomeNumber("firstWins")),
+    winsByMoves: readHistogram(report, MEASURE.moves, OUTCOME.firstWins),
+    winsByScore: readHistogram(report, MEASURE.firstScore, OUTCOME.firstWins),
   };
 }
 

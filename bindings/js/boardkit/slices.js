@@ -6,7 +6,6 @@ export const SLICE_MS = 8;
 /**
  * Lets other tasks run, and throws if the work has been called off.
  *
- *
  * @param {AbortSignal} [signal]
  */
 export async function breathe(signal) {

@@ -21,7 +21,7 @@ import { cellParts } from "../../boardkit/index.js";
  * @property {{ arriving: Way, leaving: Way, end?: Gate, start?: Gate }} [belt]
  */
 
-/** Columns and rows. @type {Record<Way, [number, number]>} */
+/** Columns and rows. @type {Record<string, [number, number]>} */
 export const STEPS = { right: [1, 0], down: [0, 1], left: [-1, 0], up: [0, -1] };
 
 /** The way from a cell to one next to it, if it is. @param {number} cols @param {number} from @param {number} to */

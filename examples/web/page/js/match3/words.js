@@ -5,6 +5,7 @@ import { plural } from "../shell/dom.js";
 /** @import { CellParts, Goal } from "../../boardkit/index.js" */
 /** @import { Landmarks } from "./terrain.js" */
 
+/** @type {Record<string, string>} */
 const SPECIALS = {
   none: "",
   row: ", striped across",
@@ -12,6 +13,7 @@ const SPECIALS = {
   wrapped: ", wrapped",
   seeker: ", seeker",
 };
+/** @type {Record<string, string>} */
 const SIDES = { right: "on the right", down: "below", left: "on the left", up: "above" };
 
 /** @type {Partial<Record<Goal["kind"], string>>} */

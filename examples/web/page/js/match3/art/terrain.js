@@ -6,7 +6,7 @@ import { STEPS } from "../terrain.js";
 /** @import { Way } from "../../../boardkit/index.js" */
 /** @import { Gate, Landmarks } from "../terrain.js" */
 
-/** The symbols are drawn going down. */
+/** The symbols are drawn going down. @type {Record<string, number>} */
 const ANGLES = { down: 0, left: 90, up: 180, right: 270 };
 const PORTAL_TINTS = [6, 2, 8, 7, 5, 3, 1, 4];
 

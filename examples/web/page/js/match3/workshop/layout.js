@@ -31,13 +31,13 @@ export const DEALT = { ...EMPTY, color: ANY_COLOR };
 export const LETTERS = "ABCDEFGH";
 export const CELL_TEXT = /([^~/])([-|+^]?)(~*)(?:\[(.*?)\])?/g;
 
-/** @type {Record<CellParts["special"], string>} */
+/** @type {Partial<Record<CellParts["special"], string>>} */
 const MARKS = { none: "", row: "-", column: "|", wrapped: "+", seeker: "^", bomb: "" };
 /** @type {Partial<Record<Thing, string>>} */
 const SYMBOLS = { crate: "X", nut: "N", moss: "M", tree: "T" };
 /** @type {Partial<Record<Thing, string>>} */
 const TAGS = { lock: "lock", shell: "shell", fuse: "fuse", crate: "layers" };
-/** @type {Record<Way, string>} */
+/** @type {Partial<Record<Way, string>>} */
 const ARROWS = { down: "v", up: "^", left: "<", right: ">" };
 
 /**
@@ -142,7 +142,7 @@ export function keysOf({ cols, cells, flow, walls, portals, belts, sources, exit
   /** @param {number[] | null} ends */
   const listEnds = (ends) => ends && (list(ends.map((cell) => [cell])) ?? "none");
   const [way = "down", ...otherWays] = new Set(flow.filter((_, cell) => !cells[cell].hole));
-  const arrows = flow.map((each, cell) => (cells[cell].hole ? "_" : ARROWS[each]));
+  const arrows = flow.map((each, cell) => (cells[cell].hole ? "_" : (ARROWS[each] ?? "?")));
   return {
     position: writeGrid(cells.map(writeCell), cols),
     flow: otherWays.length > 0 ? writeGrid(arrows, cols) : way === "down" ? null : way,

@@ -1,0 +1,36 @@
+// The names of the library's numbers. One from a later release reads `unknown`.
+import * as raw from "./raw.js";
+
+/** @typedef {keyof typeof raw.BLAST | "unknown"} BlastArea */
+/** @typedef {Exclude<keyof typeof raw.STATUS, "ok"> | "unknown"} ErrorCode */
+/** @typedef {keyof typeof raw.EVENT | "unknown"} EventKind */
+/** @typedef {keyof typeof raw.FORBIDDEN | "unknown"} ForbiddenReason */
+/** @typedef {keyof typeof raw.GOAL | "unknown"} GoalKind */
+/** @typedef {keyof typeof raw.OUTCOME | "unknown"} Outcome A solo game ends in `firstWins` or `lost`. */
+/** @typedef {keyof typeof raw.SPECIAL | "unknown"} Special */
+/** @typedef {keyof typeof raw.THING | "unknown"} Thing */
+/** @typedef {keyof typeof raw.WARNING | "unknown"} WarningCode */
+/** @typedef {keyof typeof raw.WAY | "unknown"} Way */
+
+/**
+ * @template {string} Name
+ * @param {Record<Name, number>} group
+ * @returns {(number: number) => Name | "unknown"}
+ */
+function namer(group) {
+  const names = /** @type {Name[]} */ (Object.keys(group));
+  const byNumber = new Map(names.map((name) => [group[name], name]));
+  return (number) => byNumber.get(number) ?? "unknown";
+}
+
+export const blastAreaOf = namer(raw.BLAST);
+export const codeOf = /** @type {(status: number) => ErrorCode} */ (namer(raw.STATUS));
+export const eventKindOf = namer(raw.EVENT);
+export const forbiddenReasonOf = namer(raw.FORBIDDEN);
+export const goalKindOf = namer(raw.GOAL);
+export const outcomeOf = namer(raw.OUTCOME);
+export const specialOf = namer(raw.SPECIAL);
+export const starsByOf = namer(raw.STARS_BY);
+export const thingOf = namer(raw.THING);
+export const warningCodeOf = namer(raw.WARNING);
+export const wayOf = namer(raw.WAY);
