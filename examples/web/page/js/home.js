@@ -49,7 +49,7 @@ export function homeScreen() {
         choice(
           "row",
           TITLES.mnk,
-          "Tic-tac-toe, four in a row, gomoku or your own.",
+          "Tic-tac-toe, four in a row, gomoku, renju or your own.",
           poster("marks", marks),
         ),
         choice(

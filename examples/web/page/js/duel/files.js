@@ -2,6 +2,7 @@
 // the match goes along in keys of the host's.
 import { BoardkitError, Game, Series } from "../../boardkit/index.js";
 import { expectKind } from "../shell/games.js";
+import { LONGEST_NAME, isSameName, tidyName } from "./names.js";
 import { validSeats } from "./store.js";
 
 /** @import { Match } from "./store.js" */
@@ -43,6 +44,14 @@ function named(series, names) {
   return series;
 }
 
+/** The players that a record names, if it names two. @param {Game} game */
+function playersOf({ settings }) {
+  const names = [settings["x-black"], settings["x-white"]].map((name = "") =>
+    tidyName([...name].slice(0, LONGEST_NAME).join("")),
+  );
+  return names.includes("") || isSameName(names[0], names[1]) ? undefined : names;
+}
+
 /** @param {Game} game @param {string[]} names */
 function seriesStartingWith(game, names) {
   const lines = Object.entries(game.settings).map(([key, value]) => `${key} = ${quoted(value)}`);
@@ -55,7 +64,8 @@ function seriesStartingWith(game, names) {
 }
 
 /**
- * Opens a match, a saved series, or a single game as the first of a series.
+ * Opens a match, a saved series, or a single game as the first of a series. A game may be a save, or
+ * a record as `.psq` or SGF.
  *
  * @param {import("./kinds.js").Kind} kind
  * @param {Uint8Array} bytes
@@ -77,5 +87,5 @@ export function matchFromFile(kind, bytes, { names, seats }) {
   const keptSeats = expectKind(kind.game, game).settings[SEATS_KEY];
   return keptSeats
     ? { series: named(seriesKeptIn(game), names), seats: validSeats(keptSeats.split(" ")) }
-    : { series: seriesStartingWith(game, names), seats };
+    : { series: seriesStartingWith(game, playersOf(game) ?? names), seats };
 }

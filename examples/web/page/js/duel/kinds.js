@@ -28,6 +28,10 @@ import { TaijiBoard } from "./taiji-board.js";
 
 const LONGEST_SIDE = 32;
 const LABELS = { rows: "Rows", cols: "Columns", k: "In a row" };
+const RENJU_RULES = [
+  "To make up for going first, X needs exactly five, and may not make six or more in a line, two fours at once or two threes at once, unless the move also makes five. A barred ring marks each such cell. O has no limits.",
+  "A four is one stone short of five. A three is one stone short of a four that is open at both ends.",
+];
 
 /** @param {Options} options */
 function customFields(options) {
@@ -80,6 +84,7 @@ export const ROW = {
       tictactoe: "Tic-tac-toe",
       connect4: "Four in a row",
       gomoku: "Gomoku",
+      renju: "Renju",
       mnk: "Any size",
     };
     const choice = radios("Board", variants, options.variant, (variant) => {
@@ -89,7 +94,10 @@ export const ROW = {
     return [choice, custom];
   },
   setup: (options) => (options.variant === "mnk" ? customSetup(options) : options.variant),
-  goal: ({ settings }) => `${settings.exact === "on" ? "Exactly " : ""}${settings.k} in a row wins`,
+  goal: ({ settings }) =>
+    settings.renju === "on"
+      ? "Renju: 5 in a row wins"
+      : `${settings.exact === "on" ? "Exactly " : ""}${settings.k} in a row wins`,
   rules: (game) => [
     h(
       "p",
@@ -97,6 +105,7 @@ export const ROW = {
       `Take turns to ${game.settings.gravity === "on" ? "drop a stone into a column" : "mark an empty cell"}. X goes first.`,
     ),
     h("p", {}, `${ROW.goal(game)}: across, down or aslant. A full board with no line is a draw.`),
+    ...(game.settings.renju === "on" ? RENJU_RULES.map((rule) => h("p", {}, rule)) : []),
     h("p", {}, "A win is a point, and the loser starts the next game."),
     h("p", { class: "note" }, "Keyboard: the arrows move, and Enter plays."),
   ],

@@ -6,17 +6,16 @@ import { confirmAction } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { openButton } from "../shell/files.js";
 import { isUnderWay } from "../shell/games.js";
-import { explain } from "../shell/messages.js";
+import { explain, toast } from "../shell/messages.js";
 import { go } from "../shell/router.js";
 import { sound } from "../shell/sound.js";
 import { matchFromFile } from "./files.js";
-import { isSameName, tidyName } from "./names.js";
+import { LONGEST_NAME, isSameName, tidyName } from "./names.js";
 import { PLAYERS, loadLobby, loadMatch, lobbyKey, storeLobby, storeMatch } from "./store.js";
 
 /** @import { Kind } from "./kinds.js" */
 
 const TARGETS = { 0: "No limit", 2: "First to 2", 3: "First to 3", 5: "First to 5" };
-const LONGEST_NAME = 24;
 
 /**
  * One side's card, which edits `side` in place. A bot is ready as soon as it has a name.
@@ -155,6 +154,10 @@ export function lobbyScreen(kind) {
       (await confirmAction("Open this file?", "It replaces the game and the scoreboard.", "Open"))
     ) {
       replaceMatch(() => match);
+      const unplayed = match.series.game.settings["x-unplayed"];
+      if (unplayed) {
+        toast(`The record ends with X’s forbidden move ${unplayed}, which has not been played.`);
+      }
     }
   }
 

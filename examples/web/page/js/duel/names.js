@@ -1,3 +1,4 @@
+export const LONGEST_NAME = 24;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** A typed name without what the library would refuse: empty if nothing of it shows. @param {string} typed */

@@ -2,7 +2,7 @@
 import { sprite } from "../shell/art.js";
 import { svg } from "../shell/dom.js";
 import { Grid, boardFrame } from "../shell/grid.js";
-import { announce } from "../shell/messages.js";
+import { announce, toast } from "../shell/messages.js";
 import { SPRING, animate, shake } from "../shell/motion.js";
 import { sound } from "../shell/sound.js";
 import { lastCells, legalMoveAt } from "./moves.js";
@@ -10,6 +10,12 @@ import { lastCells, legalMoveAt } from "./moves.js";
 /** @import { Game, GameEvent } from "../../boardkit/index.js" */
 
 const CONTENTS = ["empty", "X", "O"];
+const FORBIDDEN = {
+  overline: "six or more in a line",
+  doubleFour: "two fours at once",
+  doubleThree: "two threes at once",
+  unknown: "a shape that the rules forbid",
+};
 // On cells narrower than a fingertip, a first tap aims and a second plays.
 const FINGERTIP_PX = 30;
 
@@ -23,6 +29,8 @@ export class RowBoard {
   #ghost;
   /** What each cell shows. @type {number[]} */
   #shown = [];
+  /** What X would make on each cell that it may not play. @type {Map<number, string>} */
+  #forbidden = new Map();
 
   /** @param {Game} game @param {(move: number) => void} play */
   constructor(game, play) {
@@ -53,20 +61,25 @@ export class RowBoard {
     this.#open = open;
     this.grid.element.setAttribute("aria-disabled", String(!open));
     const { cells, winningLine } = game;
+    this.#forbidden = new Map(game.forbidden.map(({ cell, reason }) => [cell, FORBIDDEN[reason]]));
     cells.forEach((contents, cell) => {
       if (contents !== this.#shown[cell]) {
         this.grid.cells[cell].replaceChildren(
           contents === 0 ? "" : this.#stone(contents - 1, "stone"),
         );
       }
-      this.grid.describe(
-        cell,
-        CONTENTS[contents] + (winningLine.includes(cell) ? ", winning line" : ""),
-      );
+      const shape = this.#forbidden.get(cell);
+      const note = shape
+        ? `, forbidden: ${shape}`
+        : winningLine.includes(cell)
+          ? ", winning line"
+          : "";
+      this.grid.describe(cell, CONTENTS[contents] + note);
     });
     this.#shown = cells;
     this.grid.highlight("last", lastCells(game));
     this.grid.highlight("winning", winningLine);
+    this.grid.highlight("forbidden", [...this.#forbidden.keys()]);
     this.grid.highlight("hinted", []);
     this.overlay.replaceChildren(winningLine.length > 0 ? this.#strike(winningLine) : "");
     this.#point(this.#pointed);
@@ -139,11 +152,21 @@ export class RowBoard {
     if (move < 0) {
       sound("refuse");
       shake(this.grid.cells[cell].children[0] ?? this.grid.cells[cell]);
-      announce(this.#look === "rack" ? "That column is full." : "That cell is taken.");
+      this.#sayWhyNot(cell);
     } else if (aiming) {
       this.#point(cell);
     } else {
       this.#play(move);
+    }
+  }
+
+  /** @param {number} cell */
+  #sayWhyNot(cell) {
+    const shape = this.#forbidden.get(cell);
+    if (shape) {
+      toast(`X may not play ${this.grid.nameOf(cell)}: it would make ${shape}.`);
+    } else {
+      announce(this.#look === "rack" ? "That column is full." : "That cell is taken.");
     }
   }
 }
