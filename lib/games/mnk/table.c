@@ -39,13 +39,27 @@ static uint64_t symmetric_hash_of(const bk_rules *rules, const bk_state *state)
     return bk_mix(least);
 }
 
+/* The bits of each number below 16, lowest first, so that four cells are written at once. */
+static const int32_t nibble_bits[16][4] = {{0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {1, 1, 0, 0},
+                                           {0, 0, 1, 0}, {1, 0, 1, 0}, {0, 1, 1, 0}, {1, 1, 1, 0},
+                                           {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 1}, {1, 1, 0, 1},
+                                           {0, 0, 1, 1}, {1, 0, 1, 1}, {0, 1, 1, 1}, {1, 1, 1, 1}};
+
 BK_INLINE void list_contents(mnk_board board, int32_t *contents)
 {
     const int32_t length = strip_length(board);
     for (int32_t strip = 0; strip < strip_count(board); strip++) {
         uint64_t first = strip_stones(board, strip, 0);
         uint64_t second = strip_stones(board, strip, 1);
-        for (int32_t bit = 0; bit < length; bit++) {
+        int32_t bit = 0;
+        for (; bit + 4 <= length; bit += 4, contents += 4) {
+            const int32_t *own = nibble_bits[(first >> bit) & 15];
+            const int32_t *other = nibble_bits[(second >> bit) & 15];
+            for (int32_t i = 0; i < 4; i++) {
+                contents[i] = own[i] + 2 * other[i];
+            }
+        }
+        for (; bit < length; bit++) {
             *contents++ = (int32_t)(((first >> bit) & 1) + 2 * ((second >> bit) & 1));
         }
     }
@@ -72,6 +86,15 @@ static bk_status check(const bk_rules *rules, const bk_state *state, bk_move mov
 
 static int32_t drop(const bk_rules *rules, const bk_state *state, int32_t column)
 {
+    if (mnk_is_small(mnk_of(rules))) {
+        /* With no branch on the height, which a batch of games could not predict. */
+        uint64_t cells = 0;
+        for (int32_t cell = column; cell < rules->move_space; cell += rules->cols) {
+            cells |= small_bit(cell);
+        }
+        cells &= small_playable(mnk_of(rules), state);
+        return cells ? bk_first_bit(cells) : BK_ERROR_OCCUPIED;
+    }
     for (int32_t cell = column; cell < rules->move_space; cell += rules->cols) {
         if (check(rules, state, cell) == BK_OK) {
             return cell;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ctypes import byref, c_char
 from functools import partial
 from typing import Any, Callable, NamedTuple, Optional, TypeVar
 
@@ -25,6 +26,11 @@ NO_ACTION = -1
 RESULT = np.dtype(BatchResultRecord)
 # A call on more cells than this can take long enough to need Ctrl-C.
 _QUICK_CELLS = 1 << 18
+
+
+def _address(array: NDArray[Any]) -> object:
+    """Several times as quick as ``array.ctypes``."""
+    return byref(c_char.from_buffer(array)) if array.size else None  # type: ignore[arg-type]
 
 
 class Standing(NamedTuple):
@@ -55,7 +61,7 @@ class Batch(Resource):
         return call() if is_quick or self._calls_back else aside(call)
 
     def _call_with(self, function: Any, *arguments: object) -> None:
-        passed = [one.ctypes if isinstance(one, np.ndarray) else one for one in arguments]
+        passed = [_address(one) if isinstance(one, np.ndarray) else one for one in arguments]
         self._run(lambda: self._call(function, *passed))
 
     def _new(self, kind: Any, *shape: int) -> NDArray[Any]:

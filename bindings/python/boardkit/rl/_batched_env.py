@@ -167,11 +167,11 @@ class BatchedEnv(VectorEnv[Observation, Any, Any]):
             batch.restart(fresh)
             actions[fresh] = NO_ACTION
         before, self._standing = self._standing, batch.play(actions)
-        self._steps = (self._steps + 1) * ~fresh
         self._illegal = (self._illegal + 1) * ((self._standing.results["status"] != 0) & ~fresh)
         rewards, terminated, truncated = self._judge(batch, before)
         rewards[fresh] = 0
         if self._max_steps is not None:
+            self._steps = (self._steps + 1) * ~fresh
             truncated |= self._steps >= self._max_steps
         self._ended = terminated | truncated
         endings: Info = {}
