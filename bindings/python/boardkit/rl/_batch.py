@@ -46,12 +46,15 @@ class Batch(Resource):
     Arrays are new each time, since agents keep the old ones.
     """
 
-    def __init__(self, level: Level, seeds: Seeds, *, shows_planes: bool) -> None:
+    def __init__(
+        self, level: Level, seeds: Seeds, shows_planes: bool = True, reward: str = "win"
+    ) -> None:
         start = level.start
         self.levels = np.zeros(len(seeds), np.intp)
         self._start, self._count, self._shows_planes = start, len(seeds), shows_planes
         self._shape, self._goal_worths = start.plane_shape, level.goal_worths
         self._actions = start.action_count if shows_planes else start.move_space
+        self._weighed_goals = len(level.goal_worths) * (reward == "progress")
         self._keep(start._catalog)
         make = partial(create, lib.bk_batch_new, start._handle, seeds.ctypes, len(seeds))
         self._adopt(watched(self._lock, make) if self._calls_back else self._run(make))
@@ -73,16 +76,18 @@ class Batch(Resource):
 
     def play(self, actions: Actions) -> Standing:
         """Plays an action in each game; with None, only tells how they stand."""
-        goals, results = self._new(np.int64, len(self._goal_worths)), self._new(RESULT)
+        goals, results = self._new(np.int64, self._weighed_goals), self._new(RESULT)
         self._call_with(lib.bk_batch_act, actions, self._count, goals, results, RESULT.itemsize)
         return Standing(results, goals @ self._goal_worths if goals.size else 0.0)
 
     def observe(self, chosen: Flags | None = None) -> Observation:
         """What the agent sees. With ``chosen``, the rows of the other games may hold anything."""
-        return self._observe_planes(chosen) if self._shows_planes else self._observe_cells()
+        return self.planes(chosen) if self._shows_planes else self._observe_cells()
 
-    def _observe_planes(self, chosen: Flags | None) -> Observation:
-        planes, masks = self._new(np.float32, *self._shape), self._new(np.int8, self._actions)
+    def planes(self, chosen: Flags | None, room: Any = None) -> Observation:
+        """The planes and the masks. The planes go into ``room``, if that memory is given."""
+        planes = np.ndarray((self._count, *self._shape), np.float32, room)
+        masks = self._new(np.int8, self._actions)
         self._call_with(lib.bk_batch_observe, chosen, self._count, planes, masks)
         return {"observation": planes, "action_mask": masks}
 
@@ -101,7 +106,7 @@ class Batch(Resource):
     def boards(self) -> list[NDArray[Any]]:
         """The cells of each game; or with no board, its planes."""
         if not self._start.rows:
-            return list(self._observe_planes(None)["observation"])
+            return list(self.planes(None)["observation"])
         cells = self._new(np.int32, *self._shape[1:])
         self._call_with(lib.bk_batch_step, None, self._count, cells, None, None, None, 0)
         return list(cells)
@@ -121,8 +126,10 @@ class MixedBatch:
 
     def __init__(self, mix: Levels, seeds: Seeds) -> None:
         self._mix, self._seeds = mix, seeds
-        self._batches = [Batch(level, seeds, shows_planes=True) for level in mix.each]
+        self._batches = [Batch(level, seeds, reward=mix.reward) for level in mix.each]
         self.levels = self._levels_of(seeds)
+        # The levels take turns in it. Touching new memory for each would cost more than the step.
+        self._room = np.empty((len(seeds), *mix.shape), np.float32)
 
     def _levels_of(self, seeds: Seeds) -> NDArray[np.intp]:
         return (seeds % np.uint64(len(self._batches))).astype(np.intp)
@@ -156,7 +163,10 @@ class MixedBatch:
         planes = np.zeros((len(self.levels), *self._mix.shape), np.float32)
         masks = np.zeros((len(self.levels), self._mix.action_count), np.int8)
         for level, games in self._parts(chosen):
-            seen, padding = self._batches[level].observe(games), self._mix.paddings[level]
+            seen, padding = (
+                self._batches[level].planes(games, self._room),
+                self._mix.paddings[level],
+            )
             rows = games.nonzero()[0]
             depth, height, width = padding.corner
             planes[rows, depth, height, width] = seen["observation"][rows]

@@ -66,7 +66,7 @@ class Match3VectorEnv(BatchedEnv):
     def _new_batch(self, seeds: Seeds) -> AnyBatch:
         if self._levels.is_mix:
             return MixedBatch(self._levels, seeds)
-        return Batch(self._levels.each[0], seeds, shows_planes=self._shows_planes)
+        return Batch(self._levels.each[0], seeds, self._shows_planes, self._levels.reward)
 
     def _won(self) -> Flags:
         won: Flags = self._standing.results["outcome"] == Outcome.FIRST_WINS.value
@@ -115,7 +115,7 @@ class TwoPlayerVectorEnv(BatchedEnv):
         )
 
     def _new_batch(self, seeds: Seeds) -> AnyBatch:
-        return Batch(Level(self._start), seeds, shows_planes=True)
+        return Batch(Level(self._start), seeds)
 
     def _judge(self, batch: AnyBatch, before: Standing) -> tuple[Rewards, Flags, Flags]:
         outcomes, illegal = self._standing.results["outcome"], self._illegal > 0
