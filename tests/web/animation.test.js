@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   ANIMATED,
   SLOW,
+  UNBUNDLED,
   VETERAN,
   assertAtRest,
   attempt,
@@ -113,7 +114,7 @@ test("with less motion, every mechanic plays and nothing moves", SLOW, async (t)
 });
 
 test("events alone redraw random levels, through endless cascades and fresh deals", async (t) => {
-  const page = await visit(t, "");
+  const page = await visit(t, "", UNBUNDLED);
   const { mismatches, longest, dealtAfresh, kinds } = await page.evaluate(
     async (written) => {
       const modules = [

@@ -8,7 +8,9 @@ import { MECHANICS } from "../../build/web/plain/js/match3/mechanics.js";
 import { Game, Series } from "./library.js";
 
 /** Where tests/web/run is serving the site. */
-export const SITE = process.env.SITE_URL;
+export const SITE = `${process.env.SERVER_URL}site/`;
+/** The options of a test that imports the page's modules, which the site has bundled. */
+export const UNBUNDLED = { site: `${process.env.SERVER_URL}plain/` };
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 export const ANIMATED = { reducedMotion: "no-preference" };
 /** Storage for a player who needs no introductions. */
@@ -85,18 +87,18 @@ export async function newPage(t, site) {
 }
 
 /** Opens a route with `records` in storage. */
-export async function visit(t, route, { records = {}, script, ...options } = {}) {
-  return openTab(await newContext(t, SITE, options), route, { records, script });
+export async function visit(t, route, { records = {}, script, site = SITE, ...options } = {}) {
+  return openTab(await newContext(t, site, options), route, { records, script, site });
 }
 
 /** Opens a route in a new tab, which shares the storage of the context's other tabs. */
-export async function openTab(context, route, { records = {}, script } = {}) {
+export async function openTab(context, route, { records = {}, script, site = SITE } = {}) {
   const page = await context.newPage();
   await page.addInitScript(prepare, records);
   if (script) {
     await page.addInitScript(script);
   }
-  await page.goto(`${SITE}#${route}`);
+  await page.goto(`${site}#${route}`);
   await page.locator("h1").waitFor();
   return page;
 }

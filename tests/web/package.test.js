@@ -140,7 +140,13 @@ async function assertPlays(t, program, ...parameters) {
 
 const serve = (t, folder) => assertPlays(t, "python3", path("examples/web/serve.py"), folder, "0");
 
-test("it plays in a browser through esbuild", async (t) => {
+test("a bundle for browsers needs none of Node's modules", async () => {
+  const entry = write("entry.js", 'export * from "boardkit";');
+  const options = ["--bundle", "--format=esm", "--log-level=warning", "--outfile=bundle.js"];
+  assert.equal(await esbuild(entry, ...options), "");
+});
+
+test("it plays in a browser through esbuild", SLOW, async (t) => {
   const start =
     'import url from "boardkit/boardkit.wasm"; await init(new URL(url, import.meta.url));';
   write("esbuild/dist/index.html", writePage("esbuild", start));

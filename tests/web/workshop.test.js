@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  SITE,
   SLOW,
+  UNBUNDLED,
   assertAtRest,
   button,
   clickCells,
@@ -16,7 +16,7 @@ import {
   shows,
   upload,
 } from "./browser.js";
-import { path, run } from "./hosts.js";
+import { run } from "./hosts.js";
 import { Game } from "./library.js";
 import { PLAIN, assertCell, drag, edit, pick, settingsOf, textOf, winRateOf } from "./workshop.js";
 
@@ -152,14 +152,9 @@ test(
   "painting, typing and pressing at random keeps the board and the text in step",
   SLOW,
   async (t) => {
-    const page = await edit(t);
-    // The site is bundled, so the modules that this needs come from the plain one.
-    await page.route(`${SITE}{js,boardkit}/**`, (route) =>
-      route.fulfill({ path: path(`build/web/plain/${route.request().url().slice(SITE.length)}`) }),
-    );
+    const page = await edit(t, PLAIN, UNBUNDLED);
     const outOfStep = await page.evaluate(async () => {
       const boardkit = await import("./boardkit/index.js");
-      await boardkit.init();
       const { layoutOf, keysOf } = await import("./js/match3/workshop/layout.js");
       const { levelKeys, orRefusal } = await import("./js/match3/workshop/reading.js");
       const any = (selector) => {
