@@ -19,6 +19,11 @@ def array(extent: str, *, direction: str = "out", nullable: bool = False) -> dic
     }
 
 
+POSITIONS = {
+    "planes": array("`count` times bk_game_planes()", nullable=True),
+    "masks": array("`count` times bk_game_action_mask()", nullable=True),
+}
+
 # For each function or callback, what to say of a parameter instead of what the conventions would.
 # An entry, even an empty one, also says that someone has read what its comment says about NULL.
 PARAMETERS: dict[str, dict[str, dict[str, Any]]] = {
@@ -28,16 +33,25 @@ PARAMETERS: dict[str, dict[str, dict[str, Any]]] = {
         "goals": array("`count` times the number of goals", nullable=True),
         "results": {"kind": "array", "count": "count", "nullable": True},
     },
-    "bk_batch_observe": {
-        "planes": array("`count` times bk_game_planes()", nullable=True),
-        "masks": array("`count` times bk_game_action_mask()", nullable=True),
-    },
+    "bk_batch_observe": POSITIONS,
     "bk_batch_restart": {"chosen": {"kind": "array", "count": "count", "nullable": True}},
     "bk_batch_step": {
         "cells": array("`count` times the number of cells", nullable=True),
         "masks": array("`count` times bk_game_move_space()", nullable=True),
         "goals": array("`count` times the number of goals", nullable=True),
         "results": {"kind": "array", "count": "count", "nullable": True},
+    },
+    "bk_forest_answer": {
+        "priors": array("`count` times bk_game_action_mask()", direction="in"),
+        "values": {"kind": "array", "count": "count"},
+    },
+    "bk_forest_leaves": POSITIONS,
+    "bk_forest_observe": POSITIONS,
+    "bk_forest_play": {"outcomes": {"kind": "array", "count": "count", "nullable": True}},
+    "bk_forest_results": {
+        "visits": array("`count` times bk_game_action_mask()", nullable=True),
+        "values": array("`count` times bk_game_action_mask()", nullable=True),
+        "roots": {"kind": "array", "count": "count", "nullable": True},
     },
     "bk_graph_new": {"first_bot": NULLABLE, "second_bot": NULLABLE},
     "bk_match3_star_thresholds": {"two": NULLABLE, "three": NULLABLE},

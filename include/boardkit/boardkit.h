@@ -11,6 +11,7 @@
 #include "bot.h"
 #include "cell.h"
 #include "events.h"
+#include "forest.h"
 #include "game.h"
 #include "graph.h"
 #include "history.h"
@@ -23,6 +24,7 @@
 #include "series.h"
 #include "simulate.h"
 #include "solve.h"
+#include "symmetry.h"
 #include "taiji.h"
 
 #endif

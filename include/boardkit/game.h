@@ -150,6 +150,14 @@ BK_API int32_t bk_game_legal_moves(const bk_game *game, bk_move *moves, int32_t 
 BK_API int32_t bk_game_legal_mask(const bk_game *game, void *mask, int32_t capacity);
 
 /**
+ * Gives the legal moves as one number, in which bit i stands for move i. It needs no buffer, which
+ * is most of the cost of a call from a slower language.
+ *
+ * @return The bits, or #BK_ERROR_LIMIT if bk_game_move_space() is more than 31.
+ */
+BK_API int32_t bk_game_legal_bits(const bk_game *game);
+
+/**
  * Turns text such as `b2` or `c3-d3` into a move, which may still be illegal.
  *
  * A comma or an en dash may stand for the hyphen, so `c3,d3` is read as `c3-d3`. Where a swap means
@@ -211,6 +219,9 @@ BK_API int32_t bk_game_outcome(const bk_game *game);
  *         your own can have negative scores, so there a fault in its rules gives `INT64_MIN`.
  */
 BK_API int64_t bk_game_score(const bk_game *game, int32_t player);
+
+/** Writes the score of every player. @return The number of players. */
+BK_API int32_t bk_game_scores(const bk_game *game, int64_t *scores, int32_t capacity);
 
 /**
  * Writes the contents of every cell in reading order, as @ref cell describes them.

@@ -47,7 +47,10 @@ void bk_move_mask(const bk_rules *rules, const bk_state *state, void *mask, int3
     bk_move moves[BK_LIST_LIMIT];
     int32_t count = rules->moves(rules, state, moves);
     memset(mask, 0, (size_t)BK_MIN(capacity, rules->move_space));
-    for (int32_t i = 0; i < count && moves[i] < capacity; i++) {
+    while (count > 0 && moves[count - 1] >= capacity) {
+        count--;
+    }
+    for (int32_t i = 0; i < count; i++) {
         ((unsigned char *)mask)[moves[i]] = 1;
     }
 }

@@ -11,21 +11,16 @@
 
 #include <string.h>
 
-/* Takes the rules over, even if it fails. */
+/* Takes the rules over, even if it fails. Both states lie in the handle's own block. */
 static bk_game *allocate(bk_rules *rules)
 {
-    bk_game *game = rules ? bk_alloc_zeroed(sizeof *game) : NULL;
+    bk_game *game = rules ? bk_alloc(sizeof *game + 2 * rules->state_size) : NULL;
     if (!game) {
         bk_free(rules);
         return NULL;
     }
-    game->rules = rules;
-    game->state = bk_alloc(rules->state_size);
-    game->spare = bk_alloc(rules->state_size);
-    if (!game->state || !game->spare) {
-        bk_game_free(game);
-        return NULL;
-    }
+    *game = (bk_game){
+        .rules = rules, .state = game->states, .spare = (char *)game->states + rules->state_size};
     return game;
 }
 
@@ -147,9 +142,9 @@ bk_game *bk_game_clone(const bk_game *game)
     copy->labels.size = game->labels.size;
     copy->labels.pairs = bk_alloc_copy(game->labels.pairs, game->labels.size);
     copy->events.count = copy->events.capacity = game->events.count;
-    copy->events.events =
-        bk_alloc_copy(game->events.events, (size_t)game->events.count * sizeof(bk_event));
-    if (!copy->labels.pairs || !copy->events.events ||
+    size_t events_size = (size_t)game->events.count * sizeof(bk_event);
+    copy->events.events = events_size > 0 ? bk_alloc_copy(game->events.events, events_size) : NULL;
+    if (!copy->labels.pairs || (events_size > 0 && !copy->events.events) ||
         !bk_history_copy(&copy->history, &game->history, game->rules)) {
         bk_game_free(copy);
         return NULL;
@@ -191,8 +186,6 @@ void bk_game_free(bk_game *game)
         bk_history_close(&game->history);
         bk_free(game->labels.pairs);
         bk_free(game->events.events);
-        bk_free(game->spare);
-        bk_free(game->state);
         bk_free(game->rules);
         bk_free(game);
     }

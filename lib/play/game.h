@@ -16,6 +16,7 @@ struct bk_game {
     bk_sink events;
     bk_labels labels;
     bk_atomic interrupted; /* long calls poll it */
+    uint64_t states[];
 };
 
 /* Why a typed call fails that finds no game, or no entry in its rules. */

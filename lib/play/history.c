@@ -31,10 +31,11 @@ bool bk_history_copy(bk_history *copy, const bk_history *history, const bk_rules
     *copy = *history;
     copy->capacity = history->count;
     copy->checkpoint_capacity = history->count / history->interval + 1;
-    copy->steps = bk_alloc_copy(history->steps, (size_t)history->count * sizeof(bk_step));
+    size_t steps_size = (size_t)history->count * sizeof(bk_step);
+    copy->steps = steps_size > 0 ? bk_alloc_copy(history->steps, steps_size) : NULL;
     copy->checkpoints =
         bk_alloc_copy(history->checkpoints, (size_t)copy->checkpoint_capacity * rules->state_size);
-    return copy->steps && copy->checkpoints;
+    return (steps_size == 0 || copy->steps) && copy->checkpoints;
 }
 
 void bk_history_close(bk_history *history)

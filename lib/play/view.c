@@ -105,6 +105,22 @@ int64_t bk_game_score(const bk_game *game, int32_t player)
     return rules->fault ? INT64_MIN : score;
 }
 
+int32_t bk_game_scores(const bk_game *game, int64_t *scores, int32_t capacity)
+{
+    if (!game) {
+        return BK_ERROR_ARGUMENT;
+    }
+    int64_t all[BK_MOST_PLAYERS];
+    bk_rules_room room;
+    const bk_rules *rules = bk_rules_borrow(game->rules, &room);
+    for (int32_t player = 0; player < rules->players; player++) {
+        all[player] = rules->score(rules, game->state, player);
+    }
+    return rules->fault
+               ? BK_ERROR_RULES
+               : bk_output_records(scores, capacity, sizeof *all, all, rules->players, sizeof *all);
+}
+
 int32_t bk_game_cells(const bk_game *game, int32_t *contents, int32_t capacity)
 {
     if (!game) {

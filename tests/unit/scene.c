@@ -77,6 +77,15 @@ static void open_reports(scene *self)
     bk_report_save(self->other_report, self->report_save, OUTPUT_SIZE);
 }
 
+static void open_forest(scene *self)
+{
+    self->forest = bk_forest_new(self->game, BATCH_SIZE, "noise=0.5", NULL);
+    self->priors = calloc((size_t)bk_game_move_space(self->game), BATCH_SIZE * sizeof(float));
+    bk_forest_leaves(self->forest, BATCH_SIZE, NULL, NULL);
+    bk_forest_answer(self->forest, BATCH_SIZE, self->priors, self->priors, NULL);
+    bk_forest_leaves(self->forest, BATCH_SIZE, NULL, NULL);
+}
+
 scene *scene_new(const scene_plan *plan)
 {
     scene *self = calloc(1, sizeof *self);
@@ -97,6 +106,7 @@ scene *scene_new(const scene_plan *plan)
     bk_board_mark(self->board, 4, 1);
     self->graph = bk_graph_new(self->game, "random", NULL, "limit=100", NULL);
     self->batch = bk_batch_new(self->game, seeds, BATCH_SIZE, NULL);
+    open_forest(self);
     return self;
 }
 
@@ -111,6 +121,8 @@ void scene_free(scene *self)
     bk_report_free(self->other_report);
     bk_graph_free(self->graph);
     bk_batch_free(self->batch);
+    bk_forest_free(self->forest);
+    free(self->priors);
     free(self->game_save);
     free(self->series_save);
     free(self->report_save);
@@ -155,6 +167,11 @@ uint64_t scene_print(const scene *self)
     bk_status status = bk_batch_step(self->batch, NULL, BATCH_SIZE, items, NULL, NULL, NULL, 0);
     hash = with_items(hash, items, status < 0 ? 0 : bk_game_cells(self->game, NULL, 0),
                       BATCH_SIZE * sizeof(int32_t));
+    status = bk_forest_results(self->forest, BATCH_SIZE, NULL, NULL, items, sizeof(bk_root));
+    hash = with_items(hash, items, status < 0 ? 0 : BATCH_SIZE, sizeof(bk_root));
+    status = bk_forest_observe(self->forest, BATCH_SIZE, NULL, items);
+    hash = with_items(hash, items, status < 0 ? 0 : bk_game_action_mask(self->game, NULL, 0),
+                      BATCH_SIZE);
     /* The refusal of an unknown name lists the catalogue. */
     bk_error error;
     bk_catalog_open_game(self->catalog, "x", 1, NULL, &error);

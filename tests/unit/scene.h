@@ -42,6 +42,8 @@ typedef struct scene {
     bk_report *report, *other_report;
     bk_graph *graph; /* NULL, as the batch can be, if the game has none */
     bk_batch *batch;
+    bk_forest *forest; /* with one round done, and the leaves of the next handed out */
+    float *priors;
     char *game_save, *series_save, *report_save;
     bk_move move; /* a legal one */
     char move_text[16];

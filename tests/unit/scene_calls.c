@@ -62,6 +62,7 @@ FROM_HANDLE(board, bk_board_position(handle, (char *)self->output, OUTPUT_SIZE))
 FROM_HANDLE(graph, bk_graph_size(handle))
 FROM_HANDLE(batch,
             bk_batch_step(handle, NULL, BATCH_SIZE, (void *)self->output, NULL, NULL, NULL, 0))
+FROM_HANDLE(forest, bk_forest_observe(handle, BATCH_SIZE, NULL, self->output))
 FROM_HANDLE(bot, bk_bot_cancel(handle))
 FROM_HANDLE(catalog, 0)
 
@@ -70,7 +71,7 @@ FROM_HANDLE(catalog, 0)
     const char *: from_text, const bk_game *: from_lent_game, bk_game *: from_game, \
     bk_series *: from_series, bk_report *: from_report, bk_board *: from_board, \
     bk_graph *: from_graph, bk_batch *: from_batch, bk_bot *: from_bot, \
-    bk_catalog *: from_catalog, default: from_number)(self, call)
+    bk_forest *: from_forest, bk_catalog *: from_catalog, default: from_number)(self, call)
 /* clang-format on */
 
 #define ENTRY(function, reads, value)                                                              \
@@ -96,6 +97,7 @@ FROM_HANDLE(catalog, 0)
 #define BOARD NEEDED(self->board)
 #define REPORT NEEDED(self->report)
 #define GRAPH NEEDED(self->graph)
+#define FOREST NEEDED(self->forest)
 #define ERROR OPTIONAL(&self->error)
 #define OUT NEEDED(self->output)
 #define MAYBE_OUT(part) OPTIONAL(&self->output[(part)*BK_LENGTH(self->output) / 4])
@@ -124,6 +126,7 @@ static void base_calls(scene *self, int32_t *index)
     RETURNS_NOTHING(bk_report_free, NULL)
     RETURNS_NOTHING(bk_graph_free, NULL)
     RETURNS_NOTHING(bk_batch_free, NULL)
+    RETURNS_NOTHING(bk_forest_free, NULL)
 }
 
 static void game_calls(scene *self, int32_t *index)
@@ -143,6 +146,8 @@ static void game_calls(scene *self, int32_t *index)
     READS(bk_game_setting_given, GAME, NEEDED("name"))
     READS(bk_game_move_space, GAME)
     READS(bk_game_legal_moves, GAME, BUFFER)
+    READS(bk_game_legal_bits, GAME)
+    READS(bk_game_scores, GAME, BUFFER)
     READS(bk_game_legal_mask, GAME, BUFFER)
     READS(bk_game_parse_move, GAME, NEEDED(self->move_text), OUT)
     READS(bk_game_format_move, GAME, IN_RANGE(self->move), BUFFER)
@@ -333,8 +338,9 @@ static void batch_calls(scene *self, int32_t *index)
     CHANGES(bk_batch_act, NEEDED(self->batch), OPTIONAL(actions), IN_RANGE(BATCH_SIZE),
             MAYBE_OUT(2), MAYBE_OUT(3), SIZE_OF(bk_batch_result))
     bool planes_fit = bk_game_planes(self->game, 0, NULL, 0) * BATCH_SIZE <= OUTPUT_SIZE / 8;
+    bool masks_fit = bk_game_move_space(self->game) * BATCH_SIZE <= OUTPUT_SIZE / 2;
     CHANGES(bk_batch_observe, NEEDED(self->batch), OPTIONAL(chosen), IN_RANGE(BATCH_SIZE),
-            planes_fit ? MAYBE_OUT(0) : NULL, MAYBE_OUT(2))
+            planes_fit ? MAYBE_OUT(0) : NULL, masks_fit ? MAYBE_OUT(2) : NULL)
     CHANGES(bk_batch_restart, NEEDED(self->batch), OPTIONAL(chosen), OPTIONAL(seeds),
             IN_RANGE(BATCH_SIZE))
     READS(bk_game_planes, GAME, IN_RANGE(0), BUFFER)
@@ -343,11 +349,37 @@ static void batch_calls(scene *self, int32_t *index)
     READS(bk_game_action_from_move, GAME, IN_RANGE(self->move))
 }
 
+static void forest_calls(scene *self, int32_t *index)
+{
+    READS(bk_game_key, GAME, OUT)
+    READS(bk_game_symmetric_key, GAME, OUT)
+    READS(bk_game_symmetry_count, GAME)
+    READS(bk_game_symmetry_cells, GAME, IN_RANGE(0), BUFFER)
+    READS(bk_game_symmetry_moves, GAME, IN_RANGE(0), BUFFER)
+    READS(bk_game_symmetry_actions, GAME, IN_RANGE(0), BUFFER)
+    const int32_t actions[BATCH_SIZE] = {bk_game_action_from_move(self->game, self->move), -1};
+    bool planes_fit = bk_game_planes(self->game, 0, NULL, 0) * BATCH_SIZE <= OUTPUT_SIZE / 8;
+    bool masks_fit = bk_game_move_space(self->game) * BATCH_SIZE <= OUTPUT_SIZE / 2;
+    bool actions_fit = bk_game_move_space(self->game) * BATCH_SIZE <= OUTPUT_SIZE / 16;
+    READS(bk_forest_new, GAME, IN_RANGE(BATCH_SIZE), OPTIONAL("alpha=2"), ERROR)
+    CHANGES(bk_forest_set, FOREST, IN_RANGE(1), GAME, ERROR)
+    CHANGES(bk_forest_leaves, FOREST, IN_RANGE(BATCH_SIZE), planes_fit ? MAYBE_OUT(0) : NULL,
+            masks_fit ? MAYBE_OUT(2) : NULL)
+    CHANGES(bk_forest_answer, FOREST, IN_RANGE(BATCH_SIZE), NEEDED(self->priors),
+            NEEDED(self->priors), ERROR)
+    CHANGES(bk_forest_observe, FOREST, IN_RANGE(BATCH_SIZE), planes_fit ? MAYBE_OUT(0) : NULL,
+            masks_fit ? MAYBE_OUT(2) : NULL)
+    READS(bk_forest_results, FOREST, IN_RANGE(BATCH_SIZE), actions_fit ? MAYBE_OUT(0) : NULL,
+          actions_fit ? MAYBE_OUT(1) : NULL, MAYBE_OUT(2), SIZE_OF(bk_root))
+    READS(bk_forest_choose, FOREST, SOME(1), OUT, IN_RANGE(BATCH_SIZE))
+    CHANGES(bk_forest_play, FOREST, NEEDED(actions), IN_RANGE(BATCH_SIZE), MAYBE_OUT(0), ERROR)
+}
+
 bool scene_call(scene *self, int32_t index)
 {
     static void (*const groups[])(scene *, int32_t *) = {
-        base_calls,   game_calls,   history_calls, typed_calls, bot_calls,  analysis_calls,
-        report_calls, series_calls, board_calls,   batch_calls, rules_calls};
+        base_calls,   game_calls,   history_calls, typed_calls, bot_calls,    analysis_calls,
+        report_calls, series_calls, board_calls,   batch_calls, forest_calls, rules_calls};
     self->arguments = 0;
     self->spoiled_kind = NO_ARGUMENT;
     self->error = (bk_error){0};

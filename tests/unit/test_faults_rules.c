@@ -157,6 +157,27 @@ static bk_status act_in_batch(stage *self)
     return bk_batch_observe(self->batch, NULL, 2, self->out.floats, masks);
 }
 
+static bk_status grow_forest(stage *self)
+{
+    static const float priors[2 * SPACE_LIMIT];
+    char masks[2 * SPACE_LIMIT];
+    int32_t actions[2] = {0};
+    bk_error *error = &self->error;
+    bk_forest *forest = bk_forest_new(self->game, 2, "noise=0.5", error);
+    bk_status status = forest ? bk_forest_set(forest, 1, self->game, error) : error->status;
+    for (int32_t round = 1; forest && round <= 6; round++) {
+        bk_forest_leaves(forest, 2, self->out.floats, masks);
+        status = bk_forest_answer(forest, 2, priors, priors, error);
+        if (round % 2 == 0) {
+            bk_forest_choose(forest, 1, actions, 2);
+            bk_forest_observe(forest, 2, self->out.floats, masks);
+            status = bk_forest_play(forest, actions, 2, NULL, error);
+        }
+    }
+    bk_forest_free(forest);
+    return status;
+}
+
 #define CALL(call)                                                                                 \
     if (index-- == 0) {                                                                            \
         self->name = #call;                                                                        \
@@ -195,6 +216,7 @@ static int64_t call_to_analyse(stage *self, int32_t index)
     CALL(status_of_batch(self, bk_batch_new(game, seeds, 2, error)))
     CALL(step_batch(self))
     CALL(act_in_batch(self))
+    CALL(grow_forest(self))
     CALL(bk_game_test_rules(game, "games=1", error))
     self->name = NULL;
     return BK_OK;
@@ -212,6 +234,9 @@ static int64_t make_call(stage *self, int32_t index)
     CALL(bk_game_legal_moves(game, self->out.numbers, TEXT_SIZE))
     CALL(bk_game_legal_mask(game, OUT))
     CALL(bk_game_action_mask(game, OUT))
+    CALL(bk_game_legal_bits(game))
+    CALL(bk_game_scores(game, (int64_t[BK_MOST_PLAYERS]){0}, BK_MOST_PLAYERS))
+    CALL(bk_game_key(game, &(uint64_t){0}))
     CALL(bk_game_planes(game, 0, self->out.floats, TEXT_SIZE))
     CALL(bk_game_parse_move(game, self->move_text, self->out.numbers))
     CALL(bk_game_format_move(game, self->move, OUT))

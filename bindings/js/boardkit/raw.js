@@ -51,6 +51,15 @@ import { textIn } from "./text.js";
  * @property {(contents: number) => number} bk_cell_amount
  * @property {(contents: number) => number} bk_cell_only
  * @property {(game: number, events: number, capacity: number, recordSize: number) => number} bk_game_events
+ * @property {(start: number, count: number, options: number, error: number) => number} bk_forest_new
+ * @property {(forest: number) => void} bk_forest_free
+ * @property {(forest: number, tree: number, game: number, error: number) => number} bk_forest_set
+ * @property {(forest: number, count: number, planes: number, masks: number) => number} bk_forest_leaves
+ * @property {(forest: number, count: number, priors: number, values: number, error: number) => number} bk_forest_answer
+ * @property {(forest: number, count: number, planes: number, masks: number) => number} bk_forest_observe
+ * @property {(forest: number, count: number, visits: number, values: number, roots: number, recordSize: number) => number} bk_forest_results
+ * @property {(forest: number, temperature: number, actions: number, count: number) => number} bk_forest_choose
+ * @property {(forest: number, actions: number, count: number, outcomes: number, error: number) => number} bk_forest_play
  * @property {(setup: number, error: number) => number} bk_game_new
  * @property {(bytes: number, length: number, error: number) => number} bk_game_load
  * @property {(bytes: number, length: number, overrides: number, error: number) => number} bk_game_load_with
@@ -67,6 +76,7 @@ import { textIn } from "./text.js";
  * @property {(game: number) => number} bk_game_move_space
  * @property {(game: number, moves: number, capacity: number) => number} bk_game_legal_moves
  * @property {(game: number, mask: number, capacity: number) => number} bk_game_legal_mask
+ * @property {(game: number) => number} bk_game_legal_bits
  * @property {(game: number, text: number, move: number) => number} bk_game_parse_move
  * @property {(game: number, move: number, text: number, capacity: number) => number} bk_game_format_move
  * @property {(game: number, first: number, second: number, move: number) => number} bk_game_move_from_cells
@@ -77,6 +87,7 @@ import { textIn } from "./text.js";
  * @property {(game: number) => number} bk_game_player
  * @property {(game: number) => number} bk_game_outcome
  * @property {(game: number, player: number) => bigint} bk_game_score
+ * @property {(game: number, scores: number, capacity: number) => number} bk_game_scores
  * @property {(game: number, contents: number, capacity: number) => number} bk_game_cells
  * @property {(game: number, contents: number, text: number, capacity: number) => number} bk_game_format_contents
  * @property {(game: number, text: number, capacity: number) => number} bk_game_position
@@ -167,6 +178,12 @@ import { textIn } from "./text.js";
  * @property {(game: number, depth: number) => bigint} bk_perft
  * @property {(game: number, options: number, outcome: number, best: number, error: number) => number} bk_solve
  * @property {(game: number, options: number, outcome: number, best: number, distance: number, error: number) => number} bk_solve_distance
+ * @property {(game: number, key: number) => number} bk_game_key
+ * @property {(game: number, key: number) => number} bk_game_symmetric_key
+ * @property {(game: number) => number} bk_game_symmetry_count
+ * @property {(game: number, index: number, images: number, capacity: number) => number} bk_game_symmetry_cells
+ * @property {(game: number, index: number, images: number, capacity: number) => number} bk_game_symmetry_moves
+ * @property {(game: number, index: number, images: number, capacity: number) => number} bk_game_symmetry_actions
  * @property {(game: number, groups: number, capacity: number, recordSize: number) => number} bk_taiji_groups
  * @property {(game: number, labels: number, capacity: number) => number} bk_taiji_labels
  */
@@ -457,6 +474,17 @@ export const EVENT_RECORD = {
     sourceAfter: at.getInt32(28, true),
     value: at.getInt32(32, true),
     detail: at.getInt32(36, true),
+  }),
+};
+
+/** How the root of one tree stands. */
+export const ROOT_RECORD = {
+  size: 16,
+  /** @param {DataView} at */
+  read: (at) => ({
+    player: at.getInt32(0, true),
+    moves: at.getInt32(4, true),
+    value: at.getFloat64(8, true),
   }),
 };
 

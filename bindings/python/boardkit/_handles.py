@@ -24,6 +24,10 @@ class BotHandle(Handle):
     """A ``bk_bot *``."""
 
 
+class ForestHandle(Handle):
+    """A ``bk_forest *``."""
+
+
 class GraphHandle(Handle):
     """A ``bk_graph *``."""
 
@@ -87,6 +91,16 @@ class EventRecord(Structure):
         ("source_after", c_int32),
         ("value", c_int32),
         ("detail", c_int32),
+    )
+
+
+class RootRecord(Structure):
+    """A ``bk_root``."""
+
+    _fields_ = (
+        ("player", c_int32),
+        ("moves", c_int32),
+        ("value", c_double),
     )
 
 

@@ -204,6 +204,51 @@ namespace Boardkit.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int bk_game_events(IntPtr @game, bk_event* @events, int @capacity, int @record_size);
 
+        // forest.h
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr bk_forest_new(IntPtr @start, int @count, byte[] @options, bk_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void bk_forest_free(IntPtr @forest);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_forest_set(IntPtr @forest, int @tree, IntPtr @game, bk_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_forest_leaves(IntPtr @forest, int @count, float* @planes, byte* @masks);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_forest_answer(
+            IntPtr @forest,
+            int @count,
+            float* @priors,
+            float* @values,
+            bk_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_forest_observe(IntPtr @forest, int @count, float* @planes, byte* @masks);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_forest_results(
+            IntPtr @forest,
+            int @count,
+            int* @visits,
+            float* @values,
+            bk_root* @roots,
+            int @record_size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_forest_choose(IntPtr @forest, double @temperature, int* @actions, int @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_forest_play(
+            IntPtr @forest,
+            int* @actions,
+            int @count,
+            int* @outcomes,
+            bk_error* @error);
+
         // game.h
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -255,6 +300,9 @@ namespace Boardkit.Interop
         public static extern int bk_game_legal_mask(IntPtr @game, byte* @mask, int @capacity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_legal_bits(IntPtr @game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int bk_game_parse_move(IntPtr @game, byte[] @text, int* @move);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -283,6 +331,9 @@ namespace Boardkit.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern long bk_game_score(IntPtr @game, int @player);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_scores(IntPtr @game, long* @scores, int @capacity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int bk_game_cells(IntPtr @game, int* @contents, int @capacity);
@@ -643,6 +694,26 @@ namespace Boardkit.Interop
             int* @best,
             int* @distance,
             bk_error* @error);
+
+        // symmetry.h
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_key(IntPtr @game, ulong* @key);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_symmetric_key(IntPtr @game, ulong* @key);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_symmetry_count(IntPtr @game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_symmetry_cells(IntPtr @game, int @index, int* @images, int @capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_symmetry_moves(IntPtr @game, int @index, int* @images, int @capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_symmetry_actions(IntPtr @game, int @index, int* @images, int @capacity);
 
         // taiji.h
 

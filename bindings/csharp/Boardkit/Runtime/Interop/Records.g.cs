@@ -47,6 +47,14 @@ namespace Boardkit.Interop
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct bk_root
+    {
+        public int @player;
+        public int @moves;
+        public double @value;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct bk_edge
     {
         public int @move;

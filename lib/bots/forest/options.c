@@ -1,0 +1,68 @@
+#include "bots/forest/options.h"
+
+#include "base/document.h"
+#include "base/scan.h"
+
+enum { POWER_LIMIT = 400 };
+
+/* "2", "0.25", ".5" or "1e-3", as a whole text. Anything else gives -1. */
+static double decimal_value(const char *text)
+{
+    double value = 0;
+    int64_t power = 0;
+    bool has_digit = false;
+    for (bool is_fraction = false; bk_is_digit(*text) || (*text == '.' && !is_fraction); text++) {
+        if (*text == '.') {
+            is_fraction = true;
+        } else {
+            value = 10 * value + (*text - '0');
+            power -= is_fraction;
+            has_digit = true;
+        }
+    }
+    int64_t exponent = 0;
+    if (bk_lower(*text) == 'e') {
+        text += 1 + (text[1] == '+');
+        has_digit = has_digit && bk_scan_signed(&text, &exponent);
+    }
+    if (!has_digit || !bk_scan_end(text) || exponent < -POWER_LIMIT || exponent > POWER_LIMIT) {
+        return -1;
+    }
+    power += exponent;
+    double scale = 1;
+    for (int64_t i = 0; i < BK_MAX(power, -power); i++) {
+        scale *= 10;
+    }
+    return power < 0 ? value / scale : value * scale;
+}
+
+/* The limits are text, since a message cannot format a double without the locale. */
+static double take_decimal(bk_document *document, const char *key, const char *least,
+                           const char *most, double fallback)
+{
+    const bk_entry *entry = bk_document_take(document, key);
+    if (!entry) {
+        return fallback;
+    }
+    double value = decimal_value(entry->value);
+    if (value >= decimal_value(least) && value <= decimal_value(most)) {
+        return value;
+    }
+    bk_document_fail(document, entry, BK_ERROR_SETUP, "%s must be a number from %s to %s, not '%s'",
+                     key, least, most, entry->value);
+    return fallback;
+}
+
+bk_status bk_forest_options_read(bk_forest_options *options, const char *text, bk_error *error)
+{
+    bk_document document;
+    bk_document_read_options(&document, text, error);
+    bk_document_allow(&document, "a forest", "exploration noise alpha reuse seed");
+    options->exploration = take_decimal(&document, "exploration", "0", "1000", 1.5);
+    options->noise = take_decimal(&document, "noise", "0", "1", 0);
+    options->alpha = take_decimal(&document, "alpha", "0.001", "1000", 0.3);
+    options->reuses = bk_document_flag(&document, "reuse", true);
+    options->seed = bk_document_seed(&document, "seed", 0);
+    bk_document_close(&document);
+    return document.status;
+}
