@@ -28,6 +28,7 @@ def test_every_function_is_offered():
     assert set(FUNCTIONS) - called - freeing == {
         "bk_allocator_set",  # safe only while no handle exists, which Python cannot promise
         "bk_bot_choose",  # Bot.choose() makes the same choice in slices
+        "bk_game_score",  # Game.scores gets them all at once
     }
 
 

@@ -35,6 +35,7 @@ from ._rules import Rules
 from ._series import Series
 from ._simulate import simulate
 from ._solve import Solution, perft, solve
+from ._symmetry import Symmetry
 from ._tournament import Standing, Standings, play, tournament
 from ._values import (
     EMPTY,
@@ -107,6 +108,7 @@ __all__ = [
     "StarsBy",
     "StateError",
     "Status",
+    "Symmetry",
     "Terrain",
     "Thing",
     "WarningCode",

@@ -8,7 +8,8 @@ from typing import Any, SupportsIndex
 
 from ._arguments import INT32_MAX, integer, shown
 from ._errors import ArgumentError, IllegalMove, failure
-from ._library import lib
+from ._library import lean, lib
+from ._quick import filling
 from ._reading import Move, Reading
 
 
@@ -43,9 +44,9 @@ class Encoding(Reading):
         """An agent's choices: the columns where stones drop, and otherwise :attr:`move_space`."""
         return self._call(lib.bk_game_action_mask, None, 0)
 
+    @filling(lean.bk_game_action_mask, lib.bk_game_action_mask, 1)
     def action_mask_into(self, buffer: Any) -> None:
         """Writes 1 for each legal action and 0 for the rest into :attr:`action_count` bytes."""
-        self._fill(lib.bk_game_action_mask, buffer, self.action_count, 1)
 
     def move_from_action(self, action: SupportsIndex) -> int:
         """The move that an action stands for in this position. It may still be illegal."""

@@ -15,13 +15,16 @@ from ._encoding import Encoding
 from ._errors import IllegalMove, SetupError, Status, checked, failure, refusal
 from ._handles import ErrorRecord, EventRecord, GameHandle
 from ._library import lean, lib
-from ._ownership import Handle
+from ._ownership import Handle, as_argument
 from ._reading import Move
 from ._resource import parse
 from ._rules import AnyRules, are_rules, catalog_of
+from ._symmetry import Symmetric
 
 Self = TypeVar("Self", bound="Game")
 T = TypeVar("T")
+
+_play = lean.bk_game_play
 
 
 def _read(data: bytes, keys: dict[str, object], catalog: Catalog | None = None) -> Handle:
@@ -34,7 +37,7 @@ def _read(data: bytes, keys: dict[str, object], catalog: Catalog | None = None) 
     return parse(lib.bk_game_load_with, data, len(data), overrides, kind=SetupError)
 
 
-class GameView(Encoding):
+class GameView(Encoding, Symmetric):
     """A game that can be read but not changed: the base of :class:`Game`, and a series' game.
 
     Cells are numbered ``row * cols + column`` from 0 at the top left.
@@ -45,10 +48,17 @@ class GameView(Encoding):
 
         With a ``seed`` it gets another future, and before the first move another deal.
         """
-        kind = self._copy_type()
+        kind = Game if type(self) is Game else self._copy_type()
         if seed is None:
             handle = lean.bk_game_clone(self._game)
-            return kind._wrap(handle or self._raw(lib.bk_game_clone), self._catalog)
+            if not handle or self._catalog is not None:
+                return kind._wrap(handle or self._raw(lib.bk_game_clone), self._catalog)
+            # _wrap() written out, since a search makes a copy for every few moves.
+            copy = object.__new__(kind)
+            copy._game = game = as_argument(handle)
+            copy._if_few_moves = self._if_few_moves and (game,)
+            copy._handle = handle
+            return copy
         seed = integer(seed, "the seed", 0, UINT64_MAX)
         handle = self._raw(lib.bk_game_clone_with_seed, seed)
         if not handle:
@@ -107,11 +117,11 @@ class GameView(Encoding):
 
     def __str__(self) -> str:
         with self._lock:
-            return repr(self) if self.closed else _text.game_text(self)
+            return repr(self) if self.closed else _text.game_text(self._snapshot())
 
     def _summary(self) -> str:
         size = f" {self.rows}x{self.cols}" if self.rows else ""
-        return f"{self.kind}{size}: {_text.standing(self)}"
+        return f"{self.kind}{size}: {_text.standing(self._snapshot())}"
 
     def __eq__(self, other: object) -> bool:
         """Games are equal when their setups, histories and cursors are."""
@@ -128,10 +138,10 @@ class GameView(Encoding):
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        with self._lock:
-            has_events = self._call(lib.bk_game_events, None, 0, sizeof(EventRecord)) > 0
-            rules = () if self._catalog is None else (self.rules,)
-            return self._copy_type()._unpickle, (self.dumps(), has_events, *rules)
+        game = private_copy(self)
+        has_events = game._call(lib.bk_game_events, None, 0, sizeof(EventRecord)) > 0
+        rules = () if self._catalog is None else (self.rules,)
+        return self._copy_type()._unpickle, (game.dumps(), has_events, *rules)
 
 
 class Game(GameView):
@@ -187,17 +197,19 @@ class Game(GameView):
 
         Text may also be an action such as ``hit c3``. Raises :class:`IllegalMove` with the cause.
         """
-        if type(move) is not int or not 0 <= move < 0x80000000:
+        if type(move) is not int or move < 0 or move > 0x7FFF:
             if isinstance(move, str):
                 self._play_text(move)
                 return
             move = self._number(move)
-        with self._lock:
-            status = lean.bk_game_play(self._game, move)
-            if status and self._game is None:
-                status = self._raw(lib.bk_game_play, move)
-            if status:
-                raise self._illegal(status, move)
+        # One call that keeps the GIL needs no lock.
+        status = _play(self._game, move)
+        if status:
+            with self._lock:
+                if self._game is None:
+                    status = self._raw(lib.bk_game_play, move)
+                if status:
+                    raise self._illegal(status, move)
 
     def play_moves(self, moves: str) -> None:
         """Plays a list such as ``h8 i9 j10``, ``h8i9j10``, ``1. h8 i9 2. j10`` or ``4453``.

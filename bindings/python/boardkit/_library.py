@@ -6,6 +6,7 @@ import ctypes
 import os
 import sys
 import threading
+from _ctypes import CFuncPtr
 from contextlib import ExitStack
 from importlib import resources
 from types import ModuleType
@@ -27,6 +28,11 @@ _LONG_CALLS = frozenset(
         "bk_bot_think",
         "bk_catalog_open_game",
         "bk_catalog_open_series",
+        "bk_forest_answer",
+        "bk_forest_leaves",
+        "bk_forest_new",
+        "bk_forest_observe",
+        "bk_forest_play",
         "bk_game_load",
         "bk_game_load_with",
         "bk_game_new",
@@ -79,6 +85,12 @@ if hasattr(os, "register_at_fork"):  # a fork waits for such a call too
     )
 
 
+class _GivingInt(CFuncPtr):
+    """A short call with no ``restype``, whose result ctypes makes an int in the quickest way."""
+
+    _flags_ = ctypes.PyDLL._func_flags_
+
+
 def _bind(shared: ctypes.CDLL, *, convert: bool) -> Any:
     holding = ctypes.PyDLL(shared._name, handle=shared._handle)
     has_gil = getattr(sys, "_is_gil_enabled", lambda: True)()
@@ -91,7 +103,10 @@ def _bind(shared: ctypes.CDLL, *, convert: bool) -> Any:
             function: Any = (shared if is_long else holding)[name]
         except AttributeError:
             raise ImportError(f"{shared._name} lacks {name}: build it again") from None
-        function.restype = owners.get(result, result)
+        if result is ctypes.c_int32 and not (convert or is_long):
+            function = _GivingInt((name, shared))
+        else:
+            function.restype = owners.get(result, result)
         if convert:
             function.argtypes = arguments
         if name.endswith("_free"):

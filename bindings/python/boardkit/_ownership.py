@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from ctypes import c_void_p, py_object, pythonapi
-from functools import partial
-from types import MethodType
+import gc
+from ctypes import addressof, byref, c_void_p, py_object, pythonapi
+from sys import maxsize
 from typing import Any
+
+# Lets any callable be a method, as a function written in Python is.
+_as_method = pythonapi["PyInstanceMethod_New"]
+_as_method.restype, _as_method.argtypes = py_object, [py_object]
 
 
 class Handle(c_void_p):
@@ -19,10 +23,27 @@ def owning(kind: type[Handle], free: Any) -> type[Handle]:
 
     A Ctrl-C that lands in a ``__del__`` written in Python is lost, so this one runs no bytecode.
     """
-    return type(f"Owning{kind.__name__}", (kind,), {"__del__": property(partial(MethodType, free))})
+    return type(f"Owning{kind.__name__}", (kind,), {"__del__": _as_method(free)})
 
 
 # The cycle collector finalizes garbage in any order, and so could free a handle that another
 # finalizer goes on to use. A handle is in no cycle of its own, and can be left to its owner.
 hide_from_collector = pythonapi["PyObject_GC_UnTrack"]
 hide_from_collector.restype, hide_from_collector.argtypes = None, [py_object]
+
+# Before Python 3.12 the collector cannot see what a byref() holds, which hides that just as well.
+_BYREF_HIDES = not gc.is_tracked(byref(Handle()))
+
+
+def as_argument(handle: Any) -> object:
+    """A handle that is not NULL, hidden from the collector, in the form that is quickest to pass.
+
+    It points where the handle does, and keeps the handle alive.
+    """
+    offset = handle.value - addressof(handle)
+    if abs(offset) > maxsize:
+        hide_from_collector(handle)
+        return handle
+    if not _BYREF_HIDES:
+        hide_from_collector(handle)
+    return byref(handle, offset)

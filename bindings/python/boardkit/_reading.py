@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import operator
-from array import array
-from ctypes import addressof, byref, c_char, c_int32, c_int64
+from ctypes import byref, c_char, c_int32, c_int64
 from typing import Any, SupportsIndex, Union
 
 from ._arguments import INT32_MAX, integer, shown, utf8
 from ._constants import Forbidden
-from ._errors import ArgumentError, IllegalMove, Status, failure
+from ._errors import IllegalMove, Status, failure
 from ._handles import (
     EventRecord,
     ForbiddenCellRecord,
@@ -19,8 +18,7 @@ from ._handles import (
     WarningRecord,
 )
 from ._library import lean, lib
-from ._ownership import Handle
-from ._resource import Resource
+from ._quick import Quick
 from ._values import (
     Entry,
     Event,
@@ -41,34 +39,14 @@ from ._values import (
 Move = Union[str, SupportsIndex]
 
 _OUTCOMES = tuple(Outcome)
-_FAULTY_SCORE = -(2**63)
-_MOST_MOVES = 5 * 32 * 32
-# Making a buffer costs more than listing the moves, so each is lent again, to one call at a time.
-_idle_buffers: list[tuple[array[int], object]] = []
 
 
-def _move_buffer() -> tuple[array[int], object]:
-    moves = array("i", [0] * _MOST_MOVES)
-    return moves, byref(c_int32.from_buffer(moves))
-
-
-class Reading(Resource):
+class Reading(Quick):
     """The part of :class:`GameView` that needs neither drawing nor a :class:`Game`."""
 
-    _changes_in_long_calls = False
-    # The handle again, under a name that only games have, for the calls that skip conversion.
-    # Rules in Python need the slow way, which those calls take when they find None here.
-    _game: Handle | None = None
-
-    def _adopt(self, handle: Handle) -> None:
-        Resource._adopt(self, handle)
-        self._game = None if self._calls_back else handle
-
-    def close(self) -> None:
-        """Frees the memory now, not when the game is dropped. Closing again does nothing."""
-        with self._lock:
-            super().close()
-            self._game = None
+    def _snapshot(self) -> Reading:
+        """A copy for what takes several calls to read, since a move is played without the lock."""
+        return Reading._wrap(self._raw(lib.bk_game_clone), self._catalog)
 
     # The setup
 
@@ -153,15 +131,6 @@ class Reading(Resource):
         return self.outcome.winner
 
     @property
-    def scores(self) -> tuple[int, ...]:
-        """The current score of each player."""
-        with self._lock:
-            scores = [self._raw(lib.bk_game_score, player) for player in range(self.players)]
-        if _FAULTY_SCORE in scores:
-            raise failure(Status.RULES)
-        return tuple(scores)
-
-    @property
     def state(self) -> Any:
         """A game of your own: what its :class:`Rules` last returned, or the bytes of a C state."""
         data = self._state_bytes()
@@ -183,49 +152,11 @@ class Reading(Resource):
         """The board as text, such as ``XO./.X./...``."""
         return self._text(lib.bk_game_position)
 
-    @property
-    def cells(self) -> list[int]:
-        """The contents of every cell in reading order. :meth:`Contents.of` takes one apart."""
-        return self._numbers(lib.bk_game_cells)
-
     def format_contents(self, contents: int) -> str:
         """A number from :attr:`cells` or from an event, as a position writes it: ``A+~``."""
         return self._text(lib.bk_game_format_contents, integer(contents, "contents"))
 
-    def cells_into(self, buffer: Any) -> None:
-        """Writes :attr:`cells` straight into an array of as many ``int32``, such as NumPy's."""
-        self._fill(lib.bk_game_cells, buffer, self.rows * self.cols, 4)
-
-    def mask_into(self, buffer: Any) -> None:
-        """Writes 1 for each legal move and 0 for the rest into :attr:`move_space` single bytes."""
-        self._fill(lib.bk_game_legal_mask, buffer, self.move_space, 1)
-
-    def _fill(self, function: Any, buffer: Any, count: int, size: int) -> None:
-        view = memoryview(buffer)
-        if view.itemsize != size or view.format.lstrip("@=") not in ("i", "l", "b", "B", "?"):
-            raise TypeError(f"the buffer must hold {8 * size}-bit integers")
-        if view.nbytes != count * size:
-            raise ArgumentError(f"the buffer must hold {count} items, not {view.nbytes // size}")
-        memory = (c_char * view.nbytes).from_buffer(view)
-        if addressof(memory) % size:
-            raise ArgumentError("the buffer is not aligned")
-        self._call(function, memory, count)
-
     # Moves
-
-    @property
-    def legal_moves(self) -> list[int]:
-        """The legal moves in ascending order. A finished game has none."""
-        try:
-            buffer = _idle_buffers.pop()
-        except IndexError:
-            buffer = _move_buffer()
-        moves, pointer = buffer
-        count = lean.bk_game_legal_moves(self._game, pointer, _MOST_MOVES)
-        listed = moves[:count].tolist() if 0 <= count <= _MOST_MOVES else None
-        _idle_buffers.append(buffer)
-        # The slow way raises the error, finds the room, or calls rules in Python.
-        return self._numbers(lib.bk_game_legal_moves) if listed is None else listed
 
     def parse_move(self, text: str) -> int:
         """The number of a move such as ``b2`` or ``c3-d3``. It may still be illegal."""
@@ -322,14 +253,14 @@ class Reading(Resource):
     @property
     def history(self) -> list[Entry]:
         """Every move and action. Those from :attr:`cursor` on were undone, and can be redone."""
-        with self._lock:
-            return [
-                Entry(
-                    self._text(lib.bk_game_entry_text, index),
-                    unless_negative(self._out(lib.bk_game_entry_move, index)),
-                )
-                for index in range(self._call(lib.bk_game_entry_count))
-            ]
+        game = self._snapshot()
+        return [
+            Entry(
+                game._text(lib.bk_game_entry_text, index),
+                unless_negative(game._out(lib.bk_game_entry_move, index)),
+            )
+            for index in range(game._call(lib.bk_game_entry_count))
+        ]
 
     @property
     def cursor(self) -> int:
@@ -352,9 +283,9 @@ class Reading(Resource):
     @property
     def groups(self) -> list[Group]:
         """Taiji: Light's groups and then Dark's, each largest first."""
-        with self._lock:
-            groups = self._records(lib.bk_taiji_groups, GroupRecord)
-            labels = self._numbers(lib.bk_taiji_labels)
+        game = self._snapshot()
+        groups = game._records(lib.bk_taiji_groups, GroupRecord)
+        labels = game._numbers(lib.bk_taiji_labels)
         return [
             Group(
                 group.player,
