@@ -11,12 +11,15 @@ import signal
 import sys
 import threading
 import time
+import timeit
 import warnings
 
+import numpy as np
 import pyspiel
 
 import boardkit as bk
 from boardkit._library import lib
+from boardkit.forest import Forest
 
 
 def best_rates(rounds, *runs):
@@ -78,16 +81,96 @@ def move_loop(rounds, setup, rival, games):
                 played += 1
         return played
 
-    mine, other = best_rates(rounds, ours, theirs)
-    return show(
-        f"loop {setup}", f"{mine:,.0f} moves/s; OpenSpiel {other:,.0f}; {mine / other:.2f}x"
-    )
+    mine, other = best_rates(10 * rounds, ours, theirs)
+    figures = f"{mine:,.0f} moves/s; OpenSpiel {other:,.0f}; {mine / other:.2f}x"
+    return show(f"loop {setup}", figures, "0.8x", mine >= 0.8 * other)
 
 
 def loop(rounds):
-    yield move_loop(rounds, "tictactoe", "tic_tac_toe", 5000)
-    yield move_loop(rounds, "connect4", "connect_four", 2000)
-    yield move_loop(rounds, "gomoku", "gomoku", 200)
+    yield move_loop(rounds, "tictactoe", "tic_tac_toe", 1000)
+    yield move_loop(rounds, "connect4", "connect_four", 400)
+    yield move_loop(rounds, "gomoku", "gomoku", 40)
+
+
+def repeated(statement, **names):
+    timer = timeit.Timer(statement, globals=names)
+    return lambda: timer.timeit(2000) and 2000
+
+
+def call_costs(rounds, setup, rival):
+    game = bk.Game(setup)
+    mask, cells = np.zeros(game.move_space, np.int8), np.zeros((game.rows, game.cols), np.int32)
+    ours = ("game.mask_into(mask)", "game.cells_into(cells)", "game.scores")
+    runs = [repeated(call, game=game, mask=mask, cells=cells) for call in ours]
+    if rival:
+        state = pyspiel.load_game(rival).new_initial_state()
+        theirs = ("state.legal_actions_mask()", "state.observation_tensor()", "state.returns()")
+        runs += [repeated(call, state=state) for call in theirs]
+    costs = [1e6 / rate for rate in best_rates(10 * rounds, *runs)]
+    figures = "mask {:.2f}, cells {:.2f}, scores {:.2f} us".format(*costs)
+    figures += "; OpenSpiel {:.2f}, {:.2f}, {:.2f}".format(*costs[3:]) if rival else ""
+    return show(f"calls {setup}", figures, "1.5 us", max(costs[:3]) < 1.5)
+
+
+def calls(rounds):
+    yield call_costs(rounds, "tictactoe", "tic_tac_toe")
+    yield call_costs(rounds, "connect4", "connect_four")
+    yield call_costs(rounds, "gomoku", "gomoku")
+    yield call_costs(rounds, "taiji", None)
+    yield call_costs(rounds, "match3", None)
+
+
+def self_play(setup, trees, moves):
+    """100 simulations a move, with noise. The evaluator is one matrix product."""
+    game = bk.Game(setup)
+    weights = np.random.default_rng(1).normal(0, 0.1, np.prod(game.plane_shape)).astype(np.float32)
+
+    def evaluate(planes, masks):
+        return masks, np.tanh(planes.reshape(trees, -1) @ weights)
+
+    def run():
+        forest = Forest(game, trees, noise=0.25, seed=1)
+        for _ in range(moves):
+            forest.search(evaluate, 100)
+            forest.play(forest.choose(1))
+        return trees * moves * 100
+
+    return run
+
+
+def openspiel_self_play(rival, moves):
+    """Its search for an evaluator in Python, with the same priors and nothing else to compute."""
+    from open_spiel.python.algorithms import mcts
+
+    class Uniform(mcts.Evaluator):
+        def evaluate(self, state):
+            return np.zeros(2)
+
+        def prior(self, state):
+            actions = state.legal_actions()
+            return [(action, 1 / len(actions)) for action in actions]
+
+    game = pyspiel.load_game(rival)
+    keys = {"solve": False, "child_selection_fn": mcts.SearchNode.puct_value}
+
+    def run():
+        bot = mcts.MCTSBot(game, 1.5, 100, Uniform(), random_state=np.random.RandomState(1), **keys)
+        state = game.new_initial_state()
+        for _ in range(moves):
+            state = game.new_initial_state() if state.is_terminal() else state
+            state.apply_action(bot.step(state))
+        return moves * 100
+
+    return run
+
+
+def forest(rounds):
+    for setup, rival, target in ("connect4", "connect_four", 500_000), ("gomoku", "gomoku", 0):
+        moves = 20 if target else 4
+        runs = self_play(setup, 256, moves), self_play(setup, 1, moves)
+        many, one, other = best_rates(rounds, *runs, openspiel_self_play(rival, moves))
+        figures = f"{many:,.0f} simulations/s in 256 trees, {one:,.0f} in 1; OpenSpiel {other:,.0f}"
+        yield show(f"forest {setup}", figures, f"{target:,}" if target else None, many >= target)
 
 
 def resident_kib():
@@ -124,7 +207,7 @@ def delay_of_ctrl_c(call):
 
 def interrupts(_rounds):
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    calls = (
+    long_calls = (
         lambda: bk.Bot("hard", ms=100_000).choose(bk.Game("gomoku")),
         lambda: bk.Bot("hard", ms=100_000).choose(bk.Game("match3(rows=32,cols=32,colors=3)")),
         lambda: bk.Graph("gomoku", None, "hard"),
@@ -132,12 +215,12 @@ def interrupts(_rounds):
         lambda: bk.simulate("match3", "greedy", games=10**9, progress=False),
         lambda: bk.solve("gomoku"),
     )
-    worst = max(map(delay_of_ctrl_c, calls))
+    worst = max(map(delay_of_ctrl_c, long_calls))
     yield show("Ctrl-C, slowest of 6 long calls", f"{worst * 1000:.0f} ms", "500 ms", worst < 0.5)
 
 
 def main():
-    parts = {one.__name__: one for one in (simulate, loop, memory, interrupts)}
+    parts = {one.__name__: one for one in (simulate, loop, calls, forest, memory, interrupts)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of: {', '.join(parts)} (default: all)")
     parser.add_argument("--rounds", type=int, default=7)

@@ -5,6 +5,7 @@ import inspect
 from pathlib import Path
 
 import boardkit
+import boardkit.forest
 import boardkit.rl
 
 LIST = Path(__file__).with_name("public_names.txt")
@@ -50,7 +51,7 @@ def members(kind):
 
 def listing():
     lines = []
-    for module in (boardkit, boardkit.rl):
+    for module in (boardkit, boardkit.forest, boardkit.rl):
         for name in sorted(module.__all__):
             value, path = getattr(module, name), f"{module.__name__}.{name}"
             if inspect.isclass(value):
@@ -66,7 +67,7 @@ def test_public_names_are_as_listed():
 
 def test_nothing_is_public_by_accident():
     names = {name for name in vars(boardkit) if not name.startswith("_")}
-    assert names - {"rl"} == set(boardkit.__all__)
+    assert names - {"forest", "rl"} == set(boardkit.__all__)
 
 
 if __name__ == "__main__":

@@ -12,14 +12,17 @@ from array import array
 from concurrent.futures import ThreadPoolExecutor
 from signal import SIGINT
 
+import numpy as np
 import pytest
 from support import run_python
 
 import boardkit as bk
+from boardkit.forest import Forest
 
 MAKERS = {
     "board": lambda: bk.Board.parse("AAB/.._"),
     "bot": lambda: bk.Bot("mcts(nodes=10)"),
+    "forest": lambda: Forest("tictactoe"),
     "graph": lambda: bk.Graph("mnk(rows=2,cols=2,k=2)"),
     "match3": lambda: bk.Game("match3"),
     "mnk": lambda: bk.Game("tictactoe"),
@@ -95,10 +98,15 @@ def test_text_that_c_would_misread_is_refused(call, tail):
         bytearray(36),
         memoryview(bytes(36)).cast("i"),
         memoryview(array("i", [0] * 18))[::2],
-        memoryview(bytearray(37))[1:].cast("i"),
+        np.zeros(9, np.int64),
+        np.zeros(9, np.dtype(np.int32).newbyteorder()),
+        np.zeros(18, np.int32)[::2],
+        np.zeros((3, 3), np.int32).T,
+        np.broadcast_to(np.int32(0), 9),
     ],
 )
 def test_an_unfit_buffer_is_refused(buffer):
+    bk.Game("tictactoe").cells_into(np.zeros(9, np.int32))  # so that this type is a known one
     with pytest.raises((TypeError, bk.ArgumentError)):
         bk.Game("tictactoe").cells_into(buffer)
 
@@ -184,6 +192,44 @@ def test_threads_share_a_game_and_a_bot():
     with ThreadPoolExecutor(4) as pool:
         assert sum(pool.map(work, range(4))) == game.cursor >= 100
     assert bk.Game.loads(game.dumps()).position == game.position
+
+
+@pytest.mark.usefixtures("eager_threads")
+@pytest.mark.parametrize("setup", ["tictactoe", "taiji(size=4)"])
+def test_threads_read_whole_positions_while_others_play(setup):
+    """Each game goes to and fro between two positions, and each read must be of one of them."""
+
+    def reads(game):
+        mask = bytearray(game.move_space)
+        game.mask_into(mask)
+        groups = game.groups if game.kind == "taiji" else None
+        return game.legal_moves, game.cells, game.scores, game.key, mask, str(game), groups
+
+    def watch(game, move):
+        expected = [reads(game)]
+        game.play(move)
+        expected.append(reads(game))
+        game.undo()
+        watched.append((game, move))
+        for _ in range(100):
+            assert all(one in both for one, *both in zip(reads(game), *expected))
+            assert len(game.history) <= 1
+
+    watched = []
+    with ThreadPoolExecutor(2) as pool:
+        moves = bk.Game(setup).legal_moves[:2]
+        watchers = [pool.submit(watch, bk.Game(setup), move) for move in moves]
+        while not all(watcher.done() for watcher in watchers):
+            for game, move in watched:
+                game.play(move)
+                game.restart()
+    assert [watcher.result() for watcher in watchers] == [None, None]
+
+
+def test_a_list_of_moves_is_the_callers_own():
+    game = bk.Game("tictactoe")
+    game.legal_moves.clear()
+    assert game.legal_moves == [*range(9)]
 
 
 @pytest.mark.usefixtures("eager_threads")

@@ -1,0 +1,228 @@
+"""Monte Carlo tree search that is guided by your own evaluator. It needs NumPy."""
+
+from __future__ import annotations
+
+from ctypes import byref, c_char
+from functools import partial
+from typing import Any, Callable, NoReturn
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._arguments import INT32_MAX, UINT64_MAX, integer, options, real, utf8
+from ._callbacks import watched
+from ._errors import ArgumentError, IllegalMove, StateError, Status, checked, refusal
+from ._game import AnyGame, private_copy
+from ._handles import ErrorRecord, ForestHandle, RootRecord
+from ._library import lib
+from ._resource import Origin, Resource, create
+from ._text import counted
+from ._values import Outcome
+
+__all__ = ["Forest"]
+
+Planes = NDArray[np.float32]
+Masks = NDArray[np.bool_]
+Evaluator = Callable[[Planes, Masks], tuple[ArrayLike, ArrayLike]]
+
+_ROOT = np.dtype(RootRecord)
+_TREE_LIMIT = 1 << 20
+# For the first player, by outcome.
+_RESULTS = np.zeros(len(Outcome), np.float32)
+_RESULTS[[Outcome.FIRST_WINS, Outcome.SECOND_WINS, Outcome.LOST]] = 1, -1, -1
+
+
+def _at(array: Any) -> object:
+    """A pointer, at a third of the cost of ``array.ctypes``."""
+    return byref(c_char.from_buffer(array))
+
+
+def _shaped(given: ArrayLike, name: str, *shapes: tuple[int, ...]) -> NDArray[Any]:
+    try:
+        array = np.asarray(given)
+    except ValueError as error:
+        raise ArgumentError(f"{name} must have the shape {shapes[0]}: {error}") from None
+    if array.shape not in shapes:
+        raise ArgumentError(f"{name} must have the shape {shapes[0]}, not {array.shape}")
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"{name} must be numbers, not {array.dtype}")
+    return array
+
+
+class Forest(Resource):
+    """Search trees side by side, each with a game of its own that starts again when it has ended.
+
+    ``exploration`` weighs the priors against the values. ``noise`` is the share of a root's priors
+    that Dirichlet noise of concentration ``alpha`` replaces. With ``reuse``, a move keeps what the
+    tree has found beyond it. Every array has a row for each tree, and is the caller's to keep.
+    """
+
+    _trees = _actions = 0
+    _shape = (0, 0, 0)
+
+    def __init__(
+        self,
+        game: AnyGame,
+        trees: int = 1,
+        *,
+        exploration: float = 1.5,
+        noise: float = 0.0,
+        alpha: float = 0.3,
+        reuse: bool = True,
+        seed: int = 0,
+    ) -> None:
+        start, trees = private_copy(game), integer(trees, "trees", 1, _TREE_LIMIT)
+        keys = {
+            "exploration": real(exploration, "exploration", 0, 1000),
+            "noise": real(noise, "noise", 0, 1),
+            "alpha": real(alpha, "alpha", 0.001, 1000),
+            "reuse": bool(reuse),
+            "seed": integer(seed, "the seed", 0, UINT64_MAX),
+        }
+        text = utf8(options(keys), "an option")
+        make = partial(create, lib.bk_forest_new, start._handle, trees, text)
+        with self._lock:
+            self._handle = None  # so that no handle is ever paired with another's sizes
+            self._trees, self._shape, self._actions = trees, start.plane_shape, start.action_count
+            self._given_rules: dict[int, list[Origin | None]] = {}
+            self._keep(start._catalog)
+            self._adopt(watched(self._lock, make) if self._calls_back else make())
+
+    def __len__(self) -> int:
+        return self._trees
+
+    def _summary(self) -> str:
+        return f"of {counted(self._trees, 'tree')}"
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Forest cannot be copied or pickled: make one in each process")
+
+    def _explained(self, function: Any, *arguments: object) -> None:
+        """Calls a function that ends with a ``bk_error``."""
+        error = ErrorRecord()
+        if self._raw(function, *arguments, byref(error)) < 0:
+            raise refusal(error, IllegalMove if function is lib.bk_forest_play else None)
+
+    def set(self, tree: int, game: AnyGame) -> None:
+        """Clears a tree, and gives it the position of a game of the same kind and size."""
+        position = private_copy(game)
+        with self._lock:
+            tree = integer(tree, "the tree", 0, self._trees - 1)
+            self._calls_back = self._calls_back or position._calls_back
+            # C points into the old rules until the call has succeeded, and then into the new.
+            self._given_rules.setdefault(tree, []).append(position._catalog)
+            self._explained(lib.bk_forest_set, tree, position._handle)
+            self._given_rules[tree] = [position._catalog]
+
+    # Searching
+
+    def search(self, evaluate: Evaluator, rounds: int) -> None:
+        """Runs so many simulations in each tree: ``answer(*evaluate(*leaves()))`` for each."""
+        with self._lock:
+            for _ in range(integer(rounds, "rounds", 0)):
+                self.answer(*evaluate(*self.leaves()))
+
+    def leaves(self) -> tuple[Planes, Masks]:
+        """The planes of a position for each tree to have evaluated, and the masks of its actions.
+
+        A new tree's first leaf is its root. Where a simulation ends the game, the tree shows its
+        root and makes no use of the answer, so every mask has a legal action.
+        """
+        return self._positions(lib.bk_forest_leaves)
+
+    def answer(self, priors: ArrayLike, values: ArrayLike) -> None:
+        """Takes a prior for each action of each leaf, and a value from -1 to 1 for each leaf.
+
+        Priors are probabilities, which need not add up to 1, and those of illegal actions are
+        ignored. A value is for the player to move at the leaf.
+        """
+        with self._lock:
+            self._open_handle(ForestHandle)
+            trees = self._trees
+            # Copies, which no other thread can change between the check and the use.
+            priors = _shaped(priors, "priors", (trees, self._actions)).astype(np.float32, "C")
+            values = _shaped(values, "values", (trees,), (trees, 1)).astype(np.float32, "C")
+            self._explained(lib.bk_forest_answer, trees, _at(priors), _at(values))
+
+    def _positions(self, function: Any) -> tuple[Planes, Masks]:
+        with self._lock:
+            planes = np.empty((self._trees, *self._shape), np.float32)
+            masks = np.empty((self._trees, self._actions), np.bool_)
+            self._call(function, self._trees, _at(planes), _at(masks))
+            return planes, masks
+
+    # The roots
+
+    def roots(self) -> tuple[Planes, Masks]:
+        """The planes and masks of the positions that are being searched."""
+        return self._positions(lib.bk_forest_observe)
+
+    @property
+    def visits(self) -> NDArray[np.int32]:
+        """For each action of each root, the simulations that went through it."""
+        with self._lock:
+            visits = np.empty((self._trees, self._actions), np.int32)
+            self._call(lib.bk_forest_results, self._trees, _at(visits), None, None, 0)
+            return visits
+
+    @property
+    def action_values(self) -> NDArray[np.float32]:
+        """The mean value of those simulations for the player to move, or 0 if there were none."""
+        with self._lock:
+            values = np.empty((self._trees, self._actions), np.float32)
+            self._call(lib.bk_forest_results, self._trees, None, _at(values), None, 0)
+            return values
+
+    def _of_roots(self, field: str) -> NDArray[Any]:
+        with self._lock:
+            roots = np.empty(self._trees, _ROOT)
+            self._call(lib.bk_forest_results, len(roots), None, None, _at(roots), _ROOT.itemsize)
+            return roots[field].copy()
+
+    @property
+    def values(self) -> NDArray[np.float64]:
+        """The mean value of all the simulations of each root, for the player to move."""
+        return self._of_roots("value")
+
+    @property
+    def players(self) -> NDArray[np.int32]:
+        """Whose turn it is at each root."""
+        return self._of_roots("player")
+
+    @property
+    def moves_played(self) -> NDArray[np.int32]:
+        """The moves that :meth:`play` has made in each tree's current game."""
+        return self._of_roots("moves")
+
+    # Playing on
+
+    def choose(self, temperature: float = 0.0) -> NDArray[np.int32]:
+        """An action for each root: the most visited, or drawn by ``visits ** (1 / temperature)``.
+
+        Where no action has a visit yet, the priors stand in.
+        """
+        temperature = real(temperature, "the temperature", 0, np.inf)
+        with self._lock:
+            actions = np.empty(self._trees, np.int32)
+            status = self._raw(lib.bk_forest_choose, temperature, _at(actions), len(actions))
+        if status == Status.NOT_STARTED:
+            raise StateError("some root has not been evaluated: search first", Status.NOT_STARTED)
+        checked(status)
+        return actions
+
+    def play(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+        """Plays an action in each game, or none for -1. Returns the results, and which games ended.
+
+        A result is for the first player: 1 for a win, -1 for a loss, and otherwise 0. If any action
+        is illegal, this raises :class:`IllegalMove` and plays none.
+        """
+        with self._lock:
+            self._open_handle(ForestHandle)
+            given = _shaped(actions, "actions", (self._trees,))
+            if given.dtype.kind not in "iu":
+                raise TypeError(f"actions must be integers, not {given.dtype}")
+            if int(given.min()) < -1 or int(given.max()) > INT32_MAX:
+                raise IllegalMove(f"an action is from 0 to {self._actions - 1}", Status.OFF_BOARD)
+            numbers, outcomes = given.astype(np.int32), np.empty(self._trees, np.int32)
+            self._explained(lib.bk_forest_play, _at(numbers), len(numbers), _at(outcomes))
+        return _RESULTS[outcomes], outcomes != Outcome.ONGOING
