@@ -30,14 +30,16 @@ class Encoding(Reading):
         memory = (c_char * view.nbytes).from_buffer(view)
         if addressof(memory) % view.itemsize:
             raise ArgumentError("the buffer is not aligned")
-        with self._lock:
-            count = self._call(lib.bk_game_planes, 0, None, 0)
-            given = view.nbytes // view.itemsize
-            if given != count:
-                raise ArgumentError(f"the buffer must hold {count} items, not {given}")
-            if player is not None:
-                player = integer(player, "the player", 0, self.players - 1)
-            self._call(lib.bk_game_planes, self.player if player is None else player, memory, count)
+        count = self._call(lib.bk_game_planes, 0, None, 0)
+        given = view.nbytes // view.itemsize
+        if given != count:
+            raise ArgumentError(f"the buffer must hold {count} items, not {given}")
+        if player is None:
+            game = self._snapshot()
+            game._call(lib.bk_game_planes, game.player, memory, count)
+        else:
+            player = integer(player, "the player", 0, self.players - 1)
+            self._call(lib.bk_game_planes, player, memory, count)
 
     @property
     def action_count(self) -> int:

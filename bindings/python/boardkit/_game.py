@@ -91,12 +91,12 @@ class GameView(Encoding, Symmetric):
         if format == "save":
             return self._text(lib.bk_game_save)
         name, error = utf8(format, "the format"), ErrorRecord()
-        with self._lock:
-            length = self._raw(lib.bk_game_save_as, name, None, 0, byref(error))
-            if length < 0:
-                raise refusal(error)
-            text = create_string_buffer(length + 1)
-            self._call(lib.bk_game_save_as, name, text, length + 1, None)
+        game = self._snapshot()
+        length = game._raw(lib.bk_game_save_as, name, None, 0, byref(error))
+        if length < 0:
+            raise refusal(error)
+        text = create_string_buffer(length + 1)
+        game._call(lib.bk_game_save_as, name, text, length + 1, None)
         return text.value.decode()
 
     def save(self, path: _files.AnyPath) -> None:
