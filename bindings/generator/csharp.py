@@ -112,15 +112,15 @@ def _functions(api: Entry) -> str:
     return _file(
         "Boardkit.Interop",
         ["System", "System.Runtime.InteropServices"],
-        f"    internal static unsafe class C\n    {{\n{_LIBRARY_NAME}\n{numbers}{functions}    }}\n",
+        "    internal static unsafe class C\n"
+        f"    {{\n{_LIBRARY_NAME}\n{numbers}{functions}    }}\n",
     )
 
 
 def _field(field: Entry) -> str:
     if "length" in field:
-        return (
-            f"        public fixed {_TYPES[field['type']]} @{field['name']}[{field['length']}];\n"
-        )
+        item = _TYPES.get(field["type"], field["type"])
+        return f"        public fixed {item} @{field['name']}[{field['length']}];\n"
     return f"        public {_type(field)} @{field['name']};\n"
 
 
