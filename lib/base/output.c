@@ -15,9 +15,12 @@ int32_t bk_output_records(void *buffer, int32_t capacity, int32_t record_size, c
     if (!bk_is_buffer(buffer, capacity) || record_size < (capacity > 0)) {
         return BK_ERROR_ARGUMENT;
     }
-    size_t fitting = count > 0 ? (size_t)BK_MIN(count, capacity) : 0;
+    if (count <= 0 || capacity == 0) {
+        return count;
+    }
+    size_t fitting = (size_t)BK_MIN(count, capacity);
     size_t size = (size_t)record_size;
-    if (fitting > 0 && size == own_size) {
+    if (size == own_size) {
         memcpy(buffer, records, fitting * size);
         return count;
     }
