@@ -8,7 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from against_commit import CASES, ROOT, compare, load
+from against_commit import CASES, compare
+from commits import ROOT, load
 
 LEAST_SHARE = 0.9
 # A setup, a bot, and enough games for about 20 ms.
