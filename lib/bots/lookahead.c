@@ -1,18 +1,21 @@
 /*
  * The search for solo games. Each first move is followed by a few greedy ones, over the same
- * sampled futures, and moves that fall behind drop out of the race.
+ * sampled futures, and moves that fall behind drop out of the race. In a puzzle, which has no
+ * chance, a sweep of all the short lines runs beside the race.
  */
-#include "games/search.h"
+#include "bots/sweep.h"
 
 #include <string.h>
 
 enum {
-    FIELD_SIZE = 32,     /* the most moves in the race */
-    POLICY_WIDTH = 20,   /* the most moves that one greedy step compares */
-    DEFAULT_DEPTH = 4,   /* moves in a sample, the first included */
-    PUZZLE_DEPTH = 100,  /* with no chance to blur it, the end is worth reaching */
-    FAIR_NODES = 24,     /* for each move; with fewer, luck decides among good moves */
-    FAIR_ROUNDS = 8,     /* and likewise */
+    FIELD_SIZE = 32,    /* the most moves in the race */
+    PUZZLE_FIELD = 128, /* the same in a puzzle, where a move that looks poor may be the only win */
+    SWEEP_SHARE = 2,    /* the sweep's nodes for each of the race's */
+    POLICY_WIDTH = 20,  /* the most moves that one greedy step compares */
+    DEFAULT_DEPTH = 4,  /* moves in a sample, the first included */
+    PUZZLE_DEPTH = 100, /* with no chance to blur it, the end is worth reaching */
+    FAIR_NODES = 24,    /* for each move; with fewer, luck decides among good moves */
+    FAIR_ROUNDS = 8,    /* and likewise */
     FIRST_CUT_ROUND = 8, /* the field shrinks after this round, and after each doubling of it */
     PUZZLE_WANDER = 4    /* one step in so many is random, or every sample would be the same */
 };
@@ -28,16 +31,18 @@ typedef struct runner {
     int64_t rating;
     uint64_t lot; /* decides between equals */
     result total, latest;
+    bool has_run; /* in a puzzle, `total` is from a line that it has played */
 } runner;
 
 typedef struct race {
-    runner field[FIELD_SIZE]; /* best first */
+    runner field[PUZZLE_FIELD]; /* best first */
     int32_t field_size, most_runners;
     int64_t rounds;
     int32_t running, depth; /* whose sample is being played, and how far it has got */
     bk_random random;
+    bk_sweep sweep;
     bk_move moves[BK_LIST_LIMIT];
-    uint64_t state[];
+    uint64_t state[]; /* the sweep's memory follows */
 } race;
 
 static bool is_ahead(const runner *a, const runner *b)
@@ -94,7 +99,7 @@ static int32_t depth_of(const bk_search *search)
 static int32_t most_runners(const bk_search *search)
 {
     if (!search->rules->has_chance || !search->rules->rate) {
-        return FIELD_SIZE;
+        return search->rules->has_chance ? FIELD_SIZE : PUZZLE_FIELD;
     }
     int64_t sample = 1 + (depth_of(search) - 1) * (1 + BK_MIN(search->least_nodes, POLICY_WIDTH));
     int64_t affordable =
@@ -105,11 +110,18 @@ static int32_t most_runners(const bk_search *search)
 /* The first nodes put the field in greedy's order, which is enough to see a plain win. */
 static bk_status start(bk_search *search)
 {
-    race *own = bk_search_reserve(search, sizeof *own + search->rules->state_size);
+    size_t race_size = sizeof(race) + search->rules->state_size;
+    bool is_puzzle = !search->rules->has_chance;
+    race *own = bk_search_reserve(
+        search, race_size + (is_puzzle ? bk_sweep_size(search, depth_of(search)) : 0));
     if (!own) {
         return BK_ERROR_MEMORY;
     }
     memset(own, 0, offsetof(race, moves));
+    own->sweep.horizon = 1;
+    if (is_puzzle) {
+        bk_sweep_start(&own->sweep, search, depth_of(search), (char *)own + race_size);
+    }
     search->least_nodes = search->rules->moves(search->rules, search->root, own->moves);
     own->most_runners = most_runners(search);
     enter(search, own, own->moves[0]);
@@ -120,6 +132,10 @@ static bk_move greedy_move(bk_search *search, race *own)
 {
     const bk_rules *rules = search->rules;
     int32_t count = rules->moves(rules, own->state, own->moves);
+    if (rules->rate && !rules->has_chance) {
+        /* So that a line which wins in some round is played again when the bot is one move on. */
+        own->random.state = bk_random_at(rules->hash(rules, own->state), (uint64_t)own->rounds);
+    }
     if (!rules->rate || (!rules->has_chance && bk_random_below(&own->random, PUZZLE_WANDER) == 0)) {
         return own->moves[bk_random_below(&own->random, count)];
     }
@@ -135,24 +151,35 @@ static bk_move greedy_move(bk_search *search, race *own)
     return moves[best];
 }
 
+/* In a puzzle, a runner is as good as the best line that it has played. */
+static void keep_best(race *own, int32_t place, result line)
+{
+    runner *entrant = &own->field[place];
+    if (!entrant->has_run || line.value > entrant->total.value ||
+        (line.value == entrant->total.value && line.won_in < entrant->total.won_in)) {
+        entrant->total = line;
+    }
+    entrant->has_run = true;
+    move_up(own, place);
+    if (line.won_in > 0) {
+        own->sweep.limit = BK_MIN(own->sweep.limit, line.won_in - 1);
+    }
+}
+
 static void finish_round(const bk_search *search, race *own)
 {
     own->rounds++;
     own->running = 0;
+    if (!search->rules->has_chance) {
+        return;
+    }
     for (int32_t i = 0; i < own->field_size; i++) {
         runner *entrant = &own->field[i];
-        if (search->rules->has_chance) {
-            entrant->total.value += entrant->latest.value;
-            entrant->total.points += entrant->latest.points;
-        } else if (own->rounds == 1 || entrant->latest.value > entrant->total.value ||
-                   (entrant->latest.value == entrant->total.value &&
-                    entrant->latest.won_in < entrant->total.won_in)) {
-            entrant->total = entrant->latest;
-        }
+        entrant->total.value += entrant->latest.value;
+        entrant->total.points += entrant->latest.points;
         move_up(own, i);
     }
-    bool is_doubling = own->rounds >= FIRST_CUT_ROUND && (own->rounds & (own->rounds - 1)) == 0;
-    if (is_doubling && search->rules->has_chance) {
+    if (own->rounds >= FIRST_CUT_ROUND && (own->rounds & (own->rounds - 1)) == 0) {
         int32_t least = BK_MIN(own->field_size, BK_MAX(search->hints, 2));
         own->field_size = BK_MAX(least, own->field_size * 2 / 3);
     }
@@ -191,11 +218,35 @@ static void play_one_move(bk_search *search, race *own)
 
     if (++own->depth == depth_of(search) || rules->outcome(rules, own->state) != BK_ONGOING) {
         own->field[own->running].latest = judge(search, own->state, own->depth);
+        if (!rules->has_chance) {
+            keep_best(own, own->running, own->field[own->running].latest);
+        }
         own->depth = 0;
         if (++own->running == own->field_size) {
             finish_round(search, own);
         }
     }
+}
+
+/* The first move of a win that the sweep finds joins the race, if need be in the last place. */
+static void sweep_one_move(bk_search *search, race *own)
+{
+    bk_move first = -1;
+    int32_t length = 0;
+    const bk_state *won = bk_sweep_step(&own->sweep, search->rules, &first, &length);
+    search->nodes++;
+    if (!won) {
+        return;
+    }
+    int32_t place = 0;
+    while (place < own->field_size - 1 && own->field[place].move != first) {
+        place++;
+    }
+    if (own->field[place].move != first) {
+        own->field[place] = (runner){.move = first};
+    }
+    keep_best(own, place, judge(search, won, length));
+    own->depth = 0; /* the line in hand may now be another runner's */
 }
 
 static bool advance(bk_search *search, int64_t until)
@@ -207,6 +258,9 @@ static bool advance(bk_search *search, int64_t until)
         }
         if (search->nodes < search->least_nodes) {
             enter(search, own, own->moves[search->nodes]);
+        } else if (!bk_sweep_is_over(&own->sweep) &&
+                   own->sweep.nodes <= SWEEP_SHARE * (search->nodes - own->sweep.nodes)) {
+            sweep_one_move(search, own);
         } else {
             play_one_move(search, own);
         }

@@ -149,5 +149,6 @@ void bk_match3_fill_presets(match3_rules *rules)
         presets[BK_MEDIUM].depth = 2;
         presets[BK_MEDIUM].nodes *= 8;
     }
-    presets[BK_HARD] = (bk_preset){"lookahead", .nodes = nodes};
+    /* Without refills cascades are short, and a search can afford to try every short line. */
+    presets[BK_HARD] = (bk_preset){"lookahead", .nodes = rules->refill ? nodes : 3 * nodes};
 }
