@@ -110,6 +110,10 @@ static void consult_rules(const bk_prover *prover, bk_prover_frame *frame, int32
         int32_t sign = bk_outcome_sign(outcome, frame->player);
         narrow(frame, sign >= 0 ? sign : frame->lower, sign <= 0 ? sign : frame->upper);
     }
+    if (rules->latest_loss && frame->goal <= 0 && !is_settled(frame)) {
+        int32_t moves = rules->latest_loss(rules, state);
+        narrow(frame, frame->lower, moves == BK_NEVER ? frame->upper : moves - win_now);
+    }
     if (rules->soonest_win && !is_settled(frame)) {
         /* Only the side that needs a win to have its way is worth asking about. */
         bool needs_win = frame->goal > 0;
@@ -139,6 +143,7 @@ static void list_moves(bk_prover *prover, bk_prover_frame *frame, int32_t ply)
     bk_candidate *list = &prover->moves[frame->first];
     bool complete = true;
     frame->count = bk_list_candidates(prover->rules, state, true, list, &complete);
+    bk_sort_by_form(&prover->forms[frame->player], list, frame->count);
     /* A move that is left out has no better outcome, but may reach it sooner or later. */
     if (prover->is_about_length) {
         frame->count = bk_add_other_moves(prover->rules, state, list, frame->count);
@@ -161,6 +166,9 @@ static void conclude(bk_prover *prover, bk_prover_frame *frame)
 {
     bool is_yes = frame->best >= frame->goal;
     narrow(frame, is_yes ? frame->best : frame->lower, is_yes ? frame->upper : frame->best);
+    if (is_yes) {
+        bk_note_form(&prover->forms[frame->player], &prover->moves[frame->first], frame->index);
+    }
     bk_table_entry entry = {.key = frame->key,
                             .lower = (int16_t)shift_win(frame->lower, prover->ply),
                             .upper = (int16_t)shift_win(frame->upper, prover->ply)};

@@ -3,7 +3,7 @@
 #define BK_ANALYSIS_PROVER_H
 
 #include "base/table.h"
-#include "games/rules.h"
+#include "bots/ordering.h"
 
 /*
  * A position's value, for the player whose turn it is, is 0 for a draw, BK_PROVER_WIN - n for a win
@@ -23,6 +23,7 @@ typedef struct bk_prover {
     bk_move move; /* the move that gave a yes */
 
     bk_table table;
+    bk_form forms[2];
     unsigned char *states;
     bk_prover_frame *frames;
     bk_candidate *moves;

@@ -63,9 +63,9 @@ static bk_status scout(solver *self, int32_t nodes)
 {
     bk_search *search = &self->scout;
     bk_status status = search->memory ? BK_OK : bk_alphabeta_algorithm.start(search);
-    if (status == BK_OK && !bk_alphabeta_algorithm.advance(search, search->nodes + nodes)) {
+    if (status == BK_OK) {
+        self->is_scouting = bk_alphabeta_algorithm.advance(search, search->nodes + nodes);
         self->scouted = bk_alphabeta_outcome(search);
-        self->is_scouting = false;
     }
     return status;
 }

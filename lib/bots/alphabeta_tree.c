@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* Forcing moves are followed so far past the depth. A verdict counts as a win so many moves off. */
+/* Forcing moves are followed so far past the depth. A verdict of unknown length counts so long. */
 enum { FORCING_PLIES = 8, VERDICT_PLIES = 2 };
 
 static bk_state *state_at(const ab_tree *tree, int32_t ply)
@@ -34,7 +34,7 @@ static int32_t shift_win(int32_t value, int32_t plies)
     return value < -AB_SLOWEST_WIN && value > -AB_INFINITY ? value - plies : value;
 }
 
-static int32_t estimate(const bk_search *search, const bk_state *state, int32_t player)
+int32_t bk_alphabeta_estimate(const bk_search *search, const bk_state *state, int32_t player)
 {
     const bk_rules *rules = search->rules;
     if (search->use_knowledge && rules->evaluate) {
@@ -46,45 +46,97 @@ static int32_t estimate(const bk_search *search, const bk_state *state, int32_t 
     return (int32_t)BK_MAX(-BK_EVALUATION_LIMIT, BK_MIN(lead, BK_EVALUATION_LIMIT));
 }
 
-/* Whether the table settles a frame. If not, it may still give a move to try first. */
+/* Makes a frame's result agree with what was proved of it beforehand. */
+static void apply_proofs(ab_frame *frame)
+{
+    ab_result *result = &frame->result;
+    result->value = BK_MAX(frame->least, BK_MIN(result->value, frame->most));
+    result->worst = BK_MAX(result->worst, (frame->least >= AB_SLOWEST_WIN) - (frame->least < 0));
+    result->best = BK_MIN(result->best, (frame->most > 0) - (frame->most <= -AB_SLOWEST_WIN));
+}
+
+/* Whether bounds on a frame's value leave nothing to search for. If so, they give its result. */
+static bool settle(ab_frame *frame, int32_t lower, int32_t upper)
+{
+    if (lower < frame->beta && upper > frame->alpha && lower < upper) {
+        return false;
+    }
+    frame->result = (ab_result){lower >= frame->beta ? lower : upper, -1, 1};
+    apply_proofs(frame);
+    return true;
+}
+
+/* Bounds a frame's value by how soon the game can end, or must. */
+static void consult_rules(const bk_search *search, ab_frame *frame, const bk_state *state,
+                          int32_t ply)
+{
+    const bk_rules *rules = search->rules;
+    const int32_t win_now = AB_WIN - ply;
+    frame->least = 1 - win_now;
+    frame->most = win_now - 1;
+    /* Unless it can show a loss, the answer is worth its cost only in a hunt for a quicker win. */
+    if (search->use_knowledge && rules->soonest_win &&
+        (rules->latest_loss || frame->alpha > AB_SLOWEST_WIN)) {
+        int32_t moves = rules->soonest_win(rules, state, frame->player);
+        frame->most = moves == BK_NEVER ? 0 : win_now - moves;
+    }
+    if (frame->most == 0 && rules->latest_loss) {
+        int32_t moves = rules->latest_loss(rules, state);
+        frame->most = moves == BK_NEVER ? 0 : moves - win_now;
+    }
+}
+
+/* Whether the table settles a frame. If not, it may still give proofs, and a move to try first. */
 static bool recall(const ab_tree *tree, ab_frame *frame, int32_t ply)
 {
-    static const int32_t least[] = {-AB_INFINITY, 0, AB_SLOWEST_WIN};
-    static const int32_t most[] = {-AB_SLOWEST_WIN, 0, AB_INFINITY};
     const bk_table_entry *entry = bk_table_find(&tree->table, frame->key);
     if (!entry) {
         return false;
     }
-    int32_t worst = entry->proof / 3;
-    int32_t best = entry->proof % 3;
-    int32_t lower = least[worst];
-    int32_t upper = most[best];
-    if (entry->effort >= frame->depth || worst == best) {
-        int32_t stored_lower = shift_win(entry->lower, -ply);
-        int32_t stored_upper = shift_win(entry->upper, -ply);
-        lower = BK_MAX(lower, BK_MIN(stored_lower, upper));
-        upper = BK_MIN(upper, BK_MAX(stored_upper, lower));
-    }
+    int32_t lower = shift_win(entry->lower, -ply);
+    int32_t upper = shift_win(entry->upper, -ply);
+    int32_t least = lower > AB_SLOWEST_WIN ? lower : ab_least_value(entry->proof / 3 - 1);
+    int32_t most = upper < -AB_SLOWEST_WIN ? upper : -ab_least_value(1 - entry->proof % 3);
+    frame->least = BK_MAX(frame->least, least);
+    frame->most = BK_MIN(frame->most, most);
     frame->best_move = entry->move;
-    if (lower < frame->beta && upper > frame->alpha && lower != upper) {
-        return false;
+    if (entry->effort < frame->depth) {
+        return settle(frame, frame->least, frame->most);
     }
-    frame->result = (ab_result){lower >= frame->beta ? lower : upper, worst - 1, best - 1};
-    return true;
+    lower = BK_MAX(frame->least, BK_MIN(lower, frame->most));
+    return settle(frame, lower, BK_MIN(frame->most, BK_MAX(upper, lower)));
 }
 
 static void remember(ab_tree *tree, const ab_frame *frame, int32_t ply)
 {
     const ab_result *result = &frame->result;
-    int32_t value = shift_win(result->value, ply);
-    bk_table_entry entry = {
-        .key = frame->key,
-        .lower = (int16_t)(result->value > frame->first_alpha ? value : -AB_INFINITY),
-        .upper = (int16_t)(result->value < frame->beta ? value : AB_INFINITY),
-        .move = (int16_t)frame->best_move,
-        .effort = (uint8_t)frame->depth,
-        .proof = (uint8_t)(3 * (result->worst + 1) + result->best + 1)};
+    int32_t lower = result->value > frame->first_alpha ? result->value : frame->least;
+    int32_t upper = result->value < frame->beta ? result->value : frame->most;
+    bk_table_entry entry = {.key = frame->key,
+                            .lower = (int16_t)shift_win(lower, ply),
+                            .upper = (int16_t)shift_win(upper, ply),
+                            .move = (int16_t)frame->best_move,
+                            .effort = (uint8_t)frame->depth,
+                            .proof = (uint8_t)(3 * (result->worst + 1) + result->best + 1)};
     bk_table_put(&tree->table, &entry);
+}
+
+/* Else a win that was found at the horizon could be out of sight one move later. */
+int32_t bk_alphabeta_list(const bk_search *search, const bk_state *state, bk_candidate *list,
+                          bool *complete)
+{
+    const bk_rules *rules = search->rules;
+    int32_t count = bk_list_candidates(rules, state, search->use_knowledge, list, complete);
+    if (*complete || !rules->forcing) {
+        return count;
+    }
+    bool is_compelled = false;
+    const bk_candidate *forcing = &list[count];
+    for (int32_t left = rules->forcing(rules, state, &list[count], &is_compelled); left > 0;
+         left--) {
+        count = bk_add_move(list, count, (bk_candidate){forcing++->move, 1});
+    }
+    return count;
 }
 
 /* If `move` is listed after place `to`, brings it there. */
@@ -113,7 +165,8 @@ static bool open_horizon(ab_tree *tree, ab_frame *frame, const bk_state *state, 
     if (frame->complete) {
         return true;
     }
-    frame->result = (ab_result){estimate(search, state, frame->player), -1, 1};
+    frame->result = (ab_result){bk_alphabeta_estimate(search, state, frame->player), -1, 1};
+    apply_proofs(frame);
     frame->alpha = BK_MAX(frame->alpha, frame->result.value);
     return frame->count > 0 && frame->alpha < frame->beta && frame->depth > -FORCING_PLIES;
 }
@@ -134,11 +187,18 @@ static bool open_frame(ab_tree *tree, ab_frame *frame, int32_t ply)
         bk_table_expect(&tree->table, frame->key);
     }
     if (search->use_knowledge && rules->verdict && (outcome = rules->verdict(rules, state))) {
-        frame->result = certain(bk_outcome_sign(outcome, frame->player), ply + VERDICT_PLIES);
+        int32_t moves = rules->soonest_win && outcome != BK_DRAW
+                            ? rules->soonest_win(rules, state, outcome - BK_FIRST_WINS)
+                            : VERDICT_PLIES;
+        frame->result = certain(bk_outcome_sign(outcome, frame->player), ply + moves);
+        return false;
+    }
+    consult_rules(search, frame, state, ply);
+    if (settle(frame, frame->least, frame->most)) {
         return false;
     }
     bool has_room =
-        ply + 1 < tree->ply_limit && frame->first + rules->move_space <= tree->move_capacity;
+        ply + 1 < tree->ply_limit && frame->first + 2 * rules->move_space <= tree->move_capacity;
     if (frame->depth <= 0 || !has_room) {
         return open_horizon(tree, frame, state, has_room);
     }
@@ -146,7 +206,8 @@ static bool open_frame(ab_tree *tree, ab_frame *frame, int32_t ply)
         return false;
     }
     bk_candidate *list = &tree->moves[frame->first];
-    frame->count = bk_list_candidates(rules, state, search->use_knowledge, list, &frame->complete);
+    frame->count = bk_alphabeta_list(search, state, list, &frame->complete);
+    bk_sort_by_form(&tree->forms[frame->player], list, frame->count);
     promote(list, frame->count, 1, tree->killers[ply]);
     promote(list, frame->count, 0, frame->best_move);
     return true;
@@ -157,7 +218,7 @@ static int32_t reduction(const ab_tree *tree, const ab_frame *frame)
 {
     const bk_search *search = tree->search;
     if (frame->depth < 3 || frame->index < 3 || !search->use_knowledge ||
-        !search->rules->candidates) {
+        !search->rules->candidates || frame->alpha > AB_SLOWEST_WIN) {
         return 0;
     }
     return frame->index >= 7 && frame->depth >= 4 ? 2 : 1;
@@ -223,18 +284,21 @@ static bool absorb(ab_tree *tree, ab_frame *frame, ab_result found)
     if (tree->ply == 0) {
         return true;
     }
-    if (frame->alpha >= frame->beta) {
+    bool is_cut = frame->alpha >= frame->beta || result->value >= frame->most;
+    if (is_cut) {
         tree->killers[tree->ply] = frame->best_move;
+        bk_note_form(&tree->forms[frame->player], &tree->moves[frame->first], frame->index - 1);
     } else if (frame->index == frame->count && !frame->complete && result->best < 0) {
         widen(tree, frame);
     }
-    if (frame->index < frame->count && frame->alpha < frame->beta) {
+    if (frame->index < frame->count && !is_cut) {
         frame->stage = reduction(tree, frame) > 0 ? AB_REDUCED : AB_NARROW;
         return false;
     }
     if (frame->index < frame->count || !frame->complete) {
         result->best = 1;
     }
+    apply_proofs(frame);
     if (frame->depth > 0) {
         remember(tree, frame, tree->ply);
     }

@@ -19,3 +19,14 @@ int32_t bk_add_other_moves(const bk_rules *rules, const bk_state *state, bk_cand
     }
     return count;
 }
+
+int32_t bk_add_move(bk_candidate *list, int32_t count, bk_candidate move)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (list[i].move == move.move) {
+            return count;
+        }
+    }
+    list[count] = move;
+    return count + 1;
+}

@@ -8,6 +8,9 @@
 int32_t bk_add_other_moves(const bk_rules *rules, const bk_state *state, bk_candidate *list,
                            int32_t count);
 
+/* Adds a move unless it is among the first `count`. Returns the new count. */
+int32_t bk_add_move(bk_candidate *list, int32_t count, bk_candidate move);
+
 /* As rules->candidates(), or else every legal move. */
 BK_INLINE int32_t bk_list_candidates(const bk_rules *rules, const bk_state *state,
                                      bool use_knowledge, bk_candidate *list, bool *complete)

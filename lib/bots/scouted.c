@@ -27,8 +27,9 @@ static bool advance(bk_search *search, int64_t until)
             return false;
         }
         /* Without the memory for a tree, the scout goes on. */
-        search->is_past_scouting =
-            search->nodes >= share && bk_algorithm_named("mcts")->algorithm->start(search) == BK_OK;
+        search->is_past_scouting = search->nodes >= share &&
+                                   bk_alphabeta_outcome(search) == BK_ONGOING &&
+                                   bk_algorithm_named("mcts")->algorithm->start(search) == BK_OK;
     }
     return in_charge(search)->advance(search, until);
 }

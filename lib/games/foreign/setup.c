@@ -113,7 +113,7 @@ static void fill_presets(bk_rules *base)
     const char *search = is_duel && base->evaluate ? "alphabeta" : "mcts";
     base->presets[BK_EASY] = (bk_preset){"greedy", .oversight = 30};
     base->presets[BK_MEDIUM] =
-        (bk_preset){search, .nodes = is_duel && base->evaluate ? 300 : 500, .ms = 10};
+        (bk_preset){search, .nodes = is_duel && base->evaluate ? 300 : 500, .ms = 10, .blur = 100};
     base->presets[BK_HARD] =
         (bk_preset){is_duel && !base->evaluate ? "scouted" : search, .nodes = 1000000, .ms = 80};
 }
