@@ -86,7 +86,7 @@ def draw_opening(setup: str, length: int, dice: random.Random) -> list[int]:
     """Random moves from the start."""
     game, moves = bk.Game(setup), list[int]()
     while len(moves) < length and not game.is_over:
-        moves.append(dice.choice(game.legal_moves()))
+        moves.append(dice.choice(game.legal_moves))
         game.play(moves[-1])
     return moves
 
