@@ -2,6 +2,8 @@
 #ifndef BK_GAMES_MNK_INSTANCE_H
 #define BK_GAMES_MNK_INSTANCE_H
 
+#include "games/mnk/drops_standing.h"
+#include "games/mnk/drops_zugzwang.h"
 #include "games/mnk/play.h"
 #include "games/mnk/playout.h"
 #include "games/mnk/tactics.h"
@@ -19,8 +21,9 @@ static void fill_instance(bk_rules *rules)
     if (mnk_is_small(mnk)) {
         bool is_tiny = rules->move_space <= MNK_TINY_CELLS && !mnk->gravity;
         rules->playout = is_tiny ? tiny_playout : small_playout;
-        rules->evaluate = small_evaluate;
-        rules->soonest_win = small_soonest_win;
+        rules->evaluate = mnk->gravity ? drops_evaluate : small_evaluate;
+        rules->soonest_win = mnk->gravity ? drops_soonest_win : small_soonest_win;
+        rules->latest_loss = mnk->gravity ? drops_latest_loss : NULL;
     } else {
         rules->playout = large_playout;
         rules->evaluate = bk_mnk_large_evaluate;

@@ -37,8 +37,10 @@ typedef struct mnk_small_board {
     uint64_t cells;
     uint64_t floor;       /* the cells that need nothing under them: all, without gravity */
     uint64_t falls_to[2]; /* the cells that a player gets if every other column fills first */
+    uint64_t first_column;
     mnk_windows windows[MNK_DIRECTIONS];
     uint64_t through[MNK_SMALL_CELLS][MNK_DIRECTIONS]; /* the windows that hold each cell */
+    uint8_t window_counts[MNK_SMALL_CELLS];            /* how many those are */
     /* On a tiny board, small_has_line() of every set of stones: it saves a playout a quarter. */
     bool has_line[1 << MNK_TINY_CELLS];
 } mnk_small_board;
@@ -79,6 +81,9 @@ int32_t bk_mnk_find_line(const mnk_rules *mnk, const int32_t *contents, int32_t 
                          int32_t *cells);
 
 bk_move bk_mnk_script(const bk_rules *rules, const bk_state *state);
+
+/* For a board with gravity. */
+bk_move bk_mnk_opening(const bk_rules *rules, const bk_state *state, int32_t *outcome);
 
 BK_INLINE const mnk_rules *mnk_of(const bk_rules *rules)
 {

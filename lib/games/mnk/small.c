@@ -24,6 +24,7 @@ static void add_windows(mnk_rules *mnk, int32_t direction, const mnk_line *line)
         windows->has_after |= ((in_line.has_after >> bit) & 1) << first;
         for (int32_t i = 0; i < mnk->k; i++) {
             mnk->small.through[first + i * line->step][direction] |= small_bit(first);
+            mnk->small.window_counts[first + i * line->step]++;
         }
         if (mnk->base.move_space <= MNK_TINY_CELLS) {
             tabulate_lines(mnk, mnk_spread(small_bit(first), line->step, mnk->k));
@@ -39,6 +40,7 @@ void bk_mnk_lay_out_small(mnk_rules *mnk)
         int32_t row = cell / rules->cols;
         board->cells |= small_bit(cell);
         board->floor |= !mnk->gravity || row == rules->rows - 1 ? small_bit(cell) : 0;
+        board->first_column |= small_bit(row * rules->cols);
         board->falls_to[(rules->move_space - 1 - row) & 1] |= small_bit(cell);
     }
     for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {

@@ -1,4 +1,4 @@
-/* What helps a bot on a small board. Part of instance.h. */
+/* What helps a bot on a small board. With gravity, drops*.h do most. Part of instance.h. */
 #ifndef BK_GAMES_MNK_SMALL_KNOWLEDGE_H
 #define BK_GAMES_MNK_SMALL_KNOWLEDGE_H
 
@@ -110,53 +110,17 @@ BK_INLINE int32_t small_order(const mnk_rules *mnk, const mnk_small *small, bk_c
     return count;
 }
 
-/* Under gravity: first the moves that make most winning cells, then those nearest the middle. */
-BK_INLINE int32_t small_order_drops(const mnk_rules *mnk, const mnk_small *small, uint64_t moves,
-                                    bk_candidate *list, int32_t k, bool exact)
-{
-    int32_t mover = mnk_mover(&small->head);
-    int32_t cols = mnk->base.cols;
-    uint64_t unclaimed = small_empty(mnk, small) & ~small->wins[mover];
-    int32_t count = 0;
-    for (; moves; moves &= moves - 1) {
-        int32_t cell = bk_first_bit(moves);
-        uint64_t made = small_completions(mnk, small->stones[mover] | small_bit(cell), k, exact);
-        int32_t col = cell % cols;
-        int32_t weight = 1 + BK_MIN(col, cols - 1 - col) +
-                         (cols + 1) / 2 * bk_bit_count(made & unclaimed & ~small_bit(cell));
-        count = mnk_shortlist(list, count, MNK_SMALL_CELLS, cell, weight);
-    }
-    return count;
-}
-
-/* Under gravity a cell is worth most to the player who gets it when the other columns fill. */
-BK_INLINE int32_t small_standing_in_columns(const mnk_rules *mnk, const mnk_small *small,
-                                            int32_t player, uint64_t nearly_wins)
-{
-    uint64_t due = mnk->small.falls_to[player] & small_empty(mnk, small);
-    uint64_t wins = small->wins[player] & ~(small->wins[1 - player] >> mnk->base.cols);
-    bool are_stacked = (wins & (wins >> mnk->base.cols)) != 0;
-    return 30 * bk_bit_count(nearly_wins & due) + 100 * bk_bit_count(wins) +
-           300 * bk_bit_count(wins & due) + 800 * are_stacked;
-}
-
 BK_INLINE int32_t small_standing(const mnk_rules *mnk, const mnk_small *small, int32_t player,
                                  int32_t k, bool exact)
 {
     small_survey survey = small_look(mnk, small, player, k, exact);
-    uint64_t nearly_wins = 0;
     int32_t value = 0;
     for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
-        /* One stone on top stops a growing column, so that promises little. */
-        if (direction != MNK_DOWN || !mnk->gravity) {
-            const mnk_prospects *found = &survey.along[direction];
-            value += 10 * bk_bit_count(found->open) + 10 * bk_bit_count(found->lacking[3]) +
-                     30 * bk_bit_count(found->lacking[2]);
-            nearly_wins |= mnk_spread(found->lacking[2], mnk->small.windows[direction].step, k);
-        }
+        const mnk_prospects *found = &survey.along[direction];
+        value += 10 * bk_bit_count(found->open) + 10 * bk_bit_count(found->lacking[3]) +
+                 30 * bk_bit_count(found->lacking[2]);
     }
-    return mnk->gravity ? value + small_standing_in_columns(mnk, small, player, nearly_wins)
-                        : value;
+    return value;
 }
 
 static int32_t small_evaluate(const bk_rules *rules, const bk_state *state)
@@ -167,30 +131,14 @@ static int32_t small_evaluate(const bk_rules *rules, const bk_state *state)
     return mnk_clamp_evaluation(own - other);
 }
 
-/*
- * Under gravity, with an even number of cells left in every column, the opponent can answer each
- * move on top of it. The mover then gets the odd rows, counted from 0 at the top, and no more.
- */
-BK_INLINE uint64_t small_out_of_reach(const mnk_rules *mnk, const mnk_small *small, int32_t player)
-{
-    uint64_t even_rows = mnk->small.falls_to[(mnk->base.move_space - 1) & 1];
-    bool can_follow =
-        player == mnk_mover(&small->head) && !(small_playable(mnk, small) & even_rows);
-    return can_follow ? small_empty(mnk, small) & even_rows : 0;
-}
-
 BK_INLINE int32_t small_soonest(const mnk_rules *mnk, const mnk_small *small, int32_t player,
                                 int32_t k, bool exact)
 {
-    uint64_t barred = small->stones[1 - player];
-    if (mnk->gravity) {
-        barred |= small_out_of_reach(mnk, small, player);
-    }
     uint64_t two_short = 0;
     int32_t sixteenths = 0;
     for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
-        mnk_prospects found =
-            mnk_survey(&mnk->small.windows[direction], small->stones[player], barred, k, exact);
+        mnk_prospects found = mnk_survey(&mnk->small.windows[direction], small->stones[player],
+                                         small->stones[1 - player], k, exact);
         two_short |= found.lacking[2];
         sixteenths += bk_bit_count(found.open) + bk_bit_count(found.lacking[3]) +
                       2 * bk_bit_count(found.lacking[2]) + 4 * bk_bit_count(found.lacking[1]);
@@ -200,7 +148,7 @@ BK_INLINE int32_t small_soonest(const mnk_rules *mnk, const mnk_small *small, in
      * to move, and may take any cell, blocks every window if they add up to less than 1.
      */
     int32_t needed = player == mnk_mover(&small->head) ? 8 : 16;
-    if (sixteenths < (mnk->gravity ? 1 : needed)) {
+    if (sixteenths < needed) {
         return BK_NEVER;
     }
     return mnk_moves_to_place(&small->head, player, small->wins[player] ? 1 : 2 + !two_short);

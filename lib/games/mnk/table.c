@@ -126,8 +126,10 @@ static void choose_presets(mnk_rules *mnk)
 {
     int64_t nodes = HARD_NANOSECONDS / node_cost(mnk);
     mnk->base.presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 20};
-    mnk->base.presets[BK_MEDIUM] =
-        (bk_preset){.algorithm = "alphabeta", .nodes = 5000, .depth = mnk->gravity ? 4 : 2};
+    mnk->base.presets[BK_MEDIUM] = (bk_preset){.algorithm = "alphabeta",
+                                               .nodes = 5000,
+                                               .depth = mnk->gravity ? 4 : 2,
+                                               .blur = mnk->gravity ? 600 : 150};
     mnk->base.presets[BK_HARD] = (bk_preset){.algorithm = "alphabeta", .nodes = nodes};
 }
 
@@ -147,6 +149,7 @@ void bk_mnk_fill_table(mnk_rules *mnk)
     rules->why_illegal = mnk->renju ? bk_renju_why_illegal : NULL;
     rules->symmetric_hash = symmetric_hash_of;
     rules->script = bk_mnk_script;
+    rules->opening = mnk->gravity ? bk_mnk_opening : NULL;
     choose_presets(mnk);
 #if BK_HAS_FAST_PATH
     if (bk_cpu_is_fast()) {

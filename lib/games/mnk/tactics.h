@@ -1,11 +1,12 @@
 /*
  * What a position demands of the mover, on either kind of board: win, else block, else keep from
- * under the opponent's winning cells, else fork. Where nothing is demanded, small_knowledge.h or
- * large_knowledge.c orders the moves. Part of instance.h.
+ * under the opponent's winning cells, else fork. Where nothing is demanded, drops.h,
+ * small_knowledge.h or large_knowledge.c orders the moves. Part of instance.h.
  */
 #ifndef BK_GAMES_MNK_TACTICS_H
 #define BK_GAMES_MNK_TACTICS_H
 
+#include "games/mnk/drops.h"
 #include "games/mnk/large_knowledge.h"
 #include "games/mnk/small_knowledge.h"
 #include "games/mnk/strips.h"
@@ -139,7 +140,7 @@ BK_INLINE int32_t mnk_order_drops(mnk_board board, bk_candidate *list)
     for (int32_t strip = 0; strip < strip_count(board); strip++) {
         safe |= strip_select(board, strip, strip_playable(board, strip), MOVES_SAFE);
     }
-    return board.is_small ? SMALL_SPECIALIZE(board.mnk, small_order_drops, board.state, safe, list)
+    return board.is_small ? DROPS_SPECIALIZE(board.mnk, drops_order, board.state, safe, list)
                           : bk_mnk_large_order_drops(board.mnk, board.state, safe, list);
 }
 
