@@ -163,10 +163,9 @@ test("it plays in a browser through webpack", SLOW, async (t) => {
   write("webpack/dist/index.html", writePage("webpack", "await init();"));
   const script = `
     import webpack from "webpack";
-    const output = { path: process.cwd() + "/webpack/dist", module: true };
-    const experiments = { outputModule: true };
+    const output = { path: process.cwd() + "/webpack/dist" };
     const performance = { hints: false };
-    webpack({ mode: "production", entry: "./webpack/main.js", output, experiments, performance },
+    webpack({ mode: "production", entry: "./webpack/main.js", output, performance },
       (error, stats) => console.log(error ?? stats.toString("errors-warnings")));`;
   assert.equal(await node(script), "webpack compiled successfully");
   await serve(t, "webpack/dist");

@@ -72,7 +72,7 @@ test("a .psq or an SGF record opens as a match, and not as a level", async (t) =
   const lost = ";B[gh];W[aa];B[ih];W[ac];B[hg];W[ae];B[hi];W[ag];B[hh]";
   await upload(page, "lost.sgf", `(;GM[4]RU[Renju]${lost})`);
   await button(page, "Open").press("Enter");
-  await shows(page, ".toast", "forbidden move h8, which has not been played");
+  await shows(page, ".toast", /last move is forbidden, and is left out.*h8/);
 
   for (const route of ["taiji/new", "match3/workshop"]) {
     await goTo(page, route);

@@ -156,7 +156,7 @@ export function lobbyScreen(kind) {
       replaceMatch(() => match);
       const unplayed = match.series.game.settings["x-unplayed"];
       if (unplayed) {
-        toast(`The record ends with X’s forbidden move ${unplayed}, which has not been played.`);
+        toast(`The record’s last move is forbidden, and is left out (${unplayed}).`);
       }
     }
   }
