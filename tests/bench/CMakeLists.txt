@@ -13,9 +13,9 @@ foreach(game breakthrough hex pig reversi)
     COMPILE_OPTIONS $<$<NOT:$<C_COMPILER_ID:MSVC>>:-Wno-unused-parameter>)
 endforeach()
 
-# These write the tables of four in a row, and reach private functions: see four_tables.
+# These write weights and tables, and reach private functions: see four_tables and five_weights.
 if(NOT BUILD_SHARED_LIBS)
-  foreach(program fit_drops prove_openings)
+  foreach(program fit_drops fit_five prove_openings)
     add_executable(${program} ${program}.c)
     target_link_libraries(${program} PRIVATE boardkit $<$<NOT:$<C_COMPILER_ID:MSVC>>:m>)
     target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/lib)

@@ -2,6 +2,7 @@
 #ifndef TESTS_MNK_MODEL_H
 #define TESTS_MNK_MODEL_H
 
+#include "renju_model.h"
 #include "support.h"
 
 #include "base/random.h"
@@ -10,7 +11,7 @@
 
 typedef struct model {
     int rows, cols, k;
-    bool exact, gravity;
+    bool exact, gravity, renju;
     int placed, outcome;
     char cells[32 * 32];
 } model;
@@ -26,11 +27,22 @@ static inline model random_model(bk_random *random, int least_side, int most_sid
     return board;
 }
 
+/* Why the mover may not play an empty cell in renju, or 0. */
+static inline int model_foul(const model *board, int cell)
+{
+    if (!board->renju || board->placed % 2 == 1) {
+        return 0;
+    }
+    int verdict = renju_judge(&(renju_grid){board->rows, board->cols, (char *)board->cells}, cell);
+    return BK_MAX(verdict, 0);
+}
+
 static inline bool model_allows(const model *board, int cell)
 {
     int below = cell + board->cols;
     return board->outcome == BK_ONGOING && !board->cells[cell] &&
-           (!board->gravity || below >= board->rows * board->cols || board->cells[below]);
+           (!board->gravity || below >= board->rows * board->cols || board->cells[below]) &&
+           !model_foul(board, cell);
 }
 
 static inline int model_moves(const model *board, bk_move *moves)
@@ -59,11 +71,23 @@ static inline bool model_wins_on(const model *board, int cell, int player)
                 col += way * steps[direction][1];
             }
         }
-        if (board->exact ? length == board->k : length >= board->k) {
+        if (board->exact || (board->renju && player == 0) ? length == board->k
+                                                          : length >= board->k) {
             return true;
         }
     }
     return false;
+}
+
+static inline bool model_has_move(const model *board)
+{
+    int cells = board->rows * board->cols;
+    for (int cell = 0; board->renju && cell < cells; cell++) {
+        if (model_allows(board, cell)) {
+            return true;
+        }
+    }
+    return !board->renju && board->placed < cells;
 }
 
 static inline void model_play(model *board, int cell)
@@ -72,7 +96,7 @@ static inline void model_play(model *board, int cell)
     board->cells[cell] = (char)(player + 1);
     if (model_wins_on(board, cell, player)) {
         board->outcome = BK_FIRST_WINS + player;
-    } else if (board->placed == board->rows * board->cols) {
+    } else if (!model_has_move(board)) {
         board->outcome = BK_DRAW;
     }
 }
@@ -100,8 +124,9 @@ static inline bool model_fill(model *board, bk_random *random, int empty)
 static inline bk_game *model_game(const model *board)
 {
     char setup[1200];
-    int length = snprintf(setup, sizeof setup, "mnk(k=%d,exact=%s,gravity=%s,position=", board->k,
-                          board->exact ? "on" : "off", board->gravity ? "on" : "off");
+    int length = snprintf(setup, sizeof setup,
+                          "%s(k=%d,exact=%s,gravity=%s,position=", board->renju ? "renju" : "mnk",
+                          board->k, board->exact ? "on" : "off", board->gravity ? "on" : "off");
     for (int cell = 0; cell < board->rows * board->cols; cell++) {
         if (cell > 0 && cell % board->cols == 0) {
             setup[length++] = '/';
@@ -181,6 +206,37 @@ static inline bool model_fill_around_gap(model *board, bk_random *random)
         }
     }
     return board->placed + kept == cells;
+}
+
+/* Five in a row with stones crowded into a corner, where fouls and threats are common. */
+static inline model random_five(bk_random *random, int side, bool renju, int stones)
+{
+    model board = {.rows = side, .cols = side + bk_random_below(random, 2), .k = 5, .renju = renju};
+    board.exact = !renju && bk_random_below(random, 2);
+    int crowd = BK_MIN(side, 8);
+    for (int tries = 0; tries < 20 * stones && board.placed < stones; tries++) {
+        int reach = board.placed % 2 ? side : crowd;
+        int cell = bk_random_below(random, reach) * board.cols;
+        cell += bk_random_below(random, reach);
+        if (model_allows(&board, cell) && !model_wins_on(&board, cell, board.placed % 2)) {
+            model_play(&board, cell);
+        }
+    }
+    return board;
+}
+
+/* Five in a row that goes on, with few cells left and no win in one. */
+static inline model five_endgame(bk_random *random, int side, bool renju)
+{
+    for (;;) {
+        model board = random_five(random, side, renju, 0);
+        if (model_fill_around_gap(&board, random) && board.outcome == BK_ONGOING &&
+            !model_count_wins(&board, board.placed % 2) &&
+            model_count_wins(&board, 1 - board.placed % 2) < 2 &&
+            board.rows * board.cols - board.placed <= 8) {
+            return board;
+        }
+    }
 }
 
 /* A game that goes on, on a small or a large board, with few cells left and no win in one. */

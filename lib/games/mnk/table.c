@@ -1,5 +1,6 @@
 /* The table of functions, and those of its entries that need no instance. */
 #include "base/cpu.h"
+#include "games/mnk/five/five.h"
 #include "games/mnk/renju.h"
 #include "games/mnk/strips.h"
 
@@ -131,6 +132,9 @@ static void choose_presets(mnk_rules *mnk)
                                                .depth = mnk->gravity ? 4 : 2,
                                                .blur = mnk->gravity ? 600 : 150};
     mnk->base.presets[BK_HARD] = (bk_preset){.algorithm = "alphabeta", .nodes = nodes};
+    if (mnk->k == 5 && !mnk->gravity && mnk->base.move_space > MNK_SMALL_CELLS) {
+        mnk->base.presets[BK_HARD] = (bk_preset){.own = &bk_five_algorithm, .nodes = FIVE_NODES};
+    }
 }
 
 void bk_mnk_fill_table(mnk_rules *mnk)

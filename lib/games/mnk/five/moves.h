@@ -1,0 +1,93 @@
+/* What a position is worth to the mover, and which moves are worth trying. */
+#ifndef BK_GAMES_MNK_FIVE_MOVES_H
+#define BK_GAMES_MNK_FIVE_MOVES_H
+
+#include "games/mnk/five/board.h"
+
+/*
+ * A win n moves away is worth FIVE_WIN - n if it is proved, and FIVE_LIKELY_WIN - n if only the
+ * defences near the stones were tried. Values from FIVE_PROVED and FIVE_DECISIVE up are such wins.
+ * Below those, FIVE_ODDS more make the odds of winning e times as good.
+ */
+enum {
+    FIVE_INFINITY = 32000,
+    FIVE_WIN = 30000,
+    FIVE_PROVED = 29000,
+    FIVE_LIKELY_WIN = 20000,
+    FIVE_DECISIVE = 19000,
+    FIVE_ODDS = 200
+};
+
+/* The weights are finer: so many make one point of value, and make a move twice as likely. */
+enum { FIVE_VALUE_GRAIN = 16, FIVE_APPEAL_GRAIN = 32 };
+
+/* The ways in which a cell can lie from a recent stone: up to 4 rows and 4 columns, or further. */
+enum { FIVE_OFFSETS = 15 };
+
+typedef struct five_move {
+    int16_t spot;
+    int16_t appeal;
+} five_move;
+
+/* Which moves to list. */
+enum {
+    LIST_FIVES,    /* those that win */
+    LIST_BLOCKS,   /* those on which the opponent would win */
+    LIST_DEFENCES, /* fours, and all that may stop every fork of the opponent */
+    LIST_FOURS,    /* those that may lead to a win by fours alone */
+    LIST_FOURS_ON, /* the same, going on from the mover's last stone */
+    LIST_THREATS,  /* fours and open threes */
+    LIST_NEAR,
+    LIST_ALL
+};
+
+/* The value of a position that is decided within a few forced moves, or else 0. */
+int32_t bk_five_foresee(const five_board *board);
+
+int32_t bk_five_evaluate(const five_board *board);
+
+/* Lists legal moves in no useful order, into room for every empty cell. */
+int32_t bk_five_list(const five_board *board, int32_t which, five_move *moves);
+
+BK_INLINE bool five_waiter_has(const five_board *board, int32_t makes)
+{
+    return five_now(board)->makes[1 - five_now(board)->mover][makes] > 0;
+}
+
+/*
+ * What a forced win counts from. In renju X draws if it has no legal move, so a win is proved only
+ * while more cells are surely allowed than its next stone could spoil.
+ */
+BK_INLINE int32_t five_win(const five_board *board)
+{
+    const five_totals *now = five_now(board);
+    bool is_cramped = board->mnk->renju && now->empties - now->suspects < FIVE_TOUCHED + 4;
+    return is_cramped ? FIVE_LIKELY_WIN : FIVE_WIN;
+}
+
+/* The list that holds the best move, if the mover cannot win at once. */
+BK_INLINE int32_t five_list_needed(const five_board *board)
+{
+    if (five_waiter_has(board, MAKES_FIVE)) {
+        return LIST_BLOCKS;
+    }
+    return five_waiter_has(board, MAKES_FORK) ? LIST_DEFENCES : LIST_NEAR;
+}
+
+/* The stone placed `ago` moves before the last, or FIVE_NO_SPOT if that is unknown. */
+BK_INLINE int32_t five_recent_spot(const five_board *board, int32_t ago)
+{
+    return board->totals[BK_MAX(board->ply - ago, 0)].last_spot;
+}
+
+BK_INLINE int32_t five_offset(int32_t spot, int32_t recent)
+{
+    int32_t down = spot / FIVE_ROW - recent / FIVE_ROW;
+    int32_t across = spot % FIVE_ROW - recent % FIVE_ROW;
+    down = BK_MAX(down, -down);
+    across = BK_MAX(across, -across);
+    int32_t far = BK_MAX(down, across);
+    return recent < 0 || far > 4 ? 0 : far * (far + 1) / 2 + BK_MIN(down, across);
+}
+
+#endif

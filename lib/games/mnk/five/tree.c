@@ -1,0 +1,339 @@
+#include "games/mnk/five/tree.h"
+
+/* These sizes, and the fractions below, did best in games of the search against itself. */
+enum {
+    SAFE_LEAD = 11,     /* for each unit of depth: a mover so far above beta is not searched */
+    PRESSED_LEAD = 200, /* and so much further, if it faces a fork */
+    HOPELESS_LAG = 36,  /* for each unit of depth: a mover so far below alpha tries only fours */
+    LEAST_LAG = 100,
+    OVERDRAFT = 6, /* a move may cost so much more than the depth that is left */
+    HISTORY_LIMIT = 4096,
+    HISTORY_GRAIN = 64 /* so much history makes one point of appeal */
+};
+
+/* Wins are counted from the root in the tree, and from their own position in the table. */
+static int32_t delayed(int32_t value, int32_t plies)
+{
+    if (value >= FIVE_DECISIVE) {
+        return value - plies;
+    }
+    return value <= -FIVE_DECISIVE ? value + plies : value;
+}
+
+static bool is_decisive(int32_t value)
+{
+    return value >= FIVE_DECISIVE || value <= -FIVE_DECISIVE;
+}
+
+static bool is_quiescent(const five_frame *frame)
+{
+    return frame->which == LIST_FOURS || frame->which == LIST_FOURS_ON;
+}
+
+int32_t bk_five_surprise(int32_t top_appeal, int32_t appeal)
+{
+    return (top_appeal - appeal) * 9 * FIVE_BIT / (8 * FIVE_APPEAL_GRAIN);
+}
+
+/* Adds what the search has learned to the appeals, and finds what the likeliest move costs. */
+static void weigh_moves(five_tree *tree, five_frame *frame)
+{
+    five_move *moves = &tree->moves[frame->first];
+    const int16_t *history = tree->history[five_now(&tree->board)->mover];
+    int32_t top = INT16_MIN;
+    for (int32_t i = 0; i < frame->count; i++) {
+        moves[i].appeal = (int16_t)(moves[i].appeal + history[moves[i].spot] / HISTORY_GRAIN);
+        top = BK_MAX(top, moves[i].appeal);
+    }
+    /* The chances of all the moves, where that of the likeliest is 4096. */
+    int32_t chances = 0;
+    for (int32_t i = 0; i < frame->count; i++) {
+        uint32_t gap = BK_MIN((uint32_t)(top - moves[i].appeal), 13 * FIVE_APPEAL_GRAIN);
+        chances += (int32_t)(4096 - gap % FIVE_APPEAL_GRAIN * (2048 / FIVE_APPEAL_GRAIN)) >>
+                   (gap / FIVE_APPEAL_GRAIN);
+    }
+    frame->top_appeal = top;
+    frame->least_cost = frame->which == LIST_DEFENCES;
+    /* Each step is about a quarter of a halving. */
+    for (; chances > 4500; chances -= chances / 6) {
+        frame->least_cost++;
+    }
+}
+
+/* Brings the likeliest move that is left to `index`. */
+static void pick_move(five_tree *tree, five_frame *frame)
+{
+    five_move *moves = &tree->moves[frame->first];
+    int32_t best = frame->index;
+    int32_t best_appeal = moves[best].appeal;
+    for (int32_t i = best + 1; i < frame->count; i++) {
+        best = moves[i].appeal > best_appeal ? i : best;
+        best_appeal = BK_MAX(best_appeal, moves[i].appeal);
+    }
+    five_move picked = moves[best];
+    moves[best] = moves[frame->index];
+    moves[frame->index] = picked;
+}
+
+static void bring_first(five_tree *tree, five_frame *frame, int32_t spot)
+{
+    five_move *moves = &tree->moves[frame->first];
+    for (int32_t i = 0; i < frame->count; i++) {
+        moves[i].appeal = (int16_t)(moves[i].spot == spot ? INT16_MAX : moves[i].appeal);
+    }
+    pick_move(tree, frame);
+}
+
+/* A search for a proof tries other moves than the rest do, so it keeps its results apart. */
+static uint64_t key_of(const five_tree *tree)
+{
+    return five_now(&tree->board)->hash + tree->seeks_proof;
+}
+
+/* Takes the value from the table if it settles the position, and gives the move found there. */
+static bool recall(const five_tree *tree, five_frame *frame, int32_t *spot)
+{
+    const bk_table_entry *entry = bk_table_find(&tree->table, key_of(tree));
+    if (!entry) {
+        return false;
+    }
+    *spot = entry->move;
+    int32_t lower = delayed(entry->lower, tree->board.ply);
+    int32_t upper = delayed(entry->upper, tree->board.ply);
+    bool is_deep_enough = entry->effort > frame->depth;
+    if (lower >= frame->beta && (is_deep_enough || lower >= FIVE_DECISIVE)) {
+        frame->best = lower;
+        return true;
+    }
+    if (upper <= frame->alpha && (is_deep_enough || upper <= -FIVE_DECISIVE)) {
+        frame->best = upper;
+        return true;
+    }
+    return false;
+}
+
+static void remember(five_tree *tree, const five_frame *frame)
+{
+    int32_t value = delayed(frame->best, -tree->board.ply);
+    bk_table_put(&tree->table,
+                 &(bk_table_entry){
+                     .key = key_of(tree),
+                     .lower = (int16_t)(frame->best > frame->first_alpha ? value : -FIVE_INFINITY),
+                     .upper = (int16_t)(frame->best < frame->beta ? value : FIVE_INFINITY),
+                     .move = (int16_t)frame->best_spot,
+                     .effort = (uint8_t)(frame->depth + 1)});
+}
+
+static bool conclude(five_frame *frame, int32_t value)
+{
+    frame->best = value;
+    return false;
+}
+
+/* Chooses the list of a position in which no four must be blocked. False if it needs none. */
+static bool choose_list(const five_tree *tree, five_frame *frame)
+{
+    const five_board *board = &tree->board;
+    bool is_quiet = frame->which == LIST_NEAR;
+    bool is_narrow = frame->beta - frame->alpha == 1;
+    int32_t value = frame->evaluation = bk_five_evaluate(board);
+    /* Only threats lead to proofs, so a search for a proof ends at a move that is none. */
+    if (is_quiet && frame->beta <= -FIVE_PROVED) {
+        return conclude(frame, frame->beta);
+    }
+    if (is_narrow && !is_decisive(frame->beta) && frame->depth > 0) {
+        if (value - SAFE_LEAD * frame->depth - (is_quiet ? 0 : PRESSED_LEAD) >= frame->beta) {
+            return conclude(frame, value);
+        }
+        if (is_quiet && value + LEAST_LAG + HOPELESS_LAG * frame->depth <= frame->alpha) {
+            frame->depth = 0;
+        }
+    }
+    if (frame->depth > 0) {
+        if (is_quiet && frame->alpha >= FIVE_PROVED) {
+            frame->which = LIST_THREATS;
+            frame->best = frame->alpha;
+        }
+        return true;
+    }
+    /* Past the horizon the mover may keep the evaluation, or try for more with fours. */
+    bool goes_on = board->ply > 2 && is_quiescent(frame - 2);
+    frame->which = goes_on ? LIST_FOURS_ON : LIST_FOURS;
+    frame->best = value;
+    frame->alpha = BK_MAX(frame->alpha, value);
+    const int16_t *makes = five_now(board)->makes[five_now(board)->mover];
+    return value < frame->beta &&
+           (makes[MAKES_FOUR_PLUS] || makes[MAKES_FOUR_THREE] || five_now(board)->suspects);
+}
+
+/* Opens the frame of the board's position. False if its `best` is already the value. */
+static bool open_frame(five_tree *tree, int32_t depth, int32_t alpha, int32_t beta)
+{
+    const five_board *board = &tree->board;
+    const int32_t ply = board->ply;
+    five_frame *frame = &tree->frames[ply];
+    int32_t foreseen = bk_five_foresee(board);
+    if (foreseen != 0 || five_now(board)->empties == 0) {
+        return conclude(frame, delayed(foreseen, ply));
+    }
+    /* Any win that is sooner than this would have been foreseen. */
+    if (alpha >= FIVE_WIN - ply - 3) {
+        return conclude(frame, alpha);
+    }
+    *frame = (five_frame){.which = five_list_needed(board),
+                          .depth = BK_MAX(depth, 0),
+                          .alpha = alpha,
+                          .beta = beta,
+                          .first_alpha = alpha,
+                          .first = frame[-1].first + frame[-1].count,
+                          .stage = FIVE_FULL,
+                          .best = -FIVE_INFINITY,
+                          .best_spot = FIVE_NO_SPOT};
+    if (ply == FIVE_PLY_LIMIT - 1 || frame->first + FIVE_SPOTS > FIVE_MOVE_ROOM) {
+        return conclude(frame, bk_five_evaluate(board));
+    }
+    int32_t known_spot = FIVE_NO_SPOT;
+    bool is_forced = frame->which == LIST_BLOCKS;
+    if (!is_forced && depth > 0 && recall(tree, frame, &known_spot)) {
+        return false;
+    }
+    if (!is_forced && !choose_list(tree, frame)) {
+        return false;
+    }
+    if (!is_forced && depth <= 0 && recall(tree, frame, &known_spot)) {
+        return false;
+    }
+    frame->count = bk_five_list(board, frame->which, &tree->moves[frame->first]);
+    if (frame->count == 0) {
+        bool is_lost = is_forced || frame->which == LIST_DEFENCES;
+        int32_t loss = ply + (is_forced ? 2 : 4) - five_win(board);
+        return conclude(frame, is_lost ? loss : frame->which == LIST_NEAR ? 0 : frame->best);
+    }
+    if (!is_forced && !is_quiescent(frame)) {
+        weigh_moves(tree, frame);
+    }
+    /* A position that no shallower search has reached is less likely to matter. */
+    if (!is_forced && known_spot == FIVE_NO_SPOT && frame->depth > 4 * FIVE_BIT) {
+        frame->least_cost += FIVE_BIT / 2;
+    }
+    frame->best_spot = known_spot;
+    bring_first(tree, frame, known_spot);
+    return true;
+}
+
+static void reward(five_tree *tree, const five_frame *frame)
+{
+    int16_t *history = tree->history[five_now(&tree->board)->mover];
+    int32_t bonus = BK_MIN(13 * frame->depth, HISTORY_LIMIT / 4);
+    for (int32_t i = 0; i <= frame->index; i++) {
+        int16_t *earned = &history[tree->moves[frame->first + i].spot];
+        int32_t change = i == frame->index ? bonus : -bonus;
+        *earned = (int16_t)(*earned + change - *earned * bonus / HISTORY_LIMIT);
+    }
+}
+
+/* What the move in hand costs beyond the likeliest. */
+static int32_t extra_cost(const five_tree *tree, const five_frame *frame)
+{
+    int32_t appeal = tree->moves[frame->first + frame->index].appeal;
+    int32_t cost = bk_five_surprise(frame->top_appeal, appeal) + frame->index * 13 / 16;
+    cost += frame->which == LIST_DEFENCES ? cost / 8 : 0;
+    cost += frame->beta - frame->first_alpha > 1 ? cost * 5 / 16 : 0;
+    /* A mover who is behind needs more than a quiet second choice. */
+    if (frame->which == LIST_NEAR && frame->best > -FIVE_DECISIVE && !is_decisive(frame->alpha)) {
+        cost += BK_MAX(0, frame->alpha - frame->evaluation) * 3 / 256;
+    }
+    return cost;
+}
+
+/* Moves on to the next move that is worth its cost. False if there is none. */
+static bool next_move(five_tree *tree, five_frame *frame)
+{
+    if (++frame->index == frame->count) {
+        return false;
+    }
+    pick_move(tree, frame);
+    if (is_quiescent(frame)) {
+        return true;
+    }
+    frame->cost = extra_cost(tree, frame);
+    frame->stage = frame->cost > 0 ? FIVE_REDUCED : FIVE_NARROW;
+    /* No move is left out while those tried all lose. */
+    return frame->best <= -FIVE_DECISIVE || frame->cost <= frame->depth * 19 / 16 + OVERDRAFT;
+}
+
+/* Takes the value of the move in hand. False if the frame has no more to search. */
+static bool take_value(five_tree *tree, five_frame *frame, int32_t value)
+{
+    if (value > frame->alpha && frame->stage == FIVE_REDUCED) {
+        frame->stage = FIVE_NARROW;
+        if (frame->depth > frame->least_cost) {
+            return true;
+        }
+    }
+    if (value > frame->alpha && frame->stage == FIVE_NARROW && value < frame->beta) {
+        frame->stage = FIVE_FULL;
+        return true;
+    }
+    frame->best = BK_MAX(frame->best, value);
+    if (value > frame->alpha) {
+        frame->alpha = value;
+        frame->best_spot = tree->moves[frame->first + frame->index].spot;
+    }
+    if (value >= frame->beta && frame->depth > 0 && frame->which != LIST_BLOCKS) {
+        reward(tree, frame);
+    }
+    return value < frame->beta && next_move(tree, frame);
+}
+
+static int32_t close_frame(five_tree *tree, five_frame *frame)
+{
+    bool is_complete = frame->which != LIST_NEAR || frame->count == five_now(&tree->board)->empties;
+    if (frame->best <= -FIVE_PROVED && !is_complete) {
+        frame->best += FIVE_WIN - FIVE_LIKELY_WIN;
+    }
+    if (frame->which != LIST_BLOCKS) {
+        remember(tree, frame);
+    }
+    return frame->best;
+}
+
+void bk_five_begin(five_tree *tree, int32_t spot, int32_t depth, int32_t surprise, int32_t alpha,
+                   int32_t beta)
+{
+    tree->moves[0].spot = (int16_t)spot;
+    tree->seeks_proof = alpha >= FIVE_PROVED || beta <= -FIVE_PROVED;
+    tree->frames[0] = (five_frame){.which = LIST_BLOCKS,
+                                   .depth = depth,
+                                   .alpha = alpha,
+                                   .beta = beta,
+                                   .count = 1,
+                                   .stage = surprise > 0 ? FIVE_REDUCED : FIVE_FULL,
+                                   .cost = surprise,
+                                   .best = -FIVE_INFINITY};
+}
+
+bool bk_five_resume(five_tree *tree, int64_t *nodes, int64_t until, int32_t *value)
+{
+    five_board *board = &tree->board;
+    while (*nodes < until) {
+        five_frame *frame = &tree->frames[board->ply];
+        int32_t depth = frame->depth - frame->least_cost;
+        depth -= frame->stage == FIVE_REDUCED ? frame->cost : 0;
+        int32_t beta = frame->stage == FIVE_FULL ? frame->beta : frame->alpha + 1;
+        bk_five_play(board, tree->moves[frame->first + frame->index].spot);
+        ++*nodes;
+        if (open_frame(tree, depth, -beta, -frame->alpha)) {
+            continue;
+        }
+        int32_t found = frame[1].best;
+        for (bk_five_undo(board); !take_value(tree, frame, -found); bk_five_undo(board)) {
+            if (board->ply == 0) {
+                *value = frame->best;
+                return true;
+            }
+            found = close_frame(tree, frame--);
+        }
+    }
+    return false;
+}
