@@ -50,35 +50,39 @@ static made look_along(const mnk_rules *mnk, const mnk_stones *lines, const tria
                   bk_bit_count(fours & ~repeated), mnk_spread(straight & in_four, 1, 4) & empty};
 }
 
-enum { FIVE = -1 };
+/* Besides a BK_FORBIDDEN_ number. UNSURE is for want of `reach`, the stones that may be tried. */
+enum { ALLOWED = 0, FIVE = -1, UNSURE = -2 };
 
-static int32_t judge(const mnk_rules *mnk, const mnk_stones *lines, const trial *stone);
+static int32_t judge(const mnk_rules *mnk, const mnk_stones *lines, const trial *stone,
+                     int32_t reach);
 
+/* ALLOWED if one of a line's straighteners is, which makes the line a three; or else UNSURE. */
 /* NOLINTNEXTLINE(misc-no-recursion): the rule is defined so, and each call fills a cell */
-static bool is_three(const mnk_rules *mnk, const mnk_stones *lines, const trial *stone,
-                     int32_t direction, uint64_t straighteners)
+static int32_t judge_straighteners(const mnk_rules *mnk, const mnk_stones *lines,
+                                   const trial *stone, int32_t direction, uint64_t straighteners,
+                                   int32_t reach)
 {
     static const int32_t row_steps[MNK_DIRECTIONS] = {0, 1, 1, 1};
     static const int32_t col_steps[MNK_DIRECTIONS] = {1, 0, 1, -1};
-    for (; straighteners; straighteners &= straighteners - 1) {
+    int32_t best = BK_FORBIDDEN_DOUBLE_THREE;
+    for (; straighteners && best != ALLOWED; straighteners &= straighteners - 1) {
         int32_t away = bk_first_bit(straighteners) - bit_of(stone, direction);
         trial next = {stone->row + away * row_steps[direction],
                       stone->col + away * col_steps[direction], stone};
-        if (judge(mnk, lines, &next) == 0) {
-            return true;
-        }
+        int32_t verdict = reach > 0 ? judge(mnk, lines, &next, reach - 1) : UNSURE;
+        best = verdict == ALLOWED || verdict == UNSURE ? verdict : best;
     }
-    return false;
+    return best;
 }
 
-/* FIVE, a BK_FORBIDDEN_ number, or 0. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static int32_t judge(const mnk_rules *mnk, const mnk_stones *lines, const trial *stone)
+static int32_t judge(const mnk_rules *mnk, const mnk_stones *lines, const trial *stone,
+                     int32_t reach)
 {
     uint64_t straighteners[MNK_DIRECTIONS];
     bool is_overline = false;
     int32_t fours = 0;
-    int32_t untried = 0;
+    int32_t possible = 0;
     for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
         made shape = look_along(mnk, lines, stone, direction);
         if (shape.is_five) {
@@ -87,23 +91,34 @@ static int32_t judge(const mnk_rules *mnk, const mnk_stones *lines, const trial 
         is_overline |= shape.is_overline;
         fours += shape.fours;
         straighteners[direction] = shape.straighteners;
-        untried += shape.straighteners != 0;
+        possible += shape.straighteners != 0;
     }
     if (is_overline || fours >= 2) {
         return is_overline ? BK_FORBIDDEN_OVERLINE : BK_FORBIDDEN_DOUBLE_FOUR;
     }
     int32_t threes = 0;
-    for (int32_t direction = 0; threes < 2 && threes + untried >= 2; direction++) {
-        untried -= straighteners[direction] != 0;
-        threes += is_three(mnk, lines, stone, direction, straighteners[direction]);
+    for (int32_t way = 0; way < MNK_DIRECTIONS && threes < 2 && possible >= 2; way++) {
+        if (straighteners[way]) {
+            int32_t verdict =
+                judge_straighteners(mnk, lines, stone, way, straighteners[way], reach);
+            threes += verdict == ALLOWED;
+            possible -= verdict > 0;
+        }
     }
-    return threes >= 2 ? BK_FORBIDDEN_DOUBLE_THREE : 0;
+    if (threes >= 2) {
+        return BK_FORBIDDEN_DOUBLE_THREE;
+    }
+    return possible >= 2 ? UNSURE : ALLOWED;
 }
 
+/* In a lattice of stones, one long chain of trials can take seconds where a short one would do. */
 int32_t bk_renju_foul(const mnk_rules *mnk, const mnk_stones *lines, int32_t row, int32_t col)
 {
-    int32_t verdict = judge(mnk, lines, &(trial){row, col, NULL});
-    return verdict == FIVE ? 0 : verdict;
+    int32_t verdict = UNSURE;
+    for (int32_t reach = 1; verdict == UNSURE; reach += 1 + reach / 4) {
+        verdict = judge(mnk, lines, &(trial){row, col, NULL}, reach);
+    }
+    return verdict == FIVE ? ALLOWED : verdict;
 }
 
 /* Marks by row the cells that would make six in a line, which no tally shows. */
