@@ -84,7 +84,7 @@ static void count_stone(five_totals *totals, int32_t spot, int32_t player)
 /* A line's bits are rows, except in a row. */
 BK_INLINE int32_t bit_in_line(int32_t spot, int32_t direction)
 {
-    return direction == MNK_ACROSS ? spot % FIVE_ROW : spot / FIVE_ROW;
+    return (direction == MNK_ACROSS ? spot : spot / FIVE_ROW) & (FIVE_ROW - 1);
 }
 
 BK_INLINE int32_t line_through(const five_board *board, int32_t spot, int32_t direction)
