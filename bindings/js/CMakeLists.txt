@@ -17,10 +17,11 @@ set(BUILD_SHARED_LIBS OFF)
 add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 set_target_properties(boardkit PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
-# What reads, checks and writes text is built for size.
+# What reads, checks and writes text, or runs seldom in a search, is built for size.
 set(lib ${CMAKE_CURRENT_SOURCE_DIR}/../../lib)
 file(GLOB cold ${lib}/base/*.c ${lib}/board/*.c ${lib}/play/*.c ${lib}/play/*/*.c
-  ${lib}/analysis/*.c ${lib}/games/*.c ${lib}/games/*/setup.c)
+  ${lib}/analysis/*.c ${lib}/games/*.c ${lib}/games/*/setup.c
+  ${lib}/bots/alphabeta.c ${lib}/games/mnk/drops_opening.c)
 # These few search.
 list(FILTER cold EXCLUDE REGEX
   "/(base/table|games/search|analysis/(graph_build|perft|prover|puzzle|walk))\\.c$")

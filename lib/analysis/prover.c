@@ -143,7 +143,9 @@ static void list_moves(bk_prover *prover, bk_prover_frame *frame, int32_t ply)
     bk_candidate *list = &prover->moves[frame->first];
     bool complete = true;
     frame->count = bk_list_candidates(prover->rules, state, true, list, &complete);
-    bk_sort_by_form(&prover->forms[frame->player], list, frame->count);
+    if (bk_form_helps(prover->rules)) {
+        bk_sort_by_form(&prover->forms[frame->player], list, frame->count);
+    }
     /* A move that is left out has no better outcome, but may reach it sooner or later. */
     if (prover->is_about_length) {
         frame->count = bk_add_other_moves(prover->rules, state, list, frame->count);

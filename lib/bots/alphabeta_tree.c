@@ -207,7 +207,9 @@ static bool open_frame(ab_tree *tree, ab_frame *frame, int32_t ply)
     }
     bk_candidate *list = &tree->moves[frame->first];
     frame->count = bk_alphabeta_list(search, state, list, &frame->complete);
-    bk_sort_by_form(&tree->forms[frame->player], list, frame->count);
+    if (!search->use_knowledge || bk_form_helps(rules)) {
+        bk_sort_by_form(&tree->forms[frame->player], list, frame->count);
+    }
     promote(list, frame->count, 1, tree->killers[ply]);
     promote(list, frame->count, 0, frame->best_move);
     return true;

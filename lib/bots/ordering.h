@@ -11,6 +11,12 @@ typedef struct bk_form {
     int16_t of[BK_FORM_SLOTS];
 } bk_form;
 
+/* A game's own order of moves is the better guide, except where stones drop into a few columns. */
+static inline bool bk_form_helps(const bk_rules *rules)
+{
+    return !rules->candidates || rules->drop;
+}
+
 /* Scales the weights by form, and sorts the list by them. Equal moves keep their order. */
 void bk_sort_by_form(const bk_form *form, bk_candidate *list, int32_t count);
 

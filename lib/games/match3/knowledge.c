@@ -149,6 +149,8 @@ void bk_match3_fill_presets(match3_rules *rules)
         presets[BK_MEDIUM].depth = 2;
         presets[BK_MEDIUM].nodes *= 8;
     }
-    /* Without refills cascades are short, and a search can afford to try every short line. */
-    presets[BK_HARD] = (bk_preset){"lookahead", .nodes = rules->refill ? nodes : 3 * nodes};
+    /* Without refills even those cascades soon end, and the time goes to trying every short line.
+     */
+    int64_t bonus = !rules->refill && rules->colors <= 4 ? 3 : 1;
+    presets[BK_HARD] = (bk_preset){"lookahead", .nodes = bonus * nodes};
 }

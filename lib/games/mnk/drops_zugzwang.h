@@ -19,15 +19,21 @@ typedef struct drops_zugzwang {
     uint64_t answers; /* those of them that the waiter is sure to get */
 } drops_zugzwang;
 
-BK_INLINE drops_zugzwang drops_find_zugzwang(const mnk_rules *mnk, const mnk_small *small,
-                                             int32_t k, bool exact)
+/* Whether `stones` fill a window, even as part of a longer line. Kept apart to save space. */
+BK_NOINLINE static bool drops_has_line(const mnk_rules *mnk, uint64_t stones)
+{
+    return mnk->k == 4 ? small_has_line(mnk, stones, 4, false)
+                       : small_has_line(mnk, stones, mnk->k, false);
+}
+
+static drops_zugzwang drops_find_zugzwang(const mnk_rules *mnk, const mnk_small *small)
 {
     const int32_t cols = mnk->base.cols;
     const int32_t mover = mnk_mover(&small->head);
     uint64_t playable = small_playable(mnk, small);
     uint64_t upper = mnk->small.falls_to[(mnk->base.move_space - 1) & 1];
     /* Under `exact`, a player's own answers can spoil a winning cell. */
-    uint64_t wins = exact ? 0 : small->wins[1 - mover] & ~playable;
+    uint64_t wins = mnk->exact ? 0 : small->wins[1 - mover] & ~playable;
     if ((mnk->base.move_space - small->head.placed) & 1) {
         uint64_t others = wins & ~upper;
         if (!others) {
@@ -38,45 +44,35 @@ BK_INLINE drops_zugzwang drops_find_zugzwang(const mnk_rules *mnk, const mnk_sma
     uint64_t played = small_empty(mnk, small) & ~(drops_fill_up(mnk, wins & upper) >> cols);
     uint64_t answers = played & upper & ~playable;
     uint64_t reach = small->stones[mover] | (played & ~answers);
-    bool holds = !small_has_line(mnk, reach, k, false);
+    bool holds = !drops_has_line(mnk, reach);
     /* Of just two unpaired cells, the mover gets only one. */
     uint64_t unpaired = playable & upper;
     if (!holds && bk_bit_count(unpaired) == 2) {
         uint64_t one = bk_lowest_bit(unpaired);
-        holds = !small_has_line(mnk, reach ^ one, k, false) &&
-                !small_has_line(mnk, reach ^ unpaired ^ one, k, false);
+        holds = !drops_has_line(mnk, reach ^ one) && !drops_has_line(mnk, reach ^ unpaired ^ one);
     }
     return (drops_zugzwang){holds, played, answers};
 }
 
-BK_INLINE int32_t drops_latest(const mnk_rules *mnk, const mnk_small *small, int32_t k, bool exact)
+static int32_t drops_latest_loss(const bk_rules *rules, const bk_state *state)
 {
-    drops_zugzwang found = drops_find_zugzwang(mnk, small, k, exact);
-    uint64_t stones = small->stones[1 - mnk_mover(&small->head)] | found.answers;
-    bool loses = found.holds && !exact && small_has_line(mnk, stones, k, false);
+    const mnk_rules *mnk = mnk_of(rules);
+    const mnk_small *small = state;
+    drops_zugzwang found = drops_find_zugzwang(mnk, small);
+    uint64_t stones = small->stones[1 - mnk_mover(state)] | found.answers;
+    bool loses = found.holds && !mnk->exact && drops_has_line(mnk, stones);
     return loses ? bk_bit_count(found.played) : BK_NEVER;
 }
 
-static inline int32_t drops_latest_loss(const bk_rules *rules, const bk_state *state)
+static int32_t drops_soonest_win(const bk_rules *rules, const bk_state *state, int32_t player)
 {
-    return DROPS_SPECIALIZE(mnk_of(rules), drops_latest, state);
-}
-
-BK_INLINE int32_t drops_soonest(const mnk_rules *mnk, const mnk_small *small, int32_t player,
-                                int32_t k, bool exact)
-{
-    bool is_held =
-        player == mnk_mover(&small->head) && drops_find_zugzwang(mnk, small, k, exact).holds;
-    if (is_held || !small_has_line(mnk, ~small->stones[1 - player], k, false)) {
+    const mnk_rules *mnk = mnk_of(rules);
+    const mnk_small *small = state;
+    bool is_held = player == mnk_mover(state) && drops_find_zugzwang(mnk, small).holds;
+    if (is_held || !drops_has_line(mnk, ~small->stones[1 - player])) {
         return BK_NEVER;
     }
-    return mnk_moves_to_place(&small->head, player, small->wins[player] ? 1 : 2);
-}
-
-static inline int32_t drops_soonest_win(const bk_rules *rules, const bk_state *state,
-                                        int32_t player)
-{
-    return DROPS_SPECIALIZE(mnk_of(rules), drops_soonest, state, player);
+    return mnk_moves_to_place(state, player, small->wins[player] ? 1 : 2);
 }
 
 #endif
