@@ -53,9 +53,9 @@ typedef struct bk_root {
  * |---|---|---|
  * | `exploration` | 1.5 | the weight of the priors against the values, from 0 to 1000 |
  * | `noise` | 0 | the share of a root's priors that Dirichlet noise replaces, from 0 to 1 |
- * | `alpha` | 0.3 | the concentration of that noise, from 0.001 to 1000; less favours fewer actions
- * | | `reuse` | on | whether a move keeps what the tree has found beyond it | | `seed` | 0 | of the
- * noise, of bk_forest_choose(), and of all chance in the games |
+ * | `alpha` | 0.3 | the concentration of that noise, from 0.001 to 1000 |
+ * | `reuse` | on | whether a move keeps what the tree has found beyond it |
+ * | `seed` | 0 | of the noise, of bk_forest_choose(), and of all chance in the games |
  *
  * @return A forest to free with bk_forest_free(), or NULL with the cause in `error`, such as
  *         #BK_ERROR_WRONG_GAME for more than two players.
