@@ -120,7 +120,8 @@ static int32_t node_cost(const mnk_rules *mnk)
     }
     /* The loops are unrolled for the usual lines. */
     int32_t scan = mnk->k <= 4 && !mnk->exact ? 20 : 60 + 10 * mnk->k;
-    return mnk->gravity ? 100 + scan * (8 + mnk->base.cols) / 5 : 160 + 6 * scan;
+    return mnk->gravity ? 110 + scan * (8 + mnk->base.cols) / 5 + 5 * mnk->base.cols
+                        : 160 + 6 * scan;
 }
 
 static void choose_presets(mnk_rules *mnk)
