@@ -31,8 +31,9 @@ foreach(name *keys *warnings lanes levels lists reach symbols terrain_*)
 endforeach()
 set_source_files_properties(${cold} TARGET_DIRECTORY boardkit PROPERTIES COMPILE_OPTIONS -Oz)
 
-# Unrolled, the engine for every mechanic on the largest boards would swell the download.
+# Unrolled, these would swell the download: the largest match-3 engine, and Taiji's network.
 set_source_files_properties(${lib}/games/match3/engine/instance_16_extended.c
+  ${lib}/games/taiji/instance_portable.c
   TARGET_DIRECTORY boardkit
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
 

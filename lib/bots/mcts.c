@@ -1,7 +1,8 @@
 /*
  * Monte Carlo tree search that proves what it can. Each simulation descends the tree, plays out at
  * random, and passes the result back up. Plain, it is UCT. Informed, it explores in proportion to
- * the game's priors, and starts each move's mean from all the games in which it was played.
+ * the game's priors, and starts each move's mean from all the games in which it was played. Judged,
+ * it has the priors too, but plays nothing out: the game itself gives the odds of each leaf.
  */
 #include "bots/mcts_tree.h"
 
@@ -12,6 +13,9 @@ enum { AMAF_LIMIT = 1024 };
 
 /* The visits that a leaf needs before the game is asked for candidates. */
 enum { INFORMED_PATIENCE = 2 };
+
+/* A judgement has none of a playout's luck, so a judged tree explores this many times less. */
+enum { JUDGED_CALM = 4 };
 
 /* Points then fit in 32 bits, and so does a mark. */
 enum { VISIT_LIMIT = 1 << 30 };
@@ -34,7 +38,8 @@ static uint32_t inverse_root(const mcts_tree *tree, uint32_t n)
 static uint64_t urge_to_explore(const mcts_tree *tree, uint32_t visits)
 {
     if (tree->informed) {
-        return (uint64_t)(visits + 1) * inverse_root(tree, visits + 1) / (MCTS_ONE / 2);
+        uint64_t urge = (uint64_t)(visits + 1) * inverse_root(tree, visits + 1) / (MCTS_ONE / 2);
+        return tree->judged ? urge / JUDGED_CALM : urge;
     }
     int32_t doublings = 0;
     for (; visits >= MCTS_TABLE; visits >>= 4) {
@@ -62,13 +67,24 @@ static int32_t select_child(const mcts_tree *tree, const mcts_node *node)
 
 static uint32_t patience(const mcts_tree *tree, const mcts_node *parent)
 {
+    if (tree->judged) {
+        return 1;
+    }
     return tree->informed ? INFORMED_PATIENCE : 1U + parent->child_count / CHILDREN_PER_PLAYOUT;
 }
 
-static void judge_new_leaf(const mcts_tree *tree, mcts_node *leaf)
+static int32_t length_of_verdict(const mcts_tree *tree, int32_t outcome)
 {
-    /* A verdict's length is unknown, but it is more than that of an ignored threat. */
-    enum { VERDICT_DISTANCE = 2 };
+    /* Where the game cannot tell, it is taken to be more than that of an ignored threat. */
+    enum { UNKNOWN_LENGTH = 2 };
+    const bk_rules *rules = tree->rules;
+    return rules->soonest_win && outcome != BK_DRAW
+               ? rules->soonest_win(rules, tree->state, outcome - BK_FIRST_WINS)
+               : UNKNOWN_LENGTH;
+}
+
+static void settle_new_leaf(const mcts_tree *tree, mcts_node *leaf)
+{
     const bk_rules *rules = tree->rules;
     int32_t outcome = rules->outcome(rules, tree->state);
     if (outcome != BK_ONGOING) {
@@ -76,7 +92,7 @@ static void judge_new_leaf(const mcts_tree *tree, mcts_node *leaf)
     } else if (tree->informed && rules->verdict) {
         outcome = rules->verdict(rules, tree->state);
         if (outcome != BK_ONGOING) {
-            mcts_prove(leaf, outcome, VERDICT_DISTANCE);
+            mcts_prove(leaf, outcome, length_of_verdict(tree, outcome));
         }
     }
 }
@@ -115,7 +131,7 @@ static int32_t descend(mcts_tree *tree)
             continue;
         }
         if (node->visits == 0) {
-            judge_new_leaf(tree, node);
+            settle_new_leaf(tree, node);
             return depth;
         }
         if (node->visits < patience(tree, parent) || depth == tree->depth_limit ||
@@ -215,13 +231,51 @@ static void back_up(mcts_tree *tree, int32_t depth, int32_t outcome)
     tree->nodes[0].visits++;
 }
 
+/* The first player's points, in parts of MCTS_ONE. */
+static uint32_t fine_points(int32_t outcome)
+{
+    return (uint32_t)mcts_points(outcome, 0) * MCTS_ONE;
+}
+
+static uint32_t judge(mcts_tree *tree)
+{
+    _Static_assert(BK_CERTAIN == MCTS_WIN * MCTS_ONE, "a chance is a number of fine points");
+    const bk_rules *rules = tree->rules;
+    int32_t log_odds = rules->evaluate(rules, tree->state);
+    log_odds += bk_random_below(&tree->random, 2 * tree->blur + 1) - tree->blur;
+    return (uint32_t)bk_chance_of(rules->player(rules, tree->state) == 0 ? log_odds : -log_odds);
+}
+
+static void back_up_judgement(mcts_tree *tree, int32_t depth, uint32_t points)
+{
+    for (; depth > 0; depth--) {
+        mcts_node *node = &tree->nodes[tree->path[depth]];
+        mcts_node *parent = &tree->nodes[tree->path[depth - 1]];
+        uint32_t total = node->fraction + (parent->player ? BK_CERTAIN - points : points);
+        node->visits++;
+        node->points += total / MCTS_ONE;
+        node->fraction = (uint16_t)(total % MCTS_ONE);
+        if (node->proof == BK_ONGOING) {
+            node->value = (uint16_t)(1 + mcts_judged_mean(node));
+            node->spread = (uint32_t)node->prior * MCTS_ONE / (node->visits + 1);
+        } else if (bk_mcts_settle(tree, parent)) {
+            points = fine_points(parent->proof);
+        }
+    }
+    tree->nodes[0].visits++;
+}
+
 static void simulate(mcts_tree *tree, const bk_state *root)
 {
     memcpy(tree->state, root, tree->rules->state_size);
     tree->path[0] = 0;
     int32_t depth = descend(tree);
     int32_t proof = tree->nodes[tree->path[depth]].proof;
-    back_up(tree, depth, proof != BK_ONGOING ? proof : play_out(tree));
+    if (tree->judged) {
+        back_up_judgement(tree, depth, proof != BK_ONGOING ? fine_points(proof) : judge(tree));
+    } else {
+        back_up(tree, depth, proof != BK_ONGOING ? proof : play_out(tree));
+    }
 }
 
 /* A proved root still has hints to find while too few moves win and some are unproved. */

@@ -83,29 +83,43 @@ void bk_mcts_open_root(mcts_tree *tree, const bk_search *search)
     bk_mcts_settle(tree, root);
 }
 
-/* The unproved move with the most visits, or NULL. */
-static const mcts_node *leader_of(const mcts_tree *tree)
+/* What a move's standing is measured against. */
+typedef struct yardsticks {
+    int32_t player;
+    const mcts_node *leader; /* the unproved move with the most visits, or NULL */
+    uint32_t resistance;     /* one more than the most visits of a lost move, or 0 */
+} yardsticks;
+
+static yardsticks measure_root(const mcts_tree *tree)
 {
     const mcts_node *children = mcts_children(tree, tree->nodes);
-    const mcts_node *leader = NULL;
+    yardsticks root = {.player = tree->nodes[0].player};
     for (int32_t i = 0; i < tree->nodes[0].child_count; i++) {
-        if (children[i].proof == BK_ONGOING && (!leader || children[i].visits > leader->visits)) {
-            leader = &children[i];
+        const mcts_node *child = &children[i];
+        if (child->proof == BK_ONGOING) {
+            root.leader = !root.leader || child->visits > root.leader->visits ? child : root.leader;
+        } else if (child->proof == BK_SECOND_WINS - root.player && child->visits > 0) {
+            root.resistance = BK_MAX(root.resistance, child->visits + 1);
         }
     }
-    return leader;
+    return root;
 }
 
-/* Wins, fastest first; a leader that promises more than a draw; draws; the rest; slow losses. */
-static uint64_t standing(const mcts_node *child, int32_t player, const mcts_node *leader)
+/*
+ * Wins, fastest first; a leader that promises more than a draw; draws; the rest; slow losses. A
+ * spare move that has not held out as long as a lost one is only not refuted yet, and comes last.
+ */
+static uint64_t standing(const mcts_node *child, const yardsticks *root)
 {
-    enum { LOST, OPEN, DRAWN, PROMISING, WON, CLASS_SHIFT = 60 };
+    enum { UNTESTED, LOST, OPEN, DRAWN, PROMISING, WON, CLASS_SHIFT = 60 };
     if (child->proof == BK_ONGOING) {
-        bool promising = child == leader && child->points > child->visits * MCTS_DRAW;
-        return (uint64_t)(promising ? PROMISING : OPEN) << CLASS_SHIFT |
-               (uint64_t)child->visits << 17 | (uint32_t)(child->value + child->prior);
+        bool promising = child == root->leader && child->points > child->visits * MCTS_DRAW;
+        bool untested = (child->flags & MCTS_SPARE) && child->visits < root->resistance;
+        uint64_t tier = promising ? PROMISING : OPEN;
+        return (untested ? UNTESTED : tier) << CLASS_SHIFT | (uint64_t)child->visits << 17 |
+               (uint32_t)(child->value + child->prior);
     }
-    switch (mcts_points(child->proof, player)) {
+    switch (mcts_points(child->proof, root->player)) {
     case MCTS_WIN:
         return (uint64_t)WON << CLASS_SHIFT | (uint32_t)(UINT8_MAX - child->distance);
     case MCTS_DRAW:
@@ -132,15 +146,14 @@ int32_t bk_mcts_rank(const bk_search *search, bk_hint *hints, int32_t capacity)
     const mcts_tree *tree = search->memory;
     const mcts_node *root = tree->nodes;
     const mcts_node *children = mcts_children(tree, root);
-    const mcts_node *leader = leader_of(tree);
+    yardsticks measures = measure_root(tree);
     /* An insertion sort, with each hint holding the index of its child until the end. */
     int32_t count = 0;
     for (int32_t i = 0; i < root->child_count; i++) {
-        uint64_t own = standing(&children[i], root->player, leader);
+        uint64_t own = standing(&children[i], &measures);
         int32_t place = count;
         count += count < capacity;
-        for (; place > 0 && standing(&children[hints[place - 1].move], root->player, leader) < own;
-             place--) {
+        for (; place > 0 && standing(&children[hints[place - 1].move], &measures) < own; place--) {
             if (place < count) {
                 hints[place].move = hints[place - 1].move;
             }

@@ -12,7 +12,7 @@ _Static_assert(sizeof(mcts_node) == 32, "a node has no padding");
 enum { UCT_PER_DOUBLING = 348 };
 
 /* A new move starts as if it had been tried this often, with its parent's results. */
-enum { INHERITED_VISITS = 4 };
+enum { INHERITED_VISITS = 4, INHERITED_POINT = MCTS_ONE / (MCTS_WIN * INHERITED_VISITS) };
 
 enum { KEPT_STATE_LIMIT = 128, FOREIGN_DEPTH = 254 };
 
@@ -83,6 +83,8 @@ mcts_tree *bk_mcts_plant(bk_search *search)
     memset(tree->marks, 0, list_size);
     tree->rules = rules;
     tree->informed = search->use_knowledge;
+    tree->judged = tree->informed && rules->evaluates_odds;
+    tree->blur = search->blur;
     tree->random = (bk_random){search->seed};
     tree->nodes[0] = (mcts_node){0};
     tree->count = 1;
@@ -95,15 +97,17 @@ mcts_tree *bk_mcts_plant(bk_search *search)
 }
 
 /* The low bits of the value are random, to break ties. */
-static mcts_node informed_child(mcts_tree *tree, bk_move move, uint32_t prior, uint32_t points)
+static mcts_node informed_child(mcts_tree *tree, bk_move move, uint32_t prior, uint32_t guess)
 {
-    uint32_t value = points * (MCTS_ONE / (MCTS_WIN * INHERITED_VISITS));
-    return (mcts_node){.move = (uint16_t)move,
+    mcts_node child = {.move = (uint16_t)move,
                        .prior = (uint16_t)prior,
-                       .amaf_visits = INHERITED_VISITS,
-                       .amaf_points = (uint16_t)points,
-                       .value = (uint16_t)(value + 1 + (bk_random_next(&tree->random) & 15)),
+                       .value = (uint16_t)(guess + 1 + (bk_random_next(&tree->random) & 15)),
                        .spread = prior * MCTS_ONE};
+    if (!tree->judged) {
+        child.amaf_visits = INHERITED_VISITS;
+        child.amaf_points = (uint16_t)(guess / INHERITED_POINT);
+    }
+    return child;
 }
 
 /* Their values are above any mean, so UCT tries every move once, in a random order. */
@@ -119,12 +123,20 @@ static void fill_plain_children(mcts_node *children, const bk_move *moves, int32
     }
 }
 
-/* A node's own points are the opponent's, wherever turns alternate. This is only a first guess. */
-static uint32_t inherited_points(const mcts_node *node)
+/* The value of an untried child. A node's points are the opponent's, wherever turns alternate. */
+static uint32_t first_guess(const mcts_tree *tree, const mcts_node *node, const bk_state *state)
 {
+    if (tree->judged) {
+        uint32_t mean = node == tree->nodes
+                            ? (uint32_t)bk_chance_of(tree->rules->evaluate(tree->rules, state)) /
+                                  (BK_CERTAIN / MCTS_ONE)
+                            : MCTS_ONE - mcts_judged_mean(node);
+        return mean - mean / 4; /* most moves are worse than the best */
+    }
     uint64_t losses = (uint64_t)node->visits * MCTS_WIN - node->points;
-    return (uint32_t)((losses + (uint64_t)MCTS_DRAW * INHERITED_VISITS) * INHERITED_VISITS /
-                      (node->visits + INHERITED_VISITS));
+    uint64_t points = (losses + (uint64_t)MCTS_DRAW * INHERITED_VISITS) * INHERITED_VISITS /
+                      (node->visits + INHERITED_VISITS);
+    return (uint32_t)points * INHERITED_POINT;
 }
 
 static mcts_node *next_children(const mcts_tree *tree)
@@ -149,16 +161,21 @@ static void add_candidates(mcts_tree *tree, mcts_node *node, const bk_state *sta
     int32_t count = tree->rules->candidates(tree->rules, state, tree->candidates, &complete);
     uint64_t total = 0;
     for (int32_t i = 0; i < count; i++) {
+        /* With no playouts, this is where seeds make a difference. */
+        if (tree->judged) {
+            int32_t weight = tree->candidates[i].weight;
+            tree->candidates[i].weight = weight + bk_random_below(&tree->random, weight);
+        }
         total += (uint64_t)tree->candidates[i].weight;
     }
-    uint32_t points = inherited_points(node);
+    uint32_t guess = first_guess(tree, node, state);
     mcts_node *children = next_children(tree);
     for (int32_t i = 0; i < count; i++) {
         uint64_t prior = (uint64_t)tree->candidates[i].weight * MCTS_ONE / BK_MAX(total, 1);
         children[i] =
-            informed_child(tree, tree->candidates[i].move, (uint32_t)BK_MAX(prior, 1), points);
+            informed_child(tree, tree->candidates[i].move, (uint32_t)BK_MAX(prior, 1), guess);
     }
-    node->flags = complete ? MCTS_COMPLETE : 0;
+    node->flags |= complete ? MCTS_COMPLETE : 0;
     adopt(tree, node, count, state);
 }
 
@@ -167,15 +184,14 @@ static void add_legal_moves(mcts_tree *tree, mcts_node *node, const bk_state *st
     int32_t count = tree->rules->moves(tree->rules, state, tree->moves);
     mcts_node *children = next_children(tree);
     if (tree->informed) {
-        uint32_t points = inherited_points(node);
+        uint32_t guess = first_guess(tree, node, state);
         for (int32_t i = 0; i < count; i++) {
-            children[i] =
-                informed_child(tree, tree->moves[i], (uint32_t)(MCTS_ONE / count), points);
+            children[i] = informed_child(tree, tree->moves[i], (uint32_t)(MCTS_ONE / count), guess);
         }
     } else {
         fill_plain_children(children, tree->moves, count, bk_random_next(&tree->random));
     }
-    node->flags = MCTS_COMPLETE;
+    node->flags |= MCTS_COMPLETE;
     adopt(tree, node, count, state);
 }
 
@@ -210,13 +226,15 @@ bool bk_mcts_widen(mcts_tree *tree, mcts_node *node, const bk_state *state, bool
     for (int32_t i = 0; i < count; i++) {
         tree->marks[children[i].move] = present;
     }
+    uint32_t guess = eager ? first_guess(tree, node, state) : 0;
     int32_t legal = tree->rules->moves(tree->rules, state, tree->moves);
     for (int32_t i = 0; i < legal; i++) {
         bk_move move = tree->moves[i];
         if (tree->marks[move] != present) {
-            children[count++] = eager ? informed_child(tree, move, (uint32_t)(MCTS_ONE / legal),
-                                                       inherited_points(node))
-                                      : (mcts_node){.move = (uint16_t)move, .value = 1};
+            children[count] = eager
+                                  ? informed_child(tree, move, (uint32_t)(MCTS_ONE / legal), guess)
+                                  : (mcts_node){.move = (uint16_t)move, .value = 1};
+            children[count++].flags = MCTS_SPARE;
         }
         tree->marks[move] = 0;
     }

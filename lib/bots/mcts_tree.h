@@ -2,6 +2,7 @@
 #ifndef BK_BOTS_MCTS_TREE_H
 #define BK_BOTS_MCTS_TREE_H
 
+#include "base/odds.h"
 #include "games/search.h"
 
 /* A game is worth 0, 1 or 2 points. Means and priors are fixed-point shares of MCTS_ONE. */
@@ -14,7 +15,11 @@ typedef struct mcts_node {
     uint16_t value;  /* with `spread`, 0 once proved and never before */
     uint16_t move;
     uint32_t visits, points;
-    uint16_t amaf_visits, amaf_points; /* all moves as first: games with this move anywhere */
+    uint16_t amaf_visits; /* all moves as first: games with this move anywhere */
+    union {
+        uint16_t amaf_points;
+        uint16_t fraction; /* in a judged tree: what is left over of a point */
+    };
     uint16_t prior;
     uint16_t child_count;
     int32_t children; /* the index of the first */
@@ -26,12 +31,15 @@ typedef struct mcts_node {
 
 enum {
     MCTS_COMPLETE = 1, /* no move that is left out does better than the children */
-    MCTS_CAN_DRAW = 2  /* a child is a proved draw */
+    MCTS_CAN_DRAW = 2, /* a child is a proved draw */
+    MCTS_SPARE = 4     /* the game did not suggest this move */
 };
 
 typedef struct mcts_tree {
     const bk_rules *rules;
     bool informed; /* priors, verdicts and all moves as first; else plain UCT */
+    bool judged;   /* informed, with the game's own odds in place of playouts */
+    int32_t blur;  /* see bk_preset */
     bk_random random;
     mcts_node *nodes; /* the root is the first */
     int32_t count, capacity;
@@ -53,6 +61,13 @@ static inline int32_t mcts_points(int32_t outcome, int32_t player)
     return outcome == BK_DRAW                  ? MCTS_DRAW
            : outcome == BK_FIRST_WINS + player ? MCTS_WIN
                                                : MCTS_LOSS;
+}
+
+/* In a judged tree, for a node that has been visited: its mean, as a share of MCTS_ONE. */
+static inline uint32_t mcts_judged_mean(const mcts_node *node)
+{
+    return (uint32_t)(((uint64_t)node->points * MCTS_ONE + node->fraction) / MCTS_WIN /
+                      node->visits);
 }
 
 static inline mcts_node *mcts_children(const mcts_tree *tree, const mcts_node *node)

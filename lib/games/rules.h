@@ -74,7 +74,7 @@ typedef struct bk_preset {
     int64_t nodes;
     int32_t depth;     /* 0 for no limit */
     int32_t oversight; /* for `greedy`: the percent chance of overlooking each good move in turn */
-    int32_t blur;      /* for `alphabeta`: the most by which it misjudges a position */
+    int32_t blur;      /* for a search that uses evaluate(): the most by which it misjudges */
     int32_t ms;        /* where the cost of a node is unknown: a limit on the time too; else 0 */
 } bk_preset;
 
@@ -210,6 +210,8 @@ struct bk_rules {
      * positions too.
      */
     int32_t (*evaluate)(const bk_rules *rules, const bk_state *state);
+    /* In a game without draws: evaluate() is the logarithm of the odds, as in base/odds.h. */
+    bool evaluates_odds;
     /*
      * One or more moves worth searching, best first. If `*complete` is true on entry, or is set on
      * return, no move left out does better than the best one listed, so results are proofs.

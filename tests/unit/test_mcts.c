@@ -87,6 +87,22 @@ START_TEST(blocks_a_single_threat_even_when_lost)
 }
 END_TEST
 
+/* X has two open threes, so every move loses. The far ones only take longer to be looked at. */
+START_TEST(a_lost_game_is_still_defended)
+{
+    bk_game *game = game_after("gomoku", "h8, a1, i8, a15, j8, o1, h10, o15, i10, a8, j10");
+    for (int32_t nodes = 50; nodes <= 3200; nodes *= 4) {
+        char setup[40];
+        (void)snprintf(setup, sizeof setup, "mcts(nodes=%d)", nodes);
+        const char *choice = choice_of(setup, game);
+        long row = strtol(choice + 1, NULL, 10);
+        ck_assert_msg(strchr("fgkl", choice[0]) && (row == 8 || row == 10), "%s: %s", setup,
+                      choice);
+    }
+    bk_game_free(game);
+}
+END_TEST
+
 START_TEST(proves_tic_tac_toe_a_draw_and_stops)
 {
     bk_game *game = new_game("tictactoe");
@@ -154,6 +170,7 @@ START_TEST(proofs_need_no_optional_entry_and_survive_poor_candidates)
         game->rules->candidates = _i ? first_move_only : NULL;
         game->rules->verdict = NULL;
         game->rules->evaluate = NULL;
+        game->rules->evaluates_odds = false;
         assert_proofs_are_true(bot, game);
         bk_game_free(game);
     }
@@ -249,7 +266,7 @@ START_TEST(signature_of_the_search)
         const char *game, *mode;
         uint64_t signature;
     } cases[] = {
-        {"taiji(size=7)", "knowledge=on", 1341911206U},
+        {"taiji(size=7)", "knowledge=on", 3147609405U},
         {"taiji(size=7)", "knowledge=off", 3832160389U},
         {"taiji(size=6,groups=all,scoring=product)", "knowledge=on", 2580615062U},
         {"connect4", "knowledge=off", 2053850533U},
@@ -273,6 +290,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, takes_a_win_in_one_on_any_budget, 0, 2);
     tcase_add_loop_test(tests, blocks_a_single_threat_even_when_lost, 0, 2);
+    tcase_add_test(tests, a_lost_game_is_still_defended);
     tcase_add_loop_test(tests, proves_tic_tac_toe_a_draw_and_stops, 0, 2);
     tcase_add_loop_test(tests, proofs_agree_with_the_solver, 0, 2);
     tcase_add_loop_test(tests, proofs_need_no_optional_entry_and_survive_poor_candidates, 0, 2);

@@ -1,8 +1,10 @@
 #include "support.h"
 
+#include "base/odds.h"
 #include "games/taiji/taiji.h"
 #include "play/game.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOVE_LIMIT = 4 * TAIJI_SPOTS };
@@ -15,6 +17,7 @@ static const char *const setups[] = {
     "taiji(size=7,scoring=product)",
     "taiji(size=9,groups=2)",
     "taiji(size=10,groups=12)",
+    "taiji(size=11)",
     "taiji(size=11,groups=3)",
     "taiji(size=11,groups=all,scoring=product)",
 };
@@ -48,7 +51,7 @@ static void assert_sound_candidates(const bk_game *game, const bk_rules *portabl
 
 START_TEST(advice_is_sound_and_the_same_on_every_path)
 {
-    for (uint64_t seed = 0; seed < 10; seed++) {
+    for (uint64_t seed = 0; seed < (IS_INSTRUMENTED ? 2 : 10); seed++) {
         bk_game *game = new_game(setups[_i]);
         taiji_rules portable = *taiji_of(game->rules);
         bk_taiji_fill_portable(&portable.base);
@@ -102,13 +105,25 @@ START_TEST(groups_that_can_join_are_worth_more)
 }
 END_TEST
 
-START_TEST(the_first_candidate_joins_two_groups)
+#define TWO_GROUPS_TO_JOIN "position=LLL.LLL/LLD.DLL/DD...DD/......./......./......./D.D.D.D"
+
+START_TEST(the_hottest_candidate_joins_two_groups)
 {
-    bk_game *game =
-        new_game("taiji(position=LLL.LLL/LLD.DLL/DD...DD/......./......./......./D.D.D.D)");
+    bk_game *game = new_game("taiji(" TWO_GROUPS_TO_JOIN ")");
+    taiji_rules by_heat = *taiji_of(game->rules);
+    by_heat.network = NULL;
+    bk_taiji_fill_portable(&by_heat.base);
     bk_candidate list[MOVE_LIMIT];
-    game->rules->candidates(game->rules, game->state, list, &(bool){false});
+    by_heat.base.candidates(&by_heat.base, game->state, list, &(bool){false});
     ck_assert_str_eq(move_text(game, list[0].move), "d1-d2");
+    bk_game_free(game);
+}
+END_TEST
+
+START_TEST(a_short_search_with_the_network_joins_two_groups)
+{
+    bk_game *game = new_game("taiji(" TWO_GROUPS_TO_JOIN ")");
+    ck_assert_str_eq(choice_of("hard(nodes=50)", game), "d1-d2");
     bk_game_free(game);
 }
 END_TEST
@@ -149,12 +164,73 @@ START_TEST(medium_beats_greedy_whatever_the_scoring)
 }
 END_TEST
 
+START_TEST(log_odds_become_chances)
+{
+    ck_assert_int_eq(bk_chance_of(0), BK_CERTAIN / 2);
+    ck_assert_int_eq(bk_chance_of(-BK_DOUBLING), BK_CERTAIN / 3);
+    ck_assert_int_eq(bk_chance_of(2 * BK_DOUBLING), BK_CERTAIN - BK_CERTAIN / 5);
+    ck_assert_int_eq(bk_share_after(BK_DOUBLING / 2), 46336); /* 46341 is exact */
+    ck_assert_int_eq(bk_share_after(INT32_MAX), 0);
+    bool rises = true;
+    for (int32_t odds = -BK_EVALUATION_LIMIT; odds < BK_EVALUATION_LIMIT; odds++) {
+        rises = rises && bk_chance_of(odds) <= bk_chance_of(odds + 1);
+    }
+    ck_assert(rises);
+}
+END_TEST
+
+/* Weights that no longer fit the features would still give legal moves, so this plays for it. */
+START_TEST(the_network_beats_ten_times_as_many_random_games_even_as_light)
+{
+    const char *const scorings[] = {"taiji(size=7)", "taiji(size=7,groups=2)"};
+    const int32_t games = IS_INSTRUMENTED ? 4 : 20;
+    char options[40];
+    (void)snprintf(options, sizeof options, "games=%d,seed=1,threads=1", games);
+    bk_game *game = new_game(scorings[_i]);
+    bk_report *report =
+        bk_simulate(game, "hard(nodes=100)", "mcts(nodes=1000,knowledge=off)", options, NULL);
+    ck_assert_int_ge(bk_report_games(report, BK_FIRST_WINS), games * 3 / 4);
+    bk_report_free(report);
+    bk_game_free(game);
+}
+END_TEST
+
+/* Nothing is played out at random, so variety has to come from elsewhere. */
+START_TEST(seeds_give_different_games)
+{
+    enum { GAMES = 12, MOVES = 14 };
+    uint64_t reached[GAMES];
+    int32_t different = 0;
+    for (int32_t seed = 0; seed < GAMES; seed++) {
+        char bot[40];
+        (void)snprintf(bot, sizeof bot, _i ? "hard(nodes=100,seed=%d)" : "medium(seed=%d)", seed);
+        bk_game *game = game_after("taiji(size=7)", "c3-d3");
+        for (int32_t i = 0; i < MOVES; i++) {
+            play(game, choice_of(bot, game));
+        }
+        reached[seed] = game->rules->symmetric_hash(game->rules, game->state);
+        int32_t first = 0;
+        while (reached[first] != reached[seed]) {
+            first++;
+        }
+        different += first == seed;
+        bk_game_free(game);
+    }
+    ck_assert_int_ge(different, GAMES * 3 / 4);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, advice_is_sound_and_the_same_on_every_path, 0, BK_LENGTH(setups));
     tcase_add_test(tests, no_play_overturns_a_verdict);
     tcase_add_test(tests, groups_that_can_join_are_worth_more);
-    tcase_add_test(tests, the_first_candidate_joins_two_groups);
+    tcase_add_test(tests, the_hottest_candidate_joins_two_groups);
+    tcase_add_test(tests, a_short_search_with_the_network_joins_two_groups);
     tcase_add_test(tests, medium_and_hard_never_miss_a_win_at_once);
     tcase_add_loop_test(tests, medium_beats_greedy_whatever_the_scoring, 0, 4);
+    tcase_add_test(tests, log_odds_become_chances);
+    tcase_add_loop_test(tests, the_network_beats_ten_times_as_many_random_games_even_as_light, 0,
+                        2);
+    tcase_add_loop_test(tests, seeds_give_different_games, 0, 2);
 }

@@ -1,4 +1,4 @@
-/* How a position looks, and when it is already decided. Part of instance.h. */
+/* How a position looks without the network, and when it is decided. Part of instance.h. */
 #ifndef BK_GAMES_TAIJI_EVALUATE_H
 #define BK_GAMES_TAIJI_EVALUATE_H
 
@@ -76,7 +76,7 @@ static inline int32_t potential_of_color(const taiji_rules *taiji, taiji_set col
     return total;
 }
 
-static inline int32_t taiji_evaluate(const bk_rules *rules, const bk_state *position)
+static inline int32_t taiji_evaluate_by_potential(const bk_rules *rules, const bk_state *position)
 {
     const taiji_rules *taiji = taiji_of(rules);
     const taiji_state *state = position;

@@ -17,8 +17,11 @@ static inline void fill_instance(bk_rules *rules)
     rules->apply = taiji_apply;
     rules->playout = taiji_playout;
     rules->rate = taiji_rate;
-    rules->evaluate = taiji_evaluate;
-    rules->candidates = taiji_candidates;
+    rules->evaluates_odds = taiji_of(rules)->network != NULL;
+    rules->evaluate =
+        rules->evaluates_odds ? taiji_evaluate_by_network : taiji_evaluate_by_potential;
+    rules->candidates =
+        rules->evaluates_odds ? taiji_candidates_by_network : taiji_candidates_by_heat;
     rules->verdict = taiji_verdict;
     rules->symmetric_hash = taiji_symmetric_hash;
 }

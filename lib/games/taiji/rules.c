@@ -2,6 +2,7 @@
 #include "games/taiji/taiji.h"
 
 #include "base/cpu.h"
+#include "base/odds.h"
 
 static int32_t player(const bk_rules *rules, const bk_state *state)
 {
@@ -36,10 +37,17 @@ static bk_status check(const bk_rules *rules, const bk_state *state, bk_move mov
 /* A simulation costs in proportion to the cells, and `hard` should stay under about 100 ms. */
 static void choose_presets(bk_rules *rules)
 {
-    int64_t nodes = BK_MIN(30000, 2000000 / (rules->rows * rules->cols));
+    int32_t area = rules->rows * rules->cols;
+    bk_preset medium = {.algorithm = "mcts", .nodes = 100};
+    bk_preset hard = {.algorithm = "mcts", .nodes = BK_MIN(30000, 2000000 / area)};
+    if (taiji_of(rules)->network) {
+        medium.nodes = 8;
+        medium.blur = 3 * BK_DOUBLING;
+        hard.nodes = BK_MIN(10000, 400000 / area);
+    }
     rules->presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 50};
-    rules->presets[BK_MEDIUM] = (bk_preset){.algorithm = "mcts", .nodes = 100};
-    rules->presets[BK_HARD] = (bk_preset){.algorithm = "mcts", .nodes = nodes};
+    rules->presets[BK_MEDIUM] = medium;
+    rules->presets[BK_HARD] = hard;
 }
 
 void bk_taiji_fill_table(bk_rules *rules)

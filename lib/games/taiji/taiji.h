@@ -5,6 +5,7 @@
 #include "boardkit/taiji.h"
 #include "games/rules.h"
 #include "games/taiji/cells.h"
+#include "games/taiji/network.h"
 
 enum { TAIJI_LIGHT, TAIJI_DARK };
 enum { TAIJI_SYMMETRIES = 8, TAIJI_ALL_GROUPS = INT32_MAX };
@@ -23,6 +24,7 @@ typedef struct taiji_rules {
     bk_rules base;
     int32_t groups; /* how many count */
     bool product;
+    const taiji_network *network; /* NULL for a scoring that it does not know */
     taiji_set board;
     taiji_set given[2]; /* the colours of the first position */
     uint8_t spot_of_cell[TAIJI_SPOTS];

@@ -1,6 +1,6 @@
 /*
- * The weights of evaluate.h and candidates.h, tuned by self-play, and their scale. Potentials and
- * shares are in 64ths.
+ * The weights of evaluate.h and heat.h, which serve the scorings that the network does not know.
+ * They were tuned by self-play. Potentials and shares are in 64ths.
  */
 #ifndef BK_GAMES_TAIJI_WEIGHTS_H
 #define BK_GAMES_TAIJI_WEIGHTS_H
@@ -25,7 +25,7 @@ typedef struct taiji_weights {
     int32_t confidence; /* the value is lead * confidence / (live cells + doubt) */
     int32_t doubt;
 
-    /* For candidates.h. */
+    /* For heat.h. */
     int32_t liberty;   /* added to a group's potential for each liberty */
     int32_t new_cell;  /* the potential of the cell that a move adds */
     int32_t opening;   /* added for each empty cell next to it */
