@@ -149,13 +149,12 @@ static const char *const lost_games[][2] = {
 START_TEST(a_lost_game_is_defended_near_the_stones_and_valued_as_bad)
 {
     bk_game *game = game_after(lost_games[_i][0], lost_games[_i][1]);
-    bk_hint hint = {0};
-    for (int32_t nodes = 200; nodes < 10000 * ROUNDS; nodes += nodes / 2) {
-        hint = hint_of("alphabeta(nodes=%d)", nodes, game);
+    for (int32_t nodes = 200; nodes < 40000; nodes += IS_INSTRUMENTED ? 4 * nodes : nodes / 2) {
+        bk_hint hint = hint_of("alphabeta(nodes=%d)", nodes, game);
         ck_assert_msg(distance_to_stones(game, hint.move) <= 2 && hint.value != 0, "%d: %s, %.2f",
                       (int)nodes, move_text(game, hint.move), hint.value);
     }
-    ck_assert(hint.value < -0.5);
+    ck_assert(hint_of("alphabeta(nodes=%d)", 40000, game).value < -0.5);
     bk_game_free(game);
 }
 END_TEST
