@@ -278,7 +278,10 @@ static void simulate(mcts_tree *tree, const bk_state *root)
     }
 }
 
-/* A proved root still has hints to find while too few moves win and some are unproved. */
+/*
+ * A proved root still has hints to find while some moves are unproved and too few do as well. Only
+ * a win in three moves counts as that, for a slower one may hide a quicker.
+ */
 static bool is_finished(const mcts_tree *tree, int32_t hints)
 {
     const mcts_node *root = tree->nodes;
@@ -288,8 +291,9 @@ static bool is_finished(const mcts_tree *tree, int32_t hints)
     int32_t wins = 0;
     int32_t unproved = 0;
     for (int32_t i = 0; i < root->child_count; i++) {
-        wins += mcts_children(tree, root)[i].proof == root->proof;
-        unproved += mcts_children(tree, root)[i].proof == BK_ONGOING;
+        const mcts_node *child = &mcts_children(tree, root)[i];
+        wins += child->proof == root->proof && child->distance <= 2;
+        unproved += child->proof == BK_ONGOING;
     }
     return wins >= hints || unproved == 0;
 }

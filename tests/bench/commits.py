@@ -35,8 +35,8 @@ def load(path: Path) -> ctypes.CDLL:
     library.bk_simulate.argtypes = (handle, text, text, text, handle)
     library.bk_game_new.restype = library.bk_bot_new.restype = library.bk_simulate.restype = handle
     library.bk_report_moves.restype = ctypes.c_int64
-    for name in (
-        "game_player_count game_player game_outcome game_free bot_free report_moves report_free"
-    ).split():
-        getattr(library, f"bk_{name}").argtypes = (handle,)
+    for name in ("player_count", "player", "outcome", "free"):
+        getattr(library, f"bk_game_{name}").argtypes = (handle,)
+    for name in ("bk_bot_free", "bk_report_moves", "bk_report_free"):
+        getattr(library, name).argtypes = (handle,)
     return library

@@ -266,9 +266,9 @@ START_TEST(signature_of_the_search)
         const char *game, *mode;
         uint64_t signature;
     } cases[] = {
-        {"taiji(size=7)", "knowledge=on", 3147609405U},
-        {"taiji(size=7)", "knowledge=off", 3832160389U},
-        {"taiji(size=6,groups=all,scoring=product)", "knowledge=on", 2580615062U},
+        {"taiji(size=7)", "knowledge=on", 2531654361U},
+        {"taiji(size=7)", "knowledge=off", 2063487518U},
+        {"taiji(size=6,groups=all,scoring=product)", "knowledge=on", 1053565896U},
         {"connect4", "knowledge=off", 2053850533U},
     };
     bk_game *game = new_game(cases[_i].game);
@@ -286,8 +286,17 @@ START_TEST(signature_of_the_search)
 }
 END_TEST
 
+START_TEST(a_slow_win_does_not_end_the_search_for_a_quick_one)
+{
+    bk_game *game = game_after("connect4", "d,d,d,d,f,e,e,e,e,c,c,b,d,b,b,b,c,c,c,c,g,d");
+    ck_assert_str_eq(choice_of("mcts(nodes=3000,seed=1)", game), "a6");
+    bk_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_slow_win_does_not_end_the_search_for_a_quick_one);
     tcase_add_loop_test(tests, takes_a_win_in_one_on_any_budget, 0, 2);
     tcase_add_loop_test(tests, blocks_a_single_threat_even_when_lost, 0, 2);
     tcase_add_test(tests, a_lost_game_is_still_defended);
