@@ -2,6 +2,7 @@
 #include "boardkit/record.h"
 
 #include "base/scan.h"
+#include "games/legality.h"
 #include "play/game.h"
 
 #include <string.h>
@@ -96,26 +97,52 @@ static bk_status read_longest(const bk_game *game, const char *at, size_t most, 
     return status;
 }
 
+/* The length of a move if the text starts with it as the game writes it, in either case; or 0. */
+static size_t length_as_written(const bk_rules *rules, bk_move move, const char *at)
+{
+    char text[BK_ENTRY_LIMIT];
+    bk_writer writer = bk_writer_on(text, sizeof text);
+    rules->write_move(rules, move, &writer);
+    size_t length = (size_t)bk_writer_finish(&writer);
+    for (size_t i = 0; i < length; i++) {
+        if (bk_lower(at[i]) != bk_lower(text[i])) {
+            return 0;
+        }
+    }
+    return length > 0 && may_end_at(rules, at + length) ? length : 0;
+}
+
+/* Any move counts, as the one before it has not been played yet. */
+static bool starts_with_move(const bk_rules *rules, const char *at)
+{
+    for (bk_move move = 0; *at && move < rules->move_space; move++) {
+        int32_t cells[2];
+        if (bk_move_cells(rules, move, cells) >= 0 && length_as_written(rules, move, at) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /*
- * The length of the longest legal move that starts the text just as the game writes it, or 0. A
+ * The length of the longest legal move that starts the text, if another move follows it; or 0. A
  * host's reader expects one move, and if it were shown the next ones too it might pass over them.
+ * Other words are left to that reader, which may know `roll again` beside `roll`.
  */
-static size_t written_length(const bk_game *game, const char *at)
+static size_t written_length(const bk_game *game, const char *at, size_t most)
 {
     bk_move moves[BK_LIST_LIMIT];
     bk_rules_room room;
     const bk_rules *rules = bk_rules_borrow(game->rules, &room);
     size_t longest = 0;
     for (int32_t i = rules->write_move ? rules->moves(rules, game->state, moves) : 0; i-- > 0;) {
-        char text[BK_ENTRY_LIMIT];
-        bk_writer writer = bk_writer_on(text, sizeof text);
-        rules->write_move(rules, moves[i], &writer);
-        size_t length = (size_t)bk_writer_finish(&writer);
-        if (length > longest && strncmp(at, text, length) == 0 && may_end_at(rules, at + length)) {
-            longest = length;
-        }
+        size_t length = length_as_written(rules, moves[i], at);
+        longest = length > longest ? length : longest;
     }
-    return longest;
+    const char *next = skip_gaps(rules, at + longest);
+    bool is_followed = longest > 0 && next < at + most &&
+                       (skip_move_number(rules, next) > next || starts_with_move(rules, next));
+    return is_followed ? longest : 0;
 }
 
 /* Up to the next comma, semicolon or line end, unless that is among the tags of a cell. */
@@ -137,8 +164,9 @@ static bk_status read_entry(const bk_game *game, const char *at, entry *item)
     if (game->rules->drop && count_digits(at) >= word) {
         return read_column(game, at, word, item);
     }
-    size_t most = written_length(game, at);
-    most = most > 0 ? most : item_length(at);
+    size_t most = item_length(at);
+    size_t written = written_length(game, at, most);
+    most = written > 0 ? written : most;
     bk_status status = read_longest(game, at, most, item);
     if (status == BK_ERROR_SYNTAX) {
         /* Only now can a comma be within a move, as in c3,d3. */

@@ -77,6 +77,46 @@ def test_a_games_own_reader_of_moves_cannot_swallow_the_rest_of_a_list():
 
 
 @pytest.mark.parametrize(
+    ("moves", "played"),
+    [
+        ("roll again", "reroll"),
+        ("roll,roll again,hold", "roll reroll hold"),
+        ("roll dice, roll", "roll roll"),
+        ("1. roll roll again 2. ROLL hold", "roll reroll roll hold"),
+    ],
+)
+def test_a_games_own_alias_may_start_with_another_move(moves, played):
+    class Dice(bk.Rules):
+        name, move_space = "test.aliases", 3
+
+        def start(self):
+            return (0,)
+
+        def player(self, state):
+            return 0
+
+        def moves(self, state):
+            return [0, 1, 2]
+
+        def apply(self, state, move):
+            return (state[0] + 1,)
+
+        def outcome(self, state):
+            return bk.Outcome.ONGOING if state[0] < 9 else bk.Outcome.FIRST_WINS
+
+        def format_move(self, move):
+            return ("roll", "reroll", "hold")[move]
+
+        def parse_move(self, text):
+            known = {"roll": 0, "roll dice": 0, "reroll": 1, "roll again": 1, "hold": 2}
+            return known.get(text.lower())
+
+    game = bk.Game(Dice())
+    game.play_moves(moves)
+    assert moves_of(game) == played
+
+
+@pytest.mark.parametrize(
     ("name", "start"), [("a.psq", "Piskvorky 15x15"), ("a.SGF", "(;FF[4]"), ("sgf", "format")]
 )
 def test_the_ending_of_a_path_chooses_the_format(tmp_path, name, start):
