@@ -230,6 +230,7 @@ def test_leaves_wait_for_their_answer_and_always_have_a_legal_action():
         (lambda f: f.set(0, "tictactoe"), bk.WrongGameError, "kind and size"),
         (lambda f: Forest(Race(3)), bk.WrongGameError, "one or two"),
         (lambda f: Forest("taiji", noise=2), bk.ArgumentError, "noise"),
+        (lambda f: Forest("taiji", reuse="never"), bk.SetupError, "reuse"),
         (pickle.dumps, TypeError, "each process"),
     ],
 )

@@ -76,7 +76,7 @@ class Forest(Resource):
             "exploration": real(exploration, "exploration", 0, 1000),
             "noise": real(noise, "noise", 0, 1),
             "alpha": real(alpha, "alpha", 0.001, 1000),
-            "reuse": bool(reuse),
+            "reuse": reuse,
             "seed": integer(seed, "the seed", 0, UINT64_MAX),
         }
         text = utf8(options(keys), "an option")
