@@ -60,6 +60,31 @@ def test_an_integer_is_never_cut_to_one_that_fits(call):
         call(3.5)
 
 
+def test_a_deep_copy_never_frees_what_its_original_holds():
+    code = """
+        import copy, gc, pickle
+        import boardkit as bk
+        from boardkit.rl import Match3VectorEnv, TwoPlayerVectorEnv
+
+        vectors = [
+            TwoPlayerVectorEnv(2),
+            Match3VectorEnv(2),
+            Match3VectorEnv(2, bk.levels()[:2], observation="planes"),
+        ]
+        for vector in vectors:
+            copy.deepcopy(vector).reset()
+            vector.reset()
+            for duplicate in (copy.deepcopy, pickle.dumps):
+                try:
+                    duplicate(vector)
+                except TypeError as error:
+                    print("before its first reset" in str(error))
+        gc.collect()
+        print([len(vector.step([0, 0])[1]) for vector in vectors])
+    """
+    assert run_python(code) == "True\n" * 6 + "[2, 2, 2]\n"
+
+
 @pytest.mark.parametrize("seed", [-1, 2**64])
 def test_a_seed_is_never_wrapped(seed):
     game = bk.Game("match3")

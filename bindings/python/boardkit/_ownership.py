@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 from ctypes import addressof, byref, c_void_p, py_object, pythonapi
 from sys import maxsize
-from typing import Any
+from typing import Any, NoReturn
 
 # Lets any callable be a method, as a function written in Python is.
 _as_method = pythonapi["PyInstanceMethod_New"]
@@ -16,6 +16,10 @@ class Handle(c_void_p):
     """A pointer. One from :func:`owning` is freed with its last reference, so never in a call."""
 
     lender: Handle  # keeps a borrowed pointer valid
+
+    def __reduce__(self) -> NoReturn:
+        # ctypes would copy the address, and the copy would free it a second time.
+        raise TypeError("this object cannot be copied or pickled: make another")
 
 
 def owning(kind: type[Handle], free: Any) -> type[Handle]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ctypes import byref, c_char
 from functools import partial
-from typing import Any, Callable, NamedTuple, Optional, TypeVar
+from typing import Any, Callable, NamedTuple, NoReturn, Optional, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,6 +58,9 @@ class Batch(Resource):
         self._keep(start._catalog)
         make = partial(create, lib.bk_batch_new, start._handle, seeds.ctypes, len(seeds))
         self._adopt(watched(self._lock, make) if self._calls_back else self._run(make))
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a vector environment can be copied or pickled only before its first reset")
 
     def _run(self, call: Callable[[], T]) -> T:
         is_quick = self._count * self._shape[1] * self._shape[2] <= _QUICK_CELLS
