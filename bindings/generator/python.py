@@ -23,6 +23,7 @@ _CTYPES = {
 
 # A group's enum is named after it, but for these. None makes plain numbers instead.
 _ENUM_NAMES = {
+    "forbidden": "ForbiddenReason",
     "any": None,
     "contents": None,
     "event": "EventKind",

@@ -153,9 +153,9 @@ BK_API int32_t bk_game_legal_mask(const bk_game *game, void *mask, int32_t capac
  * Gives the legal moves as one number, in which bit i stands for move i. It needs no buffer, which
  * is most of the cost of a call from a slower language.
  *
- * @return The bits, or #BK_ERROR_LIMIT if bk_game_move_space() is more than 31.
+ * @return The bits, or #BK_ERROR_LIMIT if bk_game_move_space() is more than 63.
  */
-BK_API int32_t bk_game_legal_bits(const bk_game *game);
+BK_API int64_t bk_game_legal_bits(const bk_game *game);
 
 /**
  * Turns text such as `b2` or `c3-d3` into a move, which may still be illegal.

@@ -36,20 +36,20 @@ int32_t bk_game_legal_mask(const bk_game *game, void *mask, int32_t capacity)
     return bk_unless_faulty(rules, rules->move_space);
 }
 
-int32_t bk_game_legal_bits(const bk_game *game)
+int64_t bk_game_legal_bits(const bk_game *game)
 {
-    enum { BIT_LIMIT = 31 };
+    enum { BIT_LIMIT = 63 };
     if (!game || game->rules->move_space > BIT_LIMIT) {
         return game ? BK_ERROR_LIMIT : BK_ERROR_ARGUMENT;
     }
     bk_move moves[BIT_LIMIT];
     bk_rules_room room;
     const bk_rules *rules = bk_rules_borrow(game->rules, &room);
-    int32_t bits = 0;
+    int64_t bits = 0;
     for (int32_t i = rules->moves(rules, game->state, moves) - 1; i >= 0; i--) {
-        bits |= 1 << moves[i];
+        bits |= (int64_t)1 << moves[i];
     }
-    return bk_unless_faulty(rules, bits);
+    return rules->fault ? BK_ERROR_RULES : bits;
 }
 
 int32_t bk_game_move_cells(const bk_game *game, bk_move move, int32_t *cells, int32_t capacity)

@@ -138,7 +138,7 @@ def test_a_format_that_does_not_fit_leaves_no_file(tmp_path):
 def test_renju_shows_forbidden_cells_and_refuses_them_with_the_reason():
     game = bk.Game("renju")
     game.play_moves(THREES)
-    assert game.forbidden == {112: bk.Forbidden.DOUBLE_THREE}
+    assert game.forbidden == {112: bk.ForbiddenReason.DOUBLE_THREE}
     assert "h8 is forbidden: double three" in str(game)
     assert game.svg().count(">3-3<") == 1
     for play, move in [(game.play, "h8"), (game.play, 112), (game.play_moves, "h8")]:

@@ -149,15 +149,15 @@ START_TEST(a_key_shows_the_moves_left_and_never_the_refills)
 
 START_TEST(bits_and_scores_come_in_one_call)
 {
-    bk_game *game = game_after("mnk(rows=1,cols=31,k=2)", "a1, d1");
-    ck_assert_int_eq(bk_game_legal_bits(game), INT32_MAX - 1 - 8);
+    bk_game *game = game_after("mnk(rows=3,cols=21,k=2)", "a1, d1");
+    ck_assert_int_eq(bk_game_legal_bits(game), INT64_MAX - 1 - 8);
     play(game, "b1");
     ck_assert_int_eq(bk_game_legal_bits(game), 0);
     int64_t scores[2] = {7, 7};
     ck_assert_int_eq(bk_game_scores(game, scores, 1), 2);
     ck_assert(scores[0] == 1 && scores[1] == 7);
     bk_game_free(game);
-    game = new_game("mnk(rows=1,cols=32)");
+    game = new_game("mnk(size=8)");
     ck_assert_int_eq(bk_game_legal_bits(game), BK_ERROR_LIMIT);
     bk_game_free(game);
 }

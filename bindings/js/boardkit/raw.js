@@ -76,7 +76,7 @@ import { textIn } from "./text.js";
  * @property {(game: number) => number} bk_game_move_space
  * @property {(game: number, moves: number, capacity: number) => number} bk_game_legal_moves
  * @property {(game: number, mask: number, capacity: number) => number} bk_game_legal_mask
- * @property {(game: number) => number} bk_game_legal_bits
+ * @property {(game: number) => bigint} bk_game_legal_bits
  * @property {(game: number, text: number, move: number) => number} bk_game_parse_move
  * @property {(game: number, move: number, text: number, capacity: number) => number} bk_game_format_move
  * @property {(game: number, first: number, second: number, move: number) => number} bk_game_move_from_cells

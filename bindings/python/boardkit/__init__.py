@@ -10,7 +10,7 @@
 from ._board import Board
 from ._bot import Bot
 from ._catalog import CompiledRules
-from ._constants import Forbidden
+from ._constants import ForbiddenReason
 from ._contents import Contents, Special, Thing
 from ._details import Details
 from ._editing import edit_level
@@ -78,7 +78,7 @@ __all__ = [
     "Error",
     "Event",
     "EventKind",
-    "Forbidden",
+    "ForbiddenReason",
     "Game",
     "GameView",
     "Goal",

@@ -174,7 +174,7 @@ class StarsBy(IntEnum):
     SCORE = 2
 
 
-class Forbidden(IntEnum):
+class ForbiddenReason(IntEnum):
     """Why X may not play a cell in renju. Where several apply, the first of these is given."""
 
     OVERLINE = 1

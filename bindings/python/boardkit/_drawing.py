@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from html import escape
 
 from ._art import CELL, INK, PAPER, PIECES, TILE, label, match3_cell, piece, tile
-from ._constants import Forbidden
+from ._constants import ForbiddenReason
 from ._reading import Reading
 from ._terrain_art import Scenery
 from ._text import column_name, printable, standing
@@ -16,7 +16,11 @@ from ._values import EMPTY
 MARGIN = 24
 _MARK = "#ffd45e"
 _FORBIDDEN = '<text y="4" font-weight="bold" fill="#a3271f">{}</text>'
-_REASONS = {Forbidden.OVERLINE: "6+", Forbidden.DOUBLE_FOUR: "4-4", Forbidden.DOUBLE_THREE: "3-3"}
+_REASONS = {
+    ForbiddenReason.OVERLINE: "6+",
+    ForbiddenReason.DOUBLE_FOUR: "4-4",
+    ForbiddenReason.DOUBLE_THREE: "3-3",
+}
 
 
 def _match3_layers(game: Reading) -> list[list[str]]:

@@ -7,7 +7,7 @@ from ctypes import byref, c_char, c_int32, c_int64
 from typing import Any, SupportsIndex, Union
 
 from ._arguments import INT32_MAX, integer, shown, utf8
-from ._constants import Forbidden
+from ._constants import ForbiddenReason
 from ._errors import IllegalMove, Status, failure
 from ._handles import (
     EventRecord,
@@ -275,10 +275,10 @@ class Reading(Quick):
         return self._numbers(lib.bk_mnk_winning_line)
 
     @property
-    def forbidden(self) -> dict[int, Forbidden]:
+    def forbidden(self) -> dict[int, ForbiddenReason]:
         """Renju: the cells that X may not play, each with its reason. Empty on O's turn."""
         records = self._records(lib.bk_mnk_forbidden, ForbiddenCellRecord)
-        return {record.cell: Forbidden(record.reason) for record in records}
+        return {record.cell: ForbiddenReason(record.reason) for record in records}
 
     @property
     def groups(self) -> list[Group]:

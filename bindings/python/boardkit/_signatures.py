@@ -108,7 +108,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_game_move_space": (c_int32, GameHandle),
     "bk_game_legal_moves": (c_int32, GameHandle, c_void_p, c_int32),
     "bk_game_legal_mask": (c_int32, GameHandle, c_void_p, c_int32),
-    "bk_game_legal_bits": (c_int32, GameHandle),
+    "bk_game_legal_bits": (c_int64, GameHandle),
     "bk_game_parse_move": (c_int32, GameHandle, c_char_p, c_void_p),
     "bk_game_format_move": (c_int32, GameHandle, c_int32, c_void_p, c_int32),
     "bk_game_move_from_cells": (c_int32, GameHandle, c_int32, c_int32, c_void_p),

@@ -300,7 +300,7 @@ namespace Boardkit.Interop
         public static extern int bk_game_legal_mask(IntPtr @game, byte* @mask, int @capacity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int bk_game_legal_bits(IntPtr @game);
+        public static extern long bk_game_legal_bits(IntPtr @game);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int bk_game_parse_move(IntPtr @game, byte[] @text, int* @move);
