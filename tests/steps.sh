@@ -3,6 +3,7 @@
 
 steps_summary=
 steps_status=0
+steps_waited=0
 
 # step NAME COMMAND...
 step() {
@@ -24,7 +25,33 @@ step() {
         steps_status=1
     fi
     steps_summary=$(printf '%s\n%-12s %-6s %4d s' "$steps_summary" "$steps_name" "$steps_result" \
-        $(($(date +%s) - steps_start)))
+        $(($(date +%s) - steps_start + steps_waited)))
+}
+
+# start_behind COMMAND...
+# Much of a run uses one core. This gives what is left over to one command, whose tools must be there.
+start_behind() {
+    steps_log=$ROOT/build/behind-$$.log
+    mkdir -p "$ROOT/build"
+    # A shell hides Ctrl-C from what it starts in the background.
+    env --default-signal=INT nice -n 19 "$@" </dev/null >"$steps_log" 2>&1 &
+    steps_behind=$!
+}
+
+show_behind() {
+    cat "$steps_log"
+    rm "$steps_log"
+    return "$1"
+}
+
+# step_behind NAME waits for that command, and lists it with the time that it had to be waited for.
+step_behind() {
+    steps_start=$(date +%s)
+    steps_code=0
+    wait "$steps_behind" || steps_code=$?
+    steps_waited=$(($(date +%s) - steps_start))
+    step "$1" show_behind "$steps_code"
+    steps_waited=0
 }
 
 finish() {
