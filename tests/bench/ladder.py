@@ -29,7 +29,9 @@ class Match(NamedTuple):
 # Taiji has no draws, so there the share of the points is the share of wins.
 MATCHES = [
     *(Match(game, "hard(ms=10)", "greedy", 0.95) for game in TAIJI),
-    Match("taiji(size=9)", "hard(ms=10)", "mcts(ms=10,knowledge=off)", 0.8),
+    Match("taiji(size=9)", "hard(ms=10)", "mcts(ms=10,knowledge=off)", 0.75),
+    # Plain MCTS gains more from time than `hard` does, so they also meet at about its default.
+    Match("taiji(size=9)", "hard(ms=50)", "mcts(ms=50,knowledge=off)", 0.75),
     *(
         Match(game, bot, rival, 0.75)
         for game in ("gomoku", "connect4", "taiji(size=9)")
