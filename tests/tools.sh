@@ -127,6 +127,10 @@ build_preset() {
     fi
     [ -f "$ROOT/build/$tools_preset/.ninja_log" ] || echo "Building build/$tools_preset" >&2
     tools_log=$({
+        # The presets compile the library alike, so ccache spares the second a minute.
+        if have ccache; then
+            export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_DIR="$ROOT/build/ccache"
+        fi
         cd "$ROOT" &&
             cmake --preset "$tools_preset" ${BOARDKIT_WERROR:+"-DBOARDKIT_WERROR=$BOARDKIT_WERROR"} &&
             cmake --build --preset "$tools_preset" ${1:+--target} "$@"

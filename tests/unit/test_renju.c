@@ -202,7 +202,7 @@ START_TEST(the_solver_equals_brute_force)
 {
     bk_random random = {4};
     int decided = 0;
-    for (int i = 0; i < (IS_INSTRUMENTED ? 10 : 80); i++) {
+    for (int i = 0; i < (IS_INSTRUMENTED ? 10 : 80) || decided == 0; i++) {
         model board = five_endgame(&random, 6 + i % 3, true);
         bk_game *game = model_game(&board);
         int32_t outcome = BK_ONGOING;
@@ -216,7 +216,6 @@ START_TEST(the_solver_equals_brute_force)
         }
         bk_game_free(game);
     }
-    ck_assert_int_gt(decided, 0);
 }
 END_TEST
 
