@@ -33,6 +33,8 @@ target_include_directories(boardkit
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(boardkit PRIVATE
   BK_VERSION="${PROJECT_VERSION}" $<$<BOOL:${BOARDKIT_PORTABLE}>:BK_PORTABLE>)
+# The suites then get the very objects of the shared library, which a compiler cache already has.
+target_compile_definitions(boardkit PRIVATE $<$<BOOL:${BOARDKIT_TESTS}>:BK_EXPORTS>)
 # Without this, the speed of the shortest playouts changes by a tenth with where they happen to lie.
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND NOT EMSCRIPTEN)
   target_compile_options(boardkit PRIVATE $<$<CONFIG:Release>:-falign-functions=64>)
