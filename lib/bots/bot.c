@@ -133,7 +133,9 @@ static bk_status start(bk_bot *bot, const bk_rules *rules, const bk_state *state
     };
     const bk_algorithm *deputy = algorithm->deputy ? algorithm->deputy(&search) : NULL;
     algorithm = deputy ? deputy : algorithm;
-    search.is_warm = algorithm == bot->algorithm && are_same_rules(rules, bot->search.rules);
+    /* Comparing the rules would cost `greedy`, which keeps nothing, a twentieth of its time. */
+    search.is_warm = algorithm == bot->algorithm && algorithm->advance &&
+                     are_same_rules(rules, bot->search.rules);
     bk_status status =
         copy_position(bot, &search, rules, state) ? algorithm->start(&search) : BK_ERROR_MEMORY;
     if (status < 0) {

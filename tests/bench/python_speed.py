@@ -208,7 +208,7 @@ def delay_of_ctrl_c(call):
 def interrupts(_rounds):
     signal.signal(signal.SIGINT, signal.default_int_handler)
     long_calls = (
-        lambda: bk.Bot("hard", ms=100_000).choose(bk.Game("gomoku")),
+        lambda: bk.Bot("hard", nodes=10**10).choose(bk.Game("gomoku")),
         lambda: bk.Bot("hard", ms=100_000).choose(bk.Game("match3(rows=32,cols=32,colors=3)")),
         lambda: bk.Graph("gomoku", None, "hard"),
         lambda: bk.perft("gomoku", 8),
