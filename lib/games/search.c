@@ -16,3 +16,17 @@ void *bk_search_reserve(bk_search *search, size_t size)
     }
     return search->memory;
 }
+
+int32_t bk_add_hint(bk_hint *hints, int32_t count, bk_hint hint)
+{
+    /* Values from different depths can disagree with the order, which is the better guide. */
+    if (hint.outcome == BK_ONGOING && hint.value > hints[0].value) {
+        hint.value = hints[0].value;
+    }
+    int32_t place = count;
+    for (; place > 0 && hints[place - 1].value < hint.value; place--) {
+        hints[place] = hints[place - 1];
+    }
+    hints[place] = hint;
+    return count + 1;
+}

@@ -43,6 +43,9 @@ typedef struct bk_search {
  */
 void *bk_search_reserve(bk_search *search, size_t size);
 
+/* Puts a hint in its place by value, among one or more. Returns the new count. */
+int32_t bk_add_hint(bk_hint *hints, int32_t count, bk_hint hint);
+
 struct bk_algorithm {
     /* Another algorithm to leave this position to, or NULL. This entry may be NULL too. */
     const bk_algorithm *(*deputy)(const bk_search *search);

@@ -239,19 +239,9 @@ static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
     int32_t count = 0;
     hints[count++] = hint_for(search, &self->moves[leader]);
     for (int32_t i = 0; i < self->count && count < capacity; i++) {
-        if (i == leader) {
-            continue;
+        if (i != leader) {
+            count = bk_add_hint(hints, count, hint_for(search, &self->moves[i]));
         }
-        /* Values from different depths can disagree with the order, which is the better guide. */
-        bk_hint hint = hint_for(search, &self->moves[i]);
-        if (hint.outcome == BK_ONGOING && hint.value > hints[0].value) {
-            hint.value = hints[0].value;
-        }
-        int32_t place = count++;
-        for (; place > 0 && hints[place - 1].value < hint.value; place--) {
-            hints[place] = hints[place - 1];
-        }
-        hints[place] = hint;
     }
     return count;
 }
