@@ -16,7 +16,7 @@ import { textIn } from "./text.js";
 _UNUSED = """
     batch.h bk_batch_result forest.h bk_root planes.h symmetry.h most moves rules
     bk_allocator_set bk_bot_cancel bk_bot_nodes bk_tuner_calibrate
-    bk_catalog_add bk_catalog_free bk_catalog_new bk_game_state bk_game_test_rules
+    bk_catalog_add bk_catalog_new
     bk_game_interrupt bk_game_legal_bits bk_game_legal_mask bk_game_load
     bk_game_load_with bk_game_move_space bk_game_player_count bk_game_score
     bk_report_load bk_report_mean bk_report_quantile bk_report_save bk_report_win_rate_within

@@ -57,6 +57,10 @@ endforeach()
 
 # The linker drops whatever these do not reach.
 include(exports.cmake)
+# Rules in JavaScript, which BOARDKIT_WITHOUT knows as `bridge`.
+list(APPEND headers bridge)
+set(bridge_exports _bk_bridge_catalog _bk_bridge_stack_left _bk_catalog_free)
+list(REMOVE_ITEM rules_exports ${bridge_exports})
 list(REMOVE_ITEM headers ${BOARDKIT_WITHOUT})
 set(exports _malloc _free)
 foreach(header IN LISTS headers)
@@ -66,9 +70,10 @@ list(TRANSFORM BOARDKIT_WITHOUT PREPEND _ OUTPUT_VARIABLE unneeded)
 list(REMOVE_ITEM exports "" ${unneeded})
 list(JOIN exports "," exports)
 
-# CMake wants a source, though all the code comes from the library.
-file(CONFIGURE OUTPUT module.c CONTENT "#include <boardkit/boardkit.h>\n")
-add_executable(boardkit_wasm ${CMAKE_CURRENT_BINARY_DIR}/module.c)
+# native.js gives the import. This tells the linker so, which still refuses any other unknown name.
+file(CONFIGURE OUTPUT imports.js
+  CONTENT "mergeInto(LibraryManager.library, { js_answer: function () {} });\n")
+add_executable(boardkit_wasm bridge.c)
 target_link_libraries(boardkit_wasm PRIVATE boardkit::boardkit)
 set_target_properties(boardkit_wasm PROPERTIES
   OUTPUT_NAME boardkit
@@ -77,6 +82,7 @@ set_target_properties(boardkit_wasm PROPERTIES
 target_link_options(boardkit_wasm PRIVATE
   -Os
   --no-entry
+  --js-library=${CMAKE_CURRENT_BINARY_DIR}/imports.js
   -sSTANDALONE_WASM
   -sWASM_BIGINT
   -sALLOW_MEMORY_GROWTH

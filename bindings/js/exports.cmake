@@ -34,8 +34,8 @@ set(motion_exports _bk_motion_new _bk_motion_free _bk_motion_follow _bk_motion_r
   _bk_motion_length _bk_motion_sprites _bk_motion_effects _bk_motion_scores _bk_motion_goals
   _bk_motion_event_times)
 set(record_exports _bk_game_play_moves _bk_game_save_as)
-set(rules_exports _bk_catalog_open_game _bk_catalog_open_series _bk_game_describe
-  _bk_game_why_illegal)
+set(rules_exports _bk_catalog_free _bk_catalog_open_game _bk_catalog_open_series _bk_game_state
+  _bk_game_describe _bk_game_why_illegal _bk_game_test_rules)
 set(series_exports _bk_series_new _bk_series_load _bk_series_free _bk_series_save
   _bk_series_set_name _bk_series_name _bk_series_game _bk_series_side _bk_series_play
   _bk_series_play_text _bk_series_undo _bk_series_redo _bk_series_restart_game _bk_series_next_game

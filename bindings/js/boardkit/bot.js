@@ -1,4 +1,4 @@
-import { readable } from "./handle.js";
+import { attach, bindingOf, readable, release } from "./handle.js";
 import { c, check, create, int32, lendHandle, lendText, readInt, readRecords } from "./native.js";
 import { HINT } from "./records.js";
 import { SLICE_MS, breathe } from "./slices.js";
@@ -69,6 +69,9 @@ export class Bot {
    */
   async #search(game, count, signal, read) {
     const bot = this.#open();
+    // The search needs the rules even if the game is freed meanwhile.
+    const binding = bindingOf(game);
+    const search = attach({}, { type: "bot", pointer: bot, free: c.bk_bot_free, binding });
     try {
       check(c.bk_bot_start(bot, readable(game), int32(count)));
       do {
@@ -76,7 +79,7 @@ export class Bot {
       } while (check(c.bk_bot_think(bot, 0n, SLICE_MS)) === 1);
       return read(bot);
     } finally {
-      c.bk_bot_free(bot);
+      release(search);
     }
   }
 }

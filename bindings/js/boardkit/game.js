@@ -1,12 +1,11 @@
 import { namedParts } from "./cell.js";
 import { BoardkitError } from "./error.js";
-import { attach, readable, release, writable } from "./handle.js";
+import { attach, bindingOf, readable, release, withRules, writable } from "./handle.js";
 import { kindsOf } from "./kinds.js";
 import { codeOf, endingOf, outcomeOf, starsByOf } from "./names.js";
 import {
   allocated,
   c,
-  catalog,
   check,
   checkError,
   create,
@@ -16,8 +15,10 @@ import {
   int64sAt,
   lend,
   lendFile,
+  lendOptions,
   lendText,
   lending,
+  readBytes,
   readInt,
   readInt64s,
   readInts,
@@ -38,14 +39,21 @@ import {
   readGoals,
 } from "./records.js";
 
+/** @import { Rules } from "./rules.js" */
+
 /** The number of built-in match-3 levels, which `match3(level=1)` and so on start. */
 export function levelCount() {
   return c.bk_match3_level_count();
 }
 
-/** @param {number} pointer @param {Game} game @returns {Game} */
-export function ownGame(pointer, game = Object.create(Game.prototype)) {
-  return attach(game, { type: "game", pointer: allocated(pointer), free: c.bk_game_free });
+/**
+ * @param {number} pointer
+ * @param {import("./binding.js").Binding | undefined} binding
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function ownGame(pointer, binding, game = Object.create(Game.prototype)) {
+  return attach(game, { type: "game", pointer: allocated(pointer), free: c.bk_game_free, binding });
 }
 
 /**
@@ -111,28 +119,40 @@ export function checkPlayed(game, text, status) {
  * A refused call throws a `BoardkitError` and changes nothing.
  */
 export class Game {
-  /** @param {string} setup Such as `gomoku` or `taiji(size=11,groups=3)`. */
-  constructor(setup) {
-    const pointer = create((error) =>
-      catalog
-        ? c.bk_catalog_open_game(catalog, ...lendFile(encode(setup)), 0, error)
-        : c.bk_game_new(lendText(setup), error),
-    );
-    ownGame(pointer, this);
+  /**
+   * @param {string | Rules} setup Such as `gomoku` or `taiji(size=11,groups=3)`, or your own rules.
+   * @param {string} keys More of them, such as `seed=7`.
+   */
+  constructor(setup, keys = "") {
+    withRules(typeof setup === "string" ? undefined : (setup ?? null), (catalog, binding) => {
+      const text = binding?.name ?? String(setup);
+      const pointer = create((error) =>
+        catalog || keys
+          ? c.bk_catalog_open_game(catalog, ...lendFile(encode(text)), lendText(keys), error)
+          : c.bk_game_new(lendText(text), error),
+      );
+      return ownGame(pointer, binding, this);
+    });
   }
 
   /**
    * Opens a level file, a save, or a record as `.psq`, `.rec` or SGF.
    *
    * @param {string | import("./bytes.js").Bytes} file
-   * @param {string} overrides Keys of a level to replace, such as `moves=30,seed=7`.
+   * @param {string | Rules} overrides Keys of a level to replace, such as `moves=30,seed=7`; or
+   *   short for the option `rules`.
    * @param {object} options
+   * @param {Rules} [options.rules] Those of a game of your own.
    * @param {string | import("./bytes.js").Bytes} [options.kit] A file of match-3 kinds, from which
    *   the level takes those that it names. A game of your own opens only without one.
+   * @returns {Game}
    */
-  static load(file, overrides = "", { kit } = {}) {
-    return ownGame(
-      create((error) =>
+  static load(file, overrides = "", { kit, rules } = {}) {
+    if (typeof overrides !== "string") {
+      return Game.load(file, "", { kit, rules: overrides });
+    }
+    return withRules(rules, (catalog, binding) => {
+      const pointer = create((error) =>
         kit === undefined
           ? c.bk_catalog_open_game(catalog, ...lendFile(file), lendText(overrides), error)
           : c.bk_game_load_with_kit(
@@ -141,8 +161,9 @@ export class Game {
               ...lendFile(kit),
               error,
             ),
-      ),
-    );
+      );
+      return ownGame(pointer, binding);
+    });
   }
 
   /**
@@ -155,6 +176,7 @@ export class Game {
     const game = readable(this);
     return ownGame(
       seed === undefined ? c.bk_game_clone(game) : c.bk_game_clone_with_seed(game, uint64(seed)),
+      bindingOf(this),
     );
   }
 
@@ -259,7 +281,8 @@ export class Game {
    * @param {number} player
    */
   seenBy(player) {
-    return ownGame(create((error) => c.bk_game_seen_by(readable(this), int32(player), error)));
+    const pointer = create((error) => c.bk_game_seen_by(readable(this), int32(player), error));
+    return ownGame(pointer, bindingOf(this));
   }
 
   /** The player whose seen game this is, or -1 for a whole game. */
@@ -275,6 +298,26 @@ export class Game {
   /** What a game of your own has to say beyond its cells and scores. */
   get description() {
     return readText((...buffer) => c.bk_game_describe(readable(this), ...buffer));
+  }
+
+  /** The rules in JavaScript that the game was opened with, if any. */
+  get rules() {
+    return bindingOf(this)?.rules;
+  }
+
+  /** A game of your own: a copy of what its `Rules` last returned, or the bytes of a state in C. @returns {any} */
+  get state() {
+    const bytes = readBytes((...buffer) => c.bk_game_state(readable(this), ...buffer));
+    return bindingOf(this)?.stateFrom(bytes) ?? bytes;
+  }
+
+  /**
+   * Plays random games from the start, and throws at the first of the usual mistakes in new rules.
+   *
+   * @param {{ games?: number, seed?: number | bigint }} options By default 100 games.
+   */
+  testRules(options = {}) {
+    checkError((error) => c.bk_game_test_rules(readable(this), lendOptions(options), error));
   }
 
   /** The contents of every cell, which `cellParts` takes apart. */

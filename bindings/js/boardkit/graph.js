@@ -1,6 +1,6 @@
 import { BoardkitError } from "./error.js";
 import { ownGame } from "./game.js";
-import { attach, pointerOf, readable, release } from "./handle.js";
+import { attach, bindingOf, pointerOf, readable, release } from "./handle.js";
 import { outcomeOf } from "./names.js";
 import { c, check, create, int32, lendOptions, lendText, readRecords, readText } from "./native.js";
 import { EDGE_RECORD } from "./raw.js";
@@ -58,7 +58,7 @@ export class Graph {
       );
       return c.bk_graph_new(readable(game), first, second, lendOptions(options), error);
     });
-    attach(this, { type: "graph", pointer, free: c.bk_graph_free });
+    attach(this, { type: "graph", pointer, free: c.bk_graph_free, binding: bindingOf(game) });
   }
 
   /** Frees the graph now, rather than when it is garbage-collected. */
@@ -84,7 +84,7 @@ export class Graph {
 
   /** A new game, played up to a node. @param {number} index @returns {Game} */
   game(index) {
-    return ownGame(c.bk_graph_game(handle(this), nodeNumber(this, index)));
+    return ownGame(c.bk_graph_game(handle(this), nodeNumber(this, index)), bindingOf(this));
   }
 
   /** @returns {Generator<GraphNode, void>} */

@@ -8,6 +8,7 @@ export { Graph } from "./graph.js";
 export { decodeText, levelItems, parsePosition, setLevelKey } from "./level.js";
 export { Motion } from "./motion.js";
 export { init, version } from "./native.js";
+export { Rules } from "./rules.js";
 export { Series } from "./series.js";
 export { simulate } from "./simulate.js";
 export { perft, solve } from "./solve.js";
@@ -27,6 +28,7 @@ export { verify } from "./verify.js";
 /** @typedef {import("./names.js").Outcome} Outcome */
 /** @typedef {import("./names.js").Thing} Thing */
 /** @typedef {import("./names.js").Way} Way */
+/** @typedef {import("./random.js").Random} Random */
 /** @typedef {import("./records.js").Effect} Effect */
 /** @typedef {import("./records.js").ForbiddenCell} ForbiddenCell */
 /** @typedef {import("./records.js").GameEvent} GameEvent */
@@ -36,6 +38,7 @@ export { verify } from "./verify.js";
 /** @typedef {import("./records.js").Sprite} Sprite */
 /** @typedef {import("./records.js").Terrain} Terrain */
 /** @typedef {import("./records.js").Warning} Warning */
+/** @typedef {import("./rules.js").Change} Change */
 /** @typedef {import("./simulate.js").Report} Report */
 /** @typedef {import("./solve.js").Solution} Solution */
 /** @typedef {import("./tune.js").Tuning} Tuning */

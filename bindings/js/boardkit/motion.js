@@ -1,6 +1,6 @@
 // The last move as a film: what to draw at any moment of it.
 import { BoardkitError } from "./error.js";
-import { attach, pointerOf, readable, release } from "./handle.js";
+import { attach, bindingOf, pointerOf, readable, release, writable } from "./handle.js";
 import { kindsOf } from "./kinds.js";
 import {
   c,
@@ -45,7 +45,7 @@ export class Motion {
   /** Follows the game's last move. @param {Game} game @param {Pace} pace */
   constructor(game, pace = {}) {
     const pointer = create((error) => c.bk_motion_new(readable(game), lendOptions(pace), error));
-    attach(this, { type: "motion", pointer, free: c.bk_motion_free });
+    attach(this, { type: "motion", pointer, free: c.bk_motion_free, binding: bindingOf(game) });
     this.#learn(game);
   }
 
@@ -56,7 +56,7 @@ export class Motion {
 
   /** Turns to the game's last move, or after an undo to its position at rest. @param {Game} game */
   follow(game) {
-    check(c.bk_motion_follow(this.#pointer, readable(game)));
+    check(c.bk_motion_follow(writable(this, "motion"), readable(game)));
     this.#learn(game);
   }
 
@@ -68,7 +68,9 @@ export class Motion {
    * @param {number} first
    */
   refuse(game, first, second = -1) {
-    check(c.bk_motion_refuse(this.#pointer, readable(game), int32(first), int32(second)));
+    check(
+      c.bk_motion_refuse(writable(this, "motion"), readable(game), int32(first), int32(second)),
+    );
     this.#learn(game);
   }
 

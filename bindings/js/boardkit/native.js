@@ -14,7 +14,11 @@ import { textIn } from "./text.js";
  * @property {(size: number) => number} malloc
  * @property {(pointer: number) => void} free
  * @property {(error: number) => number} [bk_linked_catalog]
+ * @property {(...parameters: number[]) => number} bk_bridge_catalog
+ * @property {() => number} bk_bridge_stack_left
  */
+
+/** @typedef {(rules: number, method: number, a: number, b: number, c: number, d: number) => number} Answer */
 
 /** The C functions. @type {import("./raw.js").Functions & Runtime} */
 export let c = new Proxy(/** @type {never} */ ({}), {
@@ -27,7 +31,9 @@ export let c = new Proxy(/** @type {never} */ ({}), {
 export let catalog = 0;
 
 /** @type {WebAssembly.Memory} */
-let memory;
+export let memory;
+/** @type {Answer} */
+let answer;
 /** Each frees something that was lent to a call under way. @type {(() => void)[]} */
 const lent = [];
 /** @type {Promise<void> | undefined} */
@@ -61,13 +67,29 @@ async function instantiate(source) {
     throw new BoardkitError("argument", "this WebAssembly is not boardkit.wasm");
   }
   const instance = await WebAssembly.instantiate(module, {
-    env: { emscripten_notify_memory_growth() {} },
+    env: {
+      emscripten_notify_memory_growth() {},
+      /** @type {Answer} */
+      js_answer: (rules, method, first, second, third, fourth) =>
+        answer(rules, method, first, second, third, fourth),
+    },
     wasi_snapshot_preview1: { clock_time_get: readClock },
   });
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   c = /** @type {never} */ (instance.exports);
   c._initialize();
   catalog = c.bk_linked_catalog ? create(c.bk_linked_catalog) : 0;
+}
+
+/**
+ * Says who answers for rules in JavaScript, and what to call from now on in place of `c`.
+ *
+ * @param {Answer} answerer
+ * @param {typeof c} functions
+ */
+export function answerWith(answerer, functions) {
+  answer = answerer;
+  c = functions;
 }
 
 /** @param {number} _clock @param {bigint} _precision @param {number} nanoseconds */

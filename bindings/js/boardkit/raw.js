@@ -127,10 +127,13 @@ import { textIn } from "./text.js";
  * @property {(motion: number, times: number, capacity: number) => number} bk_motion_event_times
  * @property {(game: number, text: number, error: number) => number} bk_game_play_moves
  * @property {(game: number, format: number, text: number, capacity: number, error: number) => number} bk_game_save_as
+ * @property {(catalog: number) => void} bk_catalog_free
  * @property {(catalog: number, bytes: number, length: number, overrides: number, error: number) => number} bk_catalog_open_game
  * @property {(catalog: number, bytes: number, length: number, options: number, error: number) => number} bk_catalog_open_series
+ * @property {(game: number, state: number, capacity: number) => number} bk_game_state
  * @property {(game: number, text: number, capacity: number) => number} bk_game_describe
  * @property {(game: number, move: number, text: number, capacity: number) => number} bk_game_why_illegal
+ * @property {(game: number, options: number, error: number) => number} bk_game_test_rules
  * @property {(setup: number, options: number, error: number) => number} bk_series_new
  * @property {(bytes: number, length: number, error: number) => number} bk_series_load
  * @property {(series: number) => void} bk_series_free

@@ -1,9 +1,8 @@
 import { Game, checkLegal, checkPlayed } from "./game.js";
-import { attach, pointerOf, release } from "./handle.js";
+import { attach, bindingOf, pointerOf, release, withRules, writable } from "./handle.js";
 import { outcomeOf } from "./names.js";
 import {
   c,
-  catalog,
   check,
   create,
   encode,
@@ -14,6 +13,8 @@ import {
   readText,
 } from "./native.js";
 
+/** @import { Rules } from "./rules.js" */
+
 const SIDES = [0, 1];
 
 /** @param {Series} series */
@@ -21,34 +22,52 @@ function handle(series) {
   return pointerOf(series, "series");
 }
 
-/** @param {number} pointer @param {Series} series */
-function own(pointer, series = Object.create(Series.prototype)) {
-  return attach(series, { type: "series", pointer, free: c.bk_series_free });
+/** @param {Series} series */
+function changing(series) {
+  return writable(series, "series");
+}
+
+/**
+ * @param {number} pointer
+ * @param {import("./binding.js").Binding | undefined} binding
+ * @param {Series} series
+ * @returns {Series}
+ */
+function own(pointer, binding, series = Object.create(Series.prototype)) {
+  return attach(series, { type: "series", pointer, free: c.bk_series_free, binding });
 }
 
 /** Games of one two-player setup between two named sides, 0 and 1, with a scoreboard. */
 export class Series {
   /**
-   * @param {string} setup
+   * @param {string | Rules} setup
    * @param {string} options Such as `target=3`.
    */
   constructor(setup, options = "") {
-    const pointer = create((error) =>
-      catalog
-        ? c.bk_catalog_open_series(catalog, ...lendFile(encode(setup)), lendText(options), error)
-        : c.bk_series_new(lendText(setup), lendText(options), error),
-    );
-    own(pointer, this);
+    withRules(typeof setup === "string" ? undefined : (setup ?? null), (catalog, binding) => {
+      const text = binding?.name ?? String(setup);
+      const pointer = create((error) =>
+        catalog
+          ? c.bk_catalog_open_series(catalog, ...lendFile(encode(text)), lendText(options), error)
+          : c.bk_series_new(lendText(text), lendText(options), error),
+      );
+      return own(pointer, binding, this);
+    });
   }
 
-  /** @param {string | import("./bytes.js").Bytes} save */
-  static load(save) {
-    const pointer = create((error) =>
-      catalog
-        ? c.bk_catalog_open_series(catalog, ...lendFile(save), 0, error)
-        : c.bk_series_load(...lendFile(save), error),
-    );
-    return own(pointer);
+  /**
+   * @param {string | import("./bytes.js").Bytes} save
+   * @param {Rules} [rules] Those of a game of your own.
+   */
+  static load(save, rules) {
+    return withRules(rules, (catalog, binding) => {
+      const pointer = create((error) =>
+        catalog
+          ? c.bk_catalog_open_series(catalog, ...lendFile(save), 0, error)
+          : c.bk_series_load(...lendFile(save), error),
+      );
+      return own(pointer, binding);
+    });
   }
 
   /** Frees the series and its game now, rather than when they are garbage-collected. */
@@ -64,7 +83,8 @@ export class Series {
   /** The current game, to draw and to show to bots. Only the series changes it. @returns {Game} */
   get game() {
     const pointer = c.bk_series_game(handle(this));
-    return attach(Object.create(Game.prototype), { type: "game", pointer, lender: this });
+    const binding = bindingOf(this);
+    return attach(Object.create(Game.prototype), { type: "game", pointer, lender: this, binding });
   }
 
   /** Each side's name, which is empty until it is set. */
@@ -76,7 +96,7 @@ export class Series {
 
   /** @param {number} side @param {string} name */
   setName(side, name) {
-    lending(() => check(c.bk_series_set_name(handle(this), int32(side), lendText(name))));
+    lending(() => check(c.bk_series_set_name(changing(this), int32(side), lendText(name))));
   }
 
   /** For each player of the current game, its side. */
@@ -111,45 +131,45 @@ export class Series {
   /** @param {number | string} move */
   play(move) {
     const number = typeof move === "string" ? this.game.parseMove(move) : int32(move);
-    const status = c.bk_series_play(handle(this), number);
+    const status = c.bk_series_play(changing(this), number);
     checkLegal(c.bk_series_game(handle(this)), number, status);
   }
 
   /** @param {string} entry Any entry of a history, such as `resign first` or `throw 5`. */
   enter(entry) {
-    const status = lending(() => c.bk_series_play_text(handle(this), lendText(entry)));
+    const status = lending(() => c.bk_series_play_text(changing(this), lendText(entry)));
     checkPlayed(this.game, entry, status);
   }
 
   undo() {
-    check(c.bk_series_undo(handle(this)));
+    check(c.bk_series_undo(changing(this)));
   }
 
   redo() {
-    check(c.bk_series_redo(handle(this)));
+    check(c.bk_series_redo(changing(this)));
   }
 
   restartGame() {
-    check(c.bk_series_restart_game(handle(this)));
+    check(c.bk_series_restart_game(changing(this)));
   }
 
   /** The loser begins; after a draw, the side that did not begin. */
   nextGame() {
-    check(c.bk_series_next_game(handle(this)));
+    check(c.bk_series_next_game(changing(this)));
   }
 
   /** Ends the series; a side that is ahead wins it. */
   end() {
-    check(c.bk_series_end(handle(this)));
+    check(c.bk_series_end(changing(this)));
   }
 
   /** Ends the series if need be, clears the points and lets the names change. */
   nextSeries() {
-    check(c.bk_series_next_series(handle(this)));
+    check(c.bk_series_next_series(changing(this)));
   }
 
   /** As `nextSeries`, and clears the series wins too. */
   reset() {
-    check(c.bk_series_reset(handle(this)));
+    check(c.bk_series_reset(changing(this)));
   }
 }

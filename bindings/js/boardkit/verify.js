@@ -1,7 +1,7 @@
 // Checking a game that a player claims to have played.
 import { BoardkitError } from "./error.js";
 import { ownGame } from "./game.js";
-import { readable } from "./handle.js";
+import { bindingOf, readable } from "./handle.js";
 import { codeOf, findingOf } from "./names.js";
 import { c, create, lend, lendFile, lendText, lending, readInt, uint64, view } from "./native.js";
 import { VERDICT_RECORD } from "./raw.js";
@@ -94,7 +94,7 @@ export function verify(level, claim, { seed, allow = "", ...others } = {}) {
       message,
       ...(entry >= 0 && { entry, text }),
       ...(cause < 0 && { cause: codeOf(cause) }),
-      ...resultOf(ownGame(game)),
+      ...resultOf(ownGame(game, bindingOf(level))),
       undone,
     };
   });

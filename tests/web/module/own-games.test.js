@@ -43,6 +43,8 @@ const NOT_ON_THE_SITE = {
   mid_turn: "isMidTurn",
   payoffs: "game\\.payoffs",
   seen_by: "seenBy",
+  state: "game\\.state\\b",
+  test_rules: "testRules",
   throw: "\\.throw\\(",
   turn_text: "game\\.turns",
 };
