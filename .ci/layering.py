@@ -9,13 +9,15 @@ from pathlib import Path
 
 LAYERS = ["base", "board", "games", "play", "bots", "analysis"]
 REGISTRY = Path("lib/games/registry.c")
+LOOKS = Path("lib/games/look")
 TYPED_CALLS = Path("lib/play/typed")
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 
 
 def game_of(path: Path) -> str | None:
     """The game whose folder holds the file, if any."""
-    return path.parts[2] if path.parts[:2] == ("lib", "games") and len(path.parts) > 3 else None
+    is_in_folder = path.parts[:2] == ("lib", "games") and len(path.parts) > 3
+    return path.parts[2] if is_in_folder and path.parent != LOOKS else None
 
 
 def fault_of(source: Path, header: Path) -> str | None:

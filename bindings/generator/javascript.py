@@ -18,7 +18,7 @@ _UNUSED = """
     bk_allocator_set bk_bot_cancel bk_bot_nodes bk_tuner_calibrate
     bk_catalog_add bk_catalog_new
     bk_game_interrupt bk_game_legal_bits bk_game_legal_mask bk_game_load
-    bk_game_load_with bk_game_move_space bk_game_player_count bk_game_score
+    bk_game_load_with bk_game_move_space bk_game_score
     bk_report_load bk_report_mean bk_report_quantile bk_report_save bk_report_win_rate_within
 """
 

@@ -25,6 +25,7 @@ _CTYPES = {
 _ENUM_NAMES = {
     "forbidden": "ForbiddenReason",
     "any": None,
+    "card": None,
     "contents": None,
     "effect": "EffectKind",
     "event": "EventKind",
@@ -34,6 +35,7 @@ _ENUM_NAMES = {
     "rules": None,
     "tuning": "TuningVerdict",
     "warning": "WarningCode",
+    "zone": "ZoneKind",
 }
 # An enum cannot be subclassed, so the two that have methods get them here.
 _METHODS = {

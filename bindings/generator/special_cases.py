@@ -62,6 +62,7 @@ PARAMETERS: dict[str, dict[str, dict[str, Any]]] = {
     "bk_ruleset.moves": {"moves": array("BK_MOST_LISTED")},
     "bk_ruleset.position": {"cells": array("the number of cells", direction="in")},
     "bk_ruleset.why_illegal": {},
+    "bk_ruleset.zone": {"items": array("BK_MOST_ITEMS")},
     "bk_simulate": {"second_bot": NULLABLE},
     "bk_solve_distance": {"distance": NULLABLE},
 }
@@ -73,6 +74,7 @@ GROUPS = {
     "BK_ONGOING": ("outcome", "BK_"),
     "BK_HOLE": ("contents", "BK_"),
     "BK_ANY_OUTCOME": ("any", "BK_ANY_"),
+    "BK_FACE_DOWN": ("card", "BK_"),
     "BK_RULES_FAILED": ("rules", "BK_RULES_"),
 }
 

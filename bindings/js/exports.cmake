@@ -1,6 +1,6 @@
 # Written by bindings/generate from the headers. Do not edit.
-set(headers base board bot cell events game graph history kinds level match3 mnk motion record rules
-  series simulate solve tabletop taiji tuner verify)
+set(headers base board bot cell events game graph history kinds level look match3 mnk motion record
+  rules series simulate solve tabletop taiji tuner verify)
 set(base_exports _bk_status_message _bk_version)
 set(board_exports _bk_board_new _bk_board_parse _bk_board_clone _bk_board_free _bk_board_rows
   _bk_board_cols _bk_board_get _bk_board_set _bk_board_cells _bk_board_position _bk_board_mark_lines
@@ -12,11 +12,11 @@ set(cell_exports _bk_cell_color _bk_cell_dealt _bk_cell_special _bk_cell_ice _bk
   _bk_cell_carpet _bk_cell_thing _bk_cell_amount _bk_cell_only)
 set(events_exports _bk_game_events)
 set(game_exports _bk_game_new _bk_game_clone _bk_game_clone_with_seed _bk_game_free _bk_game_kind
-  _bk_game_rows _bk_game_cols _bk_game_setting_key _bk_game_setting _bk_game_setting_given
-  _bk_game_legal_moves _bk_game_parse_move _bk_game_format_move _bk_game_move_from_cells
-  _bk_game_move_cells _bk_game_check_move _bk_game_play _bk_game_play_text _bk_game_player
-  _bk_game_outcome _bk_game_scores _bk_game_cells _bk_game_format_contents _bk_game_position
-  _bk_game_save)
+  _bk_game_player_count _bk_game_rows _bk_game_cols _bk_game_setting_key _bk_game_setting
+  _bk_game_setting_given _bk_game_legal_moves _bk_game_parse_move _bk_game_format_move
+  _bk_game_move_from_cells _bk_game_move_cells _bk_game_check_move _bk_game_play _bk_game_play_text
+  _bk_game_enter _bk_game_player _bk_game_outcome _bk_game_scores _bk_game_cells
+  _bk_game_format_contents _bk_game_position _bk_game_save)
 set(graph_exports _bk_graph_new _bk_graph_free _bk_graph_size _bk_graph_position _bk_graph_player
   _bk_graph_outcome _bk_graph_edges _bk_graph_game)
 set(history_exports _bk_game_undo _bk_game_redo _bk_game_seek _bk_game_restart
@@ -24,6 +24,8 @@ set(history_exports _bk_game_undo _bk_game_redo _bk_game_seek _bk_game_restart
   _bk_game_entry_text)
 set(kinds_exports _bk_match3_kinds _bk_match3_origins _bk_match3_blast_cells _bk_game_load_with_kit)
 set(level_exports _bk_level_warnings _bk_level_items _bk_level_set _bk_text_decode)
+set(look_exports _bk_game_look _bk_game_lines _bk_game_face _bk_game_player_faces _bk_game_zones
+  _bk_game_items)
 set(match3_exports _bk_match3_terrain _bk_match3_goals _bk_match3_moves_played _bk_match3_moves_left
   _bk_match3_stars _bk_match3_star_thresholds _bk_match3_preview _bk_match3_hit _bk_match3_shuffle
   _bk_match3_add_moves _bk_match3_lengthen_fuses _bk_match3_put _bk_match3_fire
@@ -38,7 +40,7 @@ set(rules_exports _bk_catalog_free _bk_catalog_open_game _bk_catalog_open_series
   _bk_game_describe _bk_game_why_illegal _bk_game_test_rules)
 set(series_exports _bk_series_new _bk_series_load _bk_series_free _bk_series_save
   _bk_series_set_name _bk_series_name _bk_series_game _bk_series_side _bk_series_play
-  _bk_series_play_text _bk_series_undo _bk_series_redo _bk_series_restart_game _bk_series_next_game
+  _bk_series_enter _bk_series_undo _bk_series_redo _bk_series_restart_game _bk_series_next_game
   _bk_series_end _bk_series_next_series _bk_series_reset _bk_series_points _bk_series_draws
   _bk_series_wins _bk_series_target _bk_series_outcome)
 set(simulate_exports _bk_simulate _bk_report_free _bk_report_games _bk_report_moves

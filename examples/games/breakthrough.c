@@ -141,6 +141,16 @@ static bk_move random_move(const bk_setup *setup, const void *state, uint64_t ra
     return step(state, first(left), way);
 }
 
+static const char look[] =
+    "title = Breakthrough\n"
+    "about = Move a pawn one step forward, straight or diagonally. It captures only diagonally.\n"
+    "  The first to reach the far row wins.\n"
+    "grid = checkered\n"
+    "player-0 = White color:white\n"
+    "player-1 = Black color:black\n"
+    "piece-1 = white pawn color:white\n"
+    "piece-2 = black pawn color:black\n";
+
 static const bk_ruleset breakthrough = {
     .size = sizeof(bk_ruleset),
     .version = 1,
@@ -154,6 +164,7 @@ static const bk_ruleset breakthrough = {
     .cells = cells,
     .evaluate = evaluate,
     .random_move = random_move,
+    .look = look,
 };
 
 const bk_ruleset *bk_exported_rules(int32_t index)

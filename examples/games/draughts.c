@@ -179,6 +179,19 @@ static int32_t evaluate(const bk_setup *setup, const void *state)
     return lead;
 }
 
+static const char look[] =
+    "title = Draughts\n"
+    "about = Step diagonally forward, or jump a piece to take it. You must jump if you can, and\n"
+    "  go on jumping. On the far row a man becomes a king, which can go backward too.\n"
+    "  A player who cannot move has lost.\n"
+    "grid = checkered\n"
+    "player-0 = Red color:red\n"
+    "player-1 = White color:white\n"
+    "piece-1 = red man color:red\n"
+    "piece-2 = white man color:white\n"
+    "piece-3 = red king color:red glyph:♚\n"
+    "piece-4 = white king color:white glyph:♔\n";
+
 static const bk_ruleset draughts = {
     .size = sizeof(bk_ruleset),
     .version = 1,
@@ -193,6 +206,7 @@ static const bk_ruleset draughts = {
     .evaluate = evaluate,
     .position = position,
     .mid_turn = mid_turn,
+    .look = look,
 };
 
 const bk_ruleset *bk_exported_rules(int32_t index)

@@ -11,7 +11,8 @@
 
 #include <stdio.h>
 
-enum { PASS }; /* the place of each key */
+enum { PASS };         /* the place of each key */
+enum { PLAYED, HAND }; /* and of each zone */
 enum { SEATS = 4, RANKS = 13, CARDS = 52, PASSES = 3 * SEATS, ALL_POINTS = 26 };
 
 static const bk_key keys[] = {{"pass", 1, 0, 3, "none left across right"}, {0}};
@@ -92,16 +93,23 @@ static void begin_tricks(const bk_setup *setup, struct deal *game)
     }
 }
 
-static void take_trick(struct deal *game)
+static int32_t best_in_trick(const struct deal *game)
 {
     int32_t best = 0;
-    uint64_t cards = 0;
-    for (int32_t i = 0; i < SEATS; i++) {
+    for (int32_t i = 1; i < SEATS; i++) {
         int32_t card = game->trick[i];
         best = card / RANKS == game->trick[0] / RANKS && card > game->trick[best] ? i : best;
-        cards |= bit(card);
     }
-    game->player = (uint8_t)((game->player + best) % SEATS);
+    return best;
+}
+
+static void take_trick(struct deal *game)
+{
+    uint64_t cards = 0;
+    for (int32_t i = 0; i < SEATS; i++) {
+        cards |= bit(game->trick[i]);
+    }
+    game->player = (uint8_t)((game->player + best_in_trick(game)) % SEATS);
     game->points[game->player] += (uint8_t)(count(cards & hearts) + (cards & queen ? RANKS : 0));
     game->in_trick = 0;
 }
@@ -220,6 +228,12 @@ static int32_t payoff(const bk_setup *setup, const void *state, int32_t whose)
     return -score(setup, state, whose);
 }
 
+/* Whoever gives up gets the worst score that there is. */
+static int32_t forfeit(const bk_setup *setup, const void *state, int32_t quitter, int32_t whose)
+{
+    return whose == quitter ? -ALL_POINTS : payoff(setup, state, whose);
+}
+
 static void view(const bk_setup *setup, void *state, int32_t viewer)
 {
     struct deal *game = state;
@@ -290,30 +304,52 @@ static int32_t write_move(const bk_setup *setup, bk_move card, char *text, int32
                     "CDHS"[card / RANKS]);
 }
 
-/* A view has only one hand to show. */
 static int32_t describe(const bk_setup *setup, const void *state, char *text, int32_t capacity)
 {
     const struct deal *game = state;
-    char line[256];
-    int32_t is_taken = game->played && !game->in_trick;
-    int32_t length = sprintf(line, "%s",
-                             game->passes_left ? "Pass three cards."
-                             : is_taken        ? "Last trick:"
-                                               : "Trick:");
-    for (int32_t i = 0; i < (is_taken ? SEATS : game->in_trick); i++) {
-        line[length++] = ' ';
-        length += write_move(setup, game->trick[i], line + length, 3);
-    }
-    for (int32_t seat = 0; seat < SEATS; seat++) {
-        uint64_t hand = game->hands[seat] & ~(game->passes_left ? game->passed[seat] : 0);
-        length += hand ? sprintf(line + length, "  Hand %d:", seat + 1) : 0;
-        for (; hand; hand &= hand - 1) {
-            line[length++] = ' ';
-            length += write_move(setup, lowest(hand), line + length, 3);
-        }
-    }
-    return snprintf(text, (size_t)capacity, "%s", line);
+    return snprintf(text, (size_t)capacity, "%s", game->passes_left ? "Pass three cards." : "");
 }
+
+/* A trick that has been taken stays on show until the next is led. */
+static int32_t card_played(const struct deal *game, int32_t seat, int32_t *card)
+{
+    int32_t is_taken = game->played && !game->in_trick;
+    int32_t leader = game->player + SEATS - (is_taken ? best_in_trick(game) : game->in_trick);
+    int32_t place = (seat + 2 * SEATS - leader) % SEATS;
+    *card = game->trick[place];
+    return is_taken || place < game->in_trick;
+}
+
+static int32_t zone(const bk_setup *setup, const void *state, int32_t which, int32_t seat,
+                    int32_t *cards)
+{
+    const struct deal *game = state;
+    if (which == PLAYED) {
+        return card_played(game, seat, cards);
+    }
+    int32_t length = 0;
+    uint64_t hand = game->hands[seat] & ~(game->passes_left ? game->passed[seat] : 0);
+    for (; hand; hand &= hand - 1) {
+        cards[length++] = lowest(hand);
+    }
+    while (!game->hands[seat] && length < game->sizes[seat]) {
+        cards[length++] = BK_FACE_DOWN;
+    }
+    return length;
+}
+
+static const char look[] =
+    "title = Hearts\n"
+    "about = Pass three cards, and then play tricks. Follow the suit that was led if you can. The\n"
+    "  highest card of that suit takes the trick. Each heart that you take costs a point, and the\n"
+    "  queen of spades 13, so the lowest score wins. But if you take them all, the others get 26.\n"
+    "ranks = 2 3 4 5 6 7 8 9 10 J Q K A\n"
+    "suit-0 = clubs glyph:♣\n"
+    "suit-1 = diamonds glyph:♦ color:red\n"
+    "suit-2 = hearts glyph:♥ color:red\n"
+    "suit-3 = spades glyph:♠\n"
+    "zone-0 = Played kind:pile owner:each\n"
+    "zone-1 = Hand kind:hand moves:0\n";
 
 static const bk_ruleset rules = {
     .size = sizeof(bk_ruleset),
@@ -336,6 +372,9 @@ static const bk_ruleset rules = {
     .view = view,
     .resample = resample,
     .mid_turn = mid_turn,
+    .forfeit = forfeit,
+    .look = look,
+    .zone = zone,
 };
 
 const bk_ruleset *bk_exported_rules(int32_t index)

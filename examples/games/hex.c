@@ -8,7 +8,6 @@
  */
 #include <boardkit/rules.h>
 
-#include <stdio.h>
 #include <string.h>
 
 enum { SIZE }; /* the place of each key */
@@ -148,12 +147,6 @@ static void cells(const bk_setup *setup, const void *state, int32_t *contents)
     }
 }
 
-static int32_t describe(const bk_setup *setup, const void *state, char *text, int32_t capacity)
-{
-    return snprintf(text, (size_t)capacity, "%s",
-                    "X joins top and bottom, and O the sides. Cells also touch along / diagonals.");
-}
-
 /* Tries cells until one is empty, which takes two or three tries on average. */
 static bk_move random_move(const bk_setup *setup, const void *state, uint64_t random)
 {
@@ -167,6 +160,17 @@ static bk_move random_move(const bk_setup *setup, const void *state, uint64_t ra
     }
 }
 
+static const char look[] =
+    "title = Hex\n"
+    "about = Place a stone on any empty cell. Red wins by joining the top to the bottom with a\n"
+    "  chain of stones, and Blue by joining the left to the right.\n"
+    "grid = hexagons\n"
+    "edges = top:red bottom:red left:blue right:blue\n"
+    "player-0 = Red color:red\n"
+    "player-1 = Blue color:blue\n"
+    "piece-1 = red stone color:red\n"
+    "piece-2 = blue stone color:blue\n";
+
 static const bk_ruleset hex = {
     .size = sizeof(bk_ruleset),
     .version = 1,
@@ -179,9 +183,9 @@ static const bk_ruleset hex = {
     .outcome = outcome,
     .keys = keys,
     .cells = cells,
-    .describe = describe,
     .random_move = random_move,
     .position = position,
+    .look = look,
 };
 
 const bk_ruleset *bk_exported_rules(int32_t index)

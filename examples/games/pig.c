@@ -6,9 +6,8 @@
  */
 #include <boardkit/rules.h>
 
-#include <stdio.h>
-
-enum { PLAYERS }; /* the place of each key */
+enum { PLAYERS };       /* the place of each key */
+enum { DIE, AT_STAKE }; /* and of each zone */
 enum { ROLL, HOLD };
 enum { GOAL = 100 };
 
@@ -19,7 +18,8 @@ struct pig {
     int32_t banked[BK_MOST_PLAYERS];
     int32_t at_stake;
     int32_t player;
-    int32_t is_rolling;
+    int16_t is_rolling;
+    int16_t pips; /* of the last roll, until the next move */
 };
 
 static const char *configure(bk_setup *setup)
@@ -63,6 +63,7 @@ static void end_turn(const bk_setup *setup, struct pig *game, int32_t gain)
 static void apply(const bk_setup *setup, void *state, bk_move move)
 {
     struct pig *game = state;
+    game->pips = 0;
     if (move == ROLL) {
         game->is_rolling = 1;
     } else {
@@ -87,6 +88,7 @@ static void roll(const bk_setup *setup, void *state, int32_t pips)
 {
     struct pig *game = state;
     game->is_rolling = 0;
+    game->pips = (int16_t)pips;
     game->at_stake += pips;
     if (pips == 1) {
         end_turn(setup, game, 0);
@@ -107,15 +109,24 @@ static int32_t score(const bk_setup *setup, const void *state, int32_t whose)
     return game->banked[whose];
 }
 
-static int32_t describe(const bk_setup *setup, const void *state, char *text, int32_t capacity)
-{
-    const struct pig *game = state;
-    return snprintf(text, (size_t)capacity, "At stake: %d", (int)game->at_stake);
-}
-
 static const char *why_illegal(const bk_setup *setup, const void *state, bk_move move)
 {
     return "there is nothing to hold until you roll";
+}
+
+static const char look[] = "title = Pig\n"
+                           "about = Roll as often as you dare, and the pips add up. Hold to bank "
+                           "them. A 1 loses all that\n"
+                           "  is at stake, and ends your turn. The first to 100 wins.\n"
+                           "zone-0 = Die kind:dice\n"
+                           "zone-1 = At stake kind:counter\n";
+
+static int32_t zone(const bk_setup *setup, const void *state, int32_t which, int32_t whose,
+                    int32_t *items)
+{
+    const struct pig *game = state;
+    items[0] = which == DIE ? game->pips : game->at_stake;
+    return which == AT_STAKE || game->pips > 0;
 }
 
 static const bk_ruleset pig = {
@@ -130,11 +141,12 @@ static const bk_ruleset pig = {
     .outcome = outcome,
     .keys = keys,
     .score = score,
-    .describe = describe,
     .why_illegal = why_illegal,
     .move_names = "roll hold",
     .dice = dice,
     .roll = roll,
+    .look = look,
+    .zone = zone,
 };
 
 const bk_ruleset *bk_exported_rules(int32_t index)

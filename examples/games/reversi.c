@@ -210,6 +210,16 @@ static int32_t evaluate(const bk_setup *setup, const void *state)
     return worth(game, game->player, game->choices) - worth(game, other, choices_of(game, other));
 }
 
+static const char look[] =
+    "title = Reversi\n"
+    "about = Place a disc so that it traps a straight line of the other colour against one of\n"
+    "  yours. The trapped discs turn over. When nobody can move, most discs wins.\n"
+    "board = 2f7d4f\n"
+    "player-0 = Black color:black\n"
+    "player-1 = White color:white\n"
+    "piece-1 = black disc color:black\n"
+    "piece-2 = white disc color:white\n";
+
 static const bk_ruleset reversi = {
     .size = sizeof(bk_ruleset),
     .version = 1,
@@ -226,6 +236,7 @@ static const bk_ruleset reversi = {
     .move_names = "pass",
     .evaluate = evaluate,
     .position = position,
+    .look = look,
 };
 
 const bk_ruleset *bk_exported_rules(int32_t index)

@@ -145,6 +145,22 @@ static int32_t score(const bk_setup *setup, const void *state, int32_t whose)
     return game->score;
 }
 
+static const char look[] =
+    "title = 2048\n"
+    "about = Slide all the tiles one way. Two equal tiles that meet become one. Make a 2048\n"
+    "  before the board is full.\n"
+    "piece-1 = 2 glyph:2 shape:tile color:dfe9ee\n"
+    "piece-2 = 4 glyph:4 shape:tile color:b9d9e3\n"
+    "piece-3 = 8 glyph:8 shape:tile color:7cc3cf\n"
+    "piece-4 = 16 glyph:16 shape:tile color:3aa6b5\n"
+    "piece-5 = 32 glyph:32 shape:tile color:11767f\n"
+    "piece-6 = 64 glyph:64 shape:tile color:2a72c3\n"
+    "piece-7 = 128 glyph:128 shape:tile color:5b55c9\n"
+    "piece-8 = 256 glyph:256 shape:tile color:8a55c7\n"
+    "piece-9 = 512 glyph:512 shape:tile color:c43f8d\n"
+    "piece-10 = 1024 glyph:1024 shape:tile color:d23c34\n"
+    "piece-11 = 2048 glyph:2048 shape:tile color:f0b81d\n";
+
 static const bk_ruleset twenty48 = {
     .size = sizeof(bk_ruleset),
     .version = 1,
@@ -162,6 +178,7 @@ static const bk_ruleset twenty48 = {
     .roll = roll,
     .position = position,
     .events = events,
+    .look = look,
 };
 
 const bk_ruleset *bk_exported_rules(int32_t index)

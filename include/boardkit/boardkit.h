@@ -17,6 +17,7 @@
 #include "history.h"
 #include "kinds.h"
 #include "level.h"
+#include "look.h"
 #include "match3.h"
 #include "mnk.h"
 #include "motion.h"

@@ -204,13 +204,18 @@ BK_API bk_status bk_game_check_move(const bk_game *game, bk_move move);
 BK_API bk_status bk_game_play(bk_game *game, bk_move move);
 
 /**
- * Plays a move that is given as text, or a booster such as `hit c3`.
- *
- * It accepts anything that bk_game_entry_text() or bk_game_turn_text() can write.
+ * Plays a move or a whole turn that is given as text, or in a level a booster such as `hit c3`.
  *
  * @return #BK_OK, or why it is refused, in which case the game is unchanged.
  */
 BK_API bk_status bk_game_play_text(bk_game *game, const char *text);
+
+/**
+ * As bk_game_play_text(), for anything that bk_game_entry_text() or bk_game_turn_text() can write.
+ * That includes what is the host's to decide, such as `seed 4`, `throw 5` and `resign second`, so
+ * do not pass it what a player has sent.
+ */
+BK_API bk_status bk_game_enter(bk_game *game, const char *text);
 
 /** @return Whose turn it is, from 0. Once the game is over, it is still some player. */
 BK_API int32_t bk_game_player(const bk_game *game);

@@ -8,6 +8,7 @@
 #include "cell.h"
 #include "events.h"
 #include "game.h"
+#include "look.h"
 #include "series.h"
 
 #include <stddef.h>
@@ -34,10 +35,11 @@ extern "C" {
 
 /** Limits on a game of your own. */
 enum {
-    BK_MOST_PLAYERS = 8,   /**< Players. */
-    BK_MOST_KEYS = 16,     /**< Keys of its setup. */
-    BK_MOST_LISTED = 4096, /**< Legal moves in one state, and results of one throw. */
-    BK_MOST_CHANGES = 1024 /**< Events that the rules give for one move. */
+    BK_MOST_PLAYERS = 8,    /**< Players. */
+    BK_MOST_KEYS = 16,      /**< Keys of its setup. */
+    BK_MOST_LISTED = 4096,  /**< Legal moves in one state, and results of one throw. */
+    BK_MOST_CHANGES = 1024, /**< Events that the rules give for one move. */
+    BK_MOST_ITEMS = 256     /**< Cards or dice in one zone. */
 };
 
 /** What a function may return, or write as its first cell, to fail on purpose. */
@@ -197,10 +199,10 @@ typedef struct bk_ruleset {
 
     /**
      * Blanks out all that `player` may not know, which makes the state a *view*. It is called on
-     * finished games too. Only `resample`, `cells`, `score`, `describe`, `hash` and `forfeit` are
-     * ever given a view, and `why_illegal` gets a state that fits the mover's. The keys are public,
-     * but for `seed` and `position`. So are the number of moves, `player`, `mid_turn`, `outcome`
-     * and the payoffs.
+     * finished games too. Only `resample`, `cells`, `score`, `describe`, `hash`, `forfeit` and
+     * `zone` are ever given a view, and `why_illegal` gets a state that fits the mover's. The keys
+     * are public, but for `seed` and `position`. So are the number of moves, `player`, `mid_turn`,
+     * `outcome` and the payoffs.
      */
     void (*view)(const bk_setup *setup, void *state, int32_t player);
     /**
@@ -237,6 +239,19 @@ typedef struct bk_ruleset {
      * which makes the game #BK_OVER. It may be given a view, so go by what all players can see.
      */
     int32_t (*forfeit)(const bk_setup *setup, const void *state, int32_t quitter, int32_t player);
+
+    /**
+     * How the game looks, in up to 32 KiB of lines such as `grid = hexagons`. The manual lists the
+     * keys, and @ref look is how a host reads them.
+     */
+    const char *look;
+    /**
+     * Writes what lies in the look's `zone-0`, `zone-1` and so on, and returns how many items there
+     * are: the numbers of cards or #BK_FACE_DOWN, the pips of dice, or a counter's one number.
+     * `player` is whose zone it is, or -1 if it is shared. There is room for #BK_MOST_ITEMS.
+     */
+    int32_t (*zone)(const bk_setup *setup, const void *state, int32_t zone, int32_t player,
+                    int32_t *items);
 } bk_ruleset;
 
 /** Marks the function that a shared library of rules exports. */
@@ -302,8 +317,8 @@ BK_API int32_t bk_game_why_illegal(const bk_game *game, bk_move move, char *text
 /**
  * Plays random games from the start, and looks for the usual mistakes in new rules: a bad result, a
  * state that depends on more than the moves or has bytes that were never set, a move that does not
- * read back as it is written, a resampled state that has
- * another view, and legal moves that depend on what the mover cannot see.
+ * read back as it is written, a resampled state that has another view, and legal moves that depend
+ * on what the mover cannot see.
  *
  * `options` may be NULL, or change the defaults `games=100,seed=1`. A game counts once more for
  * every 250 moves.

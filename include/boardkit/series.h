@@ -76,8 +76,8 @@ BK_API int32_t bk_series_side(const bk_series *series, int32_t player);
 /** As bk_game_play(). @return Also #BK_ERROR_UNNAMED or #BK_ERROR_SERIES_OVER. */
 BK_API bk_status bk_series_play(bk_series *series, bk_move move);
 
-/** Likewise bk_game_play_text(), which also takes an ending such as `resign first`, or a throw. */
-BK_API bk_status bk_series_play_text(bk_series *series, const char *text);
+/** Likewise bk_game_enter(), which also takes an ending such as `resign first`, or a throw. */
+BK_API bk_status bk_series_enter(bk_series *series, const char *text);
 
 /** As bk_game_undo(). @return Also #BK_ERROR_SERIES_OVER, after bk_series_end(). */
 BK_API bk_status bk_series_undo(bk_series *series);

@@ -33,7 +33,8 @@ enum {
  * Writes what a finished game is worth to each player. That is what bk_ruleset::payoff says, if the
  * rules have ended the game and have one. Otherwise a win is 1, a loss -1 and a draw 0.
  *
- * @return The number of players, or 0 while the game goes on.
+ * @return The number of players. It is 0 while the game goes on, and if a player has given up a
+ *         game whose rules have `payoff` but no `forfeit`, since nobody has said what that costs.
  */
 BK_API int32_t bk_game_payoffs(const bk_game *game, int32_t *payoffs, int32_t capacity);
 
@@ -67,9 +68,9 @@ BK_API int32_t bk_game_viewer(const bk_game *game);
  * #BK_ENDING_RESIGN or #BK_ENDING_TIMEOUT for `player`, or #BK_ENDING_AGREED, which ignores
  * `player`. The entries are written like `resign first`, `timeout second` and `draw agreed`.
  *
- * Unless the rules have bk_ruleset::forfeit, that player's payoff is -1 and everyone else's is 1.
- * So of two players the other wins, and among more the outcome is #BK_OVER. A solo game is lost,
- * except that a level whose time runs out is won if its goals are met.
+ * Unless the rules have bk_ruleset::forfeit, of two players the other wins, and among more the
+ * outcome is #BK_OVER. A solo game is lost, except that a level whose time runs out is won if its
+ * goals are met. If they have no `payoff` either, that player gets -1 and everyone else 1.
  *
  * @return #BK_OK, #BK_ERROR_GAME_OVER, or #BK_ERROR_WRONG_GAME for a draw in a solo game.
  */
@@ -103,7 +104,7 @@ BK_API int32_t bk_game_mid_turn(const bk_game *game);
 
 /**
  * Writes the whole turn that begins with entry `index` of the history, such as `a3-c5-e7` for a
- * chain of jumps. bk_game_play_text() and bk_game_play_moves() read it back. In most games, every
+ * chain of jumps. bk_game_enter() and bk_game_play_moves() read it back. In most games, every
  * entry is a turn.
  *
  * @return Its length, which is 0 for an entry that continues a turn.

@@ -1,6 +1,7 @@
 /* bk_game_test_rules(): random games, in which every step is made again and compared. */
 #include "base/memory.h"
 #include "games/legality.h"
+#include "games/look/look.h"
 #include "play/game.h"
 
 #include <string.h>
@@ -24,6 +25,8 @@ typedef struct tester {
     char first_moves[SHOWN_MOVES][BK_MOVE_TEXT_LIMIT];
     int32_t played;
     bk_sink events;
+    bk_zone_plan zones[BK_ZONE_LIMIT];
+    int32_t zone_count;
     int64_t wrong_guesses; /* resampled states that were not the real one */
     bool guesses_vary;
 } tester;
@@ -133,6 +136,21 @@ static bk_status test_step(tester *self, bk_move move, uint64_t seed)
                : report(self, "the same state gave two different outcomes, turns or throws", -1);
 }
 
+static uint64_t look_at_zones(const tester *self, const bk_state *state, uint64_t sum)
+{
+    const bk_rules *rules = self->rules;
+    int32_t items[BK_MOST_ITEMS];
+    for (int32_t zone = 0; zone < self->zone_count; zone++) {
+        int32_t first = self->zones[zone].zone.player;
+        for (int32_t player = first; player < (first < 0 ? 0 : rules->players); player++) {
+            for (int32_t i = rules->notation.zone(rules, state, zone, player, items); i-- > 0;) {
+                sum = bk_random_at(sum, (uint64_t)items[i]);
+            }
+        }
+    }
+    return sum;
+}
+
 /* A sum of all that the rules say about a state. For a view, `legal` is NULL. */
 static uint64_t look_at(const tester *self, const bk_state *state, bk_move *legal, int32_t *count)
 {
@@ -140,7 +158,7 @@ static uint64_t look_at(const tester *self, const bk_state *state, bk_move *lega
     int32_t cells[BK_CELL_LIMIT];
     rules->cells(rules, state, cells);
     *count = legal ? rules->moves(rules, state, legal) : 0;
-    uint64_t sum = rules->hash(rules, state);
+    uint64_t sum = look_at_zones(self, state, rules->hash(rules, state));
     for (int32_t cell = 0; cell < rules->rows * rules->cols; cell++) {
         sum = bk_random_at(sum, (uint64_t)cells[cell]);
     }
@@ -337,8 +355,12 @@ static int32_t test_games(const bk_rules *rules, void *data)
 {
     tester *self = data;
     self->rules = rules;
+    bk_document look;
+    bk_look_open(&look, rules, NULL);
+    self->zone_count = bk_look_zones(&look, rules, self->zones);
+    bk_document_close(&look);
     size_t size = rules->state_size + GUARD_SIZE;
-    char *states = bk_alloc(4 * size);
+    char *states = look.status == BK_OK ? bk_alloc(4 * size) : NULL;
     bk_status status = states ? BK_OK : BK_ERROR_MEMORY;
     if (status < 0) {
         bk_fail_plainly(self->error, status);

@@ -22,6 +22,8 @@ enum { BK_OWN_STATE_LIMIT = 1 << 16, BK_STATE_LIMIT = BK_OWN_STATE_LIMIT + 1152 
 /* Room for the text of a move, and of any entry of the history. */
 enum { BK_MOVE_TEXT_LIMIT = 64, BK_ENTRY_LIMIT = 96 };
 
+#define BK_USUAL_SYMBOLS ".XOABCDEF"
+
 typedef struct bk_level_table bk_level_table; /* both in level.h */
 typedef struct bk_booster_table bk_booster_table;
 
@@ -50,6 +52,9 @@ typedef struct bk_notation {
     /* The game's own words for why check() refuses a move, or NULL. */
     const char *(*why_illegal)(const bk_rules *rules, const bk_state *state, bk_move move);
     void (*describe)(const bk_rules *rules, const bk_state *state, bk_writer *writer);
+    const char *look; /* as bk_ruleset has these two */
+    int32_t (*zone)(const bk_rules *rules, const bk_state *state, int32_t zone, int32_t player,
+                    int32_t *items);
 } bk_notation;
 
 /* What the players of a game with redraw() cannot see: its future, and perhaps secrets. */

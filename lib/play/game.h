@@ -70,7 +70,7 @@ void bk_game_state_before(const bk_rules *rules, const bk_game *game, bk_state *
 bk_game *bk_game_allocate(bk_guarded_rules *rules);
 
 /* As bk_game_play_moves(), but refuses more than the rest of one turn. */
-bk_status bk_game_play_turn(bk_game *game, const char *text);
+bk_status bk_game_play_turn(bk_game *game, const char *text, bk_author author);
 
 /* Reads the entry of a list of moves at `*at`, and moves on. False at the end. */
 bool bk_list_next_entry(const bk_rules *rules, const bk_game *game, const char **at,

@@ -265,6 +265,7 @@ typedef struct playing {
     const char *text;
     bk_error *error;
     bool is_one_turn;
+    bk_author author;
 } playing;
 
 static int32_t play_all(const bk_rules *rules, void *data)
@@ -276,8 +277,8 @@ static int32_t play_all(const bk_rules *rules, void *data)
     for (const char *at = text; *(at = skip_move_number(rules, skip_gaps(rules, at))); count++) {
         entry item = {.step.kind = BK_STEP_MOVE};
         bk_status status = read_entry(rules, game, at, &item);
-        if (status == BK_OK && own->is_one_turn && count > 0 &&
-            !bk_is_mid_turn(rules, game->state)) {
+        bool is_past_turn = own->is_one_turn && count > 0 && !bk_is_mid_turn(rules, game->state);
+        if (status == BK_OK && (is_past_turn || !bk_may_write(own->author, item.step))) {
             status = BK_ERROR_SYNTAX;
         }
         if (status == BK_OK) {
@@ -342,11 +343,11 @@ static int32_t play_list(playing own)
 
 int32_t bk_game_play_moves(bk_game *game, const char *text, bk_error *error)
 {
-    return play_list((playing){game, text, error, false});
+    return play_list((playing){game, text, error, false, BK_BY_HOST});
 }
 
-bk_status bk_game_play_turn(bk_game *game, const char *text)
+bk_status bk_game_play_turn(bk_game *game, const char *text, bk_author author)
 {
-    int32_t count = play_list((playing){game, text, NULL, true});
+    int32_t count = play_list((playing){game, text, NULL, true, author});
     return count == 0 ? BK_ERROR_SYNTAX : BK_MIN(count, BK_OK);
 }

@@ -168,12 +168,25 @@ static int32_t read_step(const bk_rules *rules, const bk_game *game, void *data)
     return bk_step_parse(rules, game->state, own->text, &own->step);
 }
 
-bk_status bk_game_play_text(bk_game *game, const char *text)
+static bk_status enter(bk_game *game, const char *text, bk_author author)
 {
     query own = {.text = text};
     bk_status status = text ? bk_game_ask(game, read_step, &own, NULL) : BK_ERROR_ARGUMENT;
     if (status == BK_ERROR_SYNTAX && game->outline.has_parts) {
-        return bk_game_play_turn(game, text);
+        return bk_game_play_turn(game, text, author);
+    }
+    if (status == BK_OK && !bk_may_write(author, own.step)) {
+        return BK_ERROR_SYNTAX;
     }
     return status < 0 ? status : bk_game_record(game, own.step, BK_WITH_EVENTS);
+}
+
+bk_status bk_game_play_text(bk_game *game, const char *text)
+{
+    return enter(game, text, BK_BY_PLAYER);
+}
+
+bk_status bk_game_enter(bk_game *game, const char *text)
+{
+    return enter(game, text, BK_BY_HOST);
 }

@@ -154,10 +154,10 @@ bk_status bk_series_play(bk_series *series, bk_move move)
     return status < 0 ? status : bk_game_play(series->game, move);
 }
 
-bk_status bk_series_play_text(bk_series *series, const char *text)
+bk_status bk_series_enter(bk_series *series, const char *text)
 {
     bk_status status = expect_playable(series);
-    return status < 0 ? status : bk_game_play_text(series->game, text);
+    return status < 0 ? status : bk_game_enter(series->game, text);
 }
 
 bk_status bk_series_undo(bk_series *series)

@@ -18,6 +18,14 @@ static inline bk_step bk_step_of(int32_t kind, uint64_t value)
     return (bk_step){.value = value, .kind = (uint8_t)kind};
 }
 
+/* Seeds, throws and endings are the host's to enter. */
+typedef enum bk_author { BK_BY_HOST, BK_BY_PLAYER } bk_author;
+
+static inline bool bk_may_write(bk_author author, bk_step step)
+{
+    return author == BK_BY_HOST || step.kind == BK_STEP_MOVE || step.kind == BK_STEP_BOOSTER;
+}
+
 /* The value of an ending is its BK_ENDING_ number, and so many times its player. */
 enum { BK_ENDER_UNIT = 256 };
 

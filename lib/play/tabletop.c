@@ -47,9 +47,13 @@ static int32_t find_payoffs(const bk_rules *rules, const bk_game *game, void *da
     if (find_ending(rules, game, &ender) == BK_ENDING_NONE) {
         return 0;
     }
+    bool has_quitter = ender >= 0 && !rules->course.forfeit;
+    if (has_quitter && rules->course.payoffs) {
+        return 0;
+    }
     bk_payoffs_of(rules, game->state, payoffs);
-    bool has_left_a_crowd = rules->players > 2 && ender >= 0 && !rules->course.forfeit;
-    for (int32_t player = 0; has_left_a_crowd && player < rules->players; player++) {
+    for (int32_t player = 0; has_quitter && rules->players > 2 && player < rules->players;
+         player++) {
         payoffs[player] = player == ender ? -1 : 1;
     }
     return rules->players;

@@ -56,7 +56,7 @@ static bk_status advance(host *self, bk_game *game)
     case 10:
         return bk_match3_add_moves(game, pick_number(self, 4));
     case 11:
-        return bk_game_play_text(game, "seed 3");
+        return bk_game_enter(game, "seed 3");
     case 12:
         return bk_match3_lengthen_fuses(game, pick_number(self, 100));
     case 15:
@@ -247,7 +247,7 @@ static bk_status call_series(host *self, bk_series *series)
         return bk_series_set_name(series, side, names[pick(self, BK_LENGTH(names))]);
     }
     if (call == BK_LENGTH(calls) + 1) {
-        return bk_series_play_text(series, pick(self, 2) ? "resign" : "draw agreed");
+        return bk_series_enter(series, pick(self, 2) ? "resign" : "draw agreed");
     }
     return bk_series_play(series, pick_move(self, bk_series_game(series)));
 }

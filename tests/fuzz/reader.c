@@ -256,7 +256,7 @@ static void read_entry(input in, bk_error *error)
     uint64_t before = game_print(game);
     expect(bk_game_setting(game, in.text, NULL, 0) != BK_ERROR_ARGUMENT);
     expect(bk_game_setting_given(game, in.text) >= 0);
-    if (bk_game_play_text(game, in.text) == BK_OK) {
+    if (bk_game_enter(game, in.text) == BK_OK) {
         check_game(game);
     } else {
         expect(game_print(game) == before);
@@ -289,6 +289,34 @@ static void read_ruleset(input in, bk_error *error)
     bk_catalog_free(catalog);
 }
 
+/* A look that is taken gives only what a host can draw. */
+static void read_look(input in, bk_error *error)
+{
+    bk_ruleset rules = in.length % 2 ? toy_bluff : toy_line;
+    rules.look = in.text;
+    bk_catalog *catalog = bk_catalog_new();
+    bk_catalog_add(catalog, &rules, NULL);
+    bk_game *game =
+        bk_catalog_open_game(catalog, rules.name, (int32_t)strlen(rules.name), NULL, error);
+    check_error(error, game != NULL);
+    bk_look look = {0};
+    bk_face faces[BK_MOST_PLAYERS] = {0};
+    int32_t ends[64] = {0};
+    if (game) {
+        expect(bk_game_look(game, &look, sizeof look) == BK_OK && !strchr(look.about, '\n'));
+        expect(bk_game_lines(game, ends, BK_LENGTH(ends)) % 2 == 0);
+        for (int32_t i = 0; i < BK_LENGTH(ends); i++) {
+            expect(ends[i] >= 0 && ends[i] < bk_game_rows(game) * bk_game_cols(game));
+        }
+        expect(bk_game_face(game, 1, faces, sizeof *faces) == BK_OK && faces->color < 1 << 24);
+        expect(bk_game_player_faces(game, faces, BK_LENGTH(faces), sizeof *faces) == 2);
+        int32_t zones = bk_game_zones(game, NULL, 0, sizeof(bk_zone));
+        expect(zones == 0 || bk_game_items(game, zones - 1, faces, 1, sizeof *faces) >= 0);
+    }
+    bk_game_free(game);
+    bk_catalog_free(catalog);
+}
+
 static void read_name(input in, bk_error *error)
 {
     bk_series *series = bk_series_new("tictactoe", NULL, error);
@@ -303,7 +331,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static void (*const readers[])(input, bk_error *) = {
         read_game,    read_overrides, read_series,  read_series_setup, read_report,
         read_board,   read_bot,       read_options, read_entry,        read_name,
-        read_ruleset, read_list,      read_kit,     read_claim};
+        read_ruleset, read_list,      read_kit,     read_claim,        read_look};
     if (size == 0) {
         return 0;
     }

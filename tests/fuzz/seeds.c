@@ -99,6 +99,9 @@ static void write_typed_texts(void)
         ";go north go north ",
         "=1. 4 4 2. 53 d e6 4 ",
         "=hit a1 moves +5 put b2 A+[lock] c",
+        ">title = A\nabout = b\n c\ngrid = points\nlines = a1-b2-c1\nedges = top:red left:0a0b0c ",
+        ">ranks = 9 10\nsuit-0 = a glyph:b\ncard-1 = c shape:tile\nzone-0 = H kind:hand moves:0 ",
+        ">grid = hexagons\nboard = teal\npiece-1 = a b color:red glyph:K\nplayer-0 = Red",
         "9Zo\xc3\xab \"the\" #1",
     };
     for (int32_t i = 0; i < BK_LENGTH(texts); i++) {
@@ -152,7 +155,7 @@ static void write_game(bk_random *random, bk_game *game, const char *setup)
     static const char *const actions[] = {"hit b2",   "shuffle",    "moves +2", "seed 5",
                                           "fuses +5", "put a2 B+~", "throw 1",  "resign"};
     for (int32_t i = between(random, 0, 4); i > 0; i--) {
-        bk_game_play_text(game, actions[bk_random_below(random, BK_LENGTH(actions))]);
+        bk_game_enter(game, actions[bk_random_below(random, BK_LENGTH(actions))]);
         bk_game_play(game, random_move(random, game));
     }
     bk_game_undo(game);

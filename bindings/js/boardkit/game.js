@@ -2,6 +2,7 @@ import { namedParts } from "./cell.js";
 import { BoardkitError } from "./error.js";
 import { attach, bindingOf, readable, release, withRules, writable } from "./handle.js";
 import { kindsOf } from "./kinds.js";
+import { readFace, readLook, readZones } from "./look.js";
 import { codeOf, endingOf, outcomeOf, starsByOf } from "./names.js";
 import {
   allocated,
@@ -210,6 +211,25 @@ export class Game {
     return c.bk_game_cols(readable(this));
   }
 
+  get playerCount() {
+    return c.bk_game_player_count(readable(this));
+  }
+
+  /** The board and the players, as the rules would have them drawn. It never changes. */
+  get look() {
+    return readLook(this);
+  }
+
+  /** How to draw a cell's contents, and what to call them. @param {number} contents */
+  face(contents) {
+    return readFace(this, contents);
+  }
+
+  /** What lies off the board. That is every hand, so draw a game with secrets from `seenBy`. */
+  get zones() {
+    return readZones(this);
+  }
+
   /** Every key of the setup with its value, defaults and `x-` keys included. */
   get settings() {
     const game = readable(this);
@@ -257,7 +277,7 @@ export class Game {
 
   /**
    * What a finished game is worth to each player; none while it goes on. Unless the rules give
-   * their own, a win is 1, a loss -1 and a draw 0.
+   * their own, a win is 1, a loss -1 and a draw 0. If they do, giving up has none without `forfeit`.
    */
   get payoffs() {
     return readInts((...buffer) => c.bk_game_payoffs(readable(this), ...buffer));
@@ -377,7 +397,7 @@ export class Game {
     return status < 0 ? codeOf(status) : null;
   }
 
-  /** @param {number | string} move A move's number; or as text a move, a whole turn or any other entry. */
+  /** @param {number | string} move A move's number; or as text a move, a whole turn or a booster. */
   play(move) {
     const game = writable(this);
     if (typeof move === "string") {
@@ -386,6 +406,17 @@ export class Game {
     } else {
       checkLegal(game, move, c.bk_game_play(game, int32(move)));
     }
+  }
+
+  /**
+   * Makes any entry of a history. Some are the host's to decide, such as `seed 4`, `throw 5` and
+   * `resign second`, so what a player has sent goes to `play` instead.
+   *
+   * @param {string} entry
+   */
+  enter(entry) {
+    const status = lending(() => c.bk_game_enter(writable(this), lendText(entry)));
+    checkPlayed(this, entry, status);
   }
 
   /**

@@ -21,6 +21,10 @@ export { verify } from "./verify.js";
 /** @typedef {import("./graph.js").Edge} Edge */
 /** @typedef {import("./graph.js").GraphNode} GraphNode */
 /** @typedef {import("./kinds.js").Kind} Kind */
+/** @typedef {import("./look.js").Face} Face */
+/** @typedef {import("./look.js").Item} Item */
+/** @typedef {import("./look.js").Look} Look */
+/** @typedef {import("./look.js").Zone} Zone */
 /** @typedef {import("./motion.js").Pace} Pace */
 /** @typedef {import("./motion.js").Scene} Scene */
 /** @typedef {import("./names.js").Ending} Ending */

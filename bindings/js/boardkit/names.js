@@ -10,13 +10,16 @@ import * as raw from "./raw.js";
 /** @typedef {keyof typeof raw.FINDING | "unknown"} Finding */
 /** @typedef {keyof typeof raw.FORBIDDEN | "unknown"} ForbiddenReason */
 /** @typedef {keyof typeof raw.GOAL | "unknown"} GoalKind */
+/** @typedef {keyof typeof raw.GRID | "unknown"} Grid */
 /** @typedef {keyof typeof raw.OUTCOME | "unknown"} Outcome A solo game is won as `firstWins`, or `lost`. After `over`, the payoffs tell. */
+/** @typedef {keyof typeof raw.SHAPE | "unknown"} Shape */
 /** @typedef {keyof typeof raw.SPECIAL | (string & {})} Special Or the name of a declared one. */
 /** @typedef {keyof typeof raw.STAGE | "unknown"} Stage */
 /** @typedef {keyof typeof raw.THING | (string & {})} Thing Or the name of a declared one. */
 /** @typedef {keyof typeof raw.TUNING | "unknown"} Verdict */
 /** @typedef {keyof typeof raw.WARNING | "unknown"} WarningCode */
 /** @typedef {keyof typeof raw.WAY | "unknown"} Way */
+/** @typedef {keyof typeof raw.ZONE | "unknown"} ZoneKind */
 
 /**
  * @template {string} Name
@@ -52,7 +55,9 @@ export const eventKindOf = namer(raw.EVENT);
 export const findingOf = namer(raw.FINDING);
 export const forbiddenReasonOf = namer(raw.FORBIDDEN);
 export const goalKindOf = openNamer(raw.GOAL, 16);
+export const gridOf = namer(raw.GRID);
 export const outcomeOf = namer(raw.OUTCOME);
+export const shapeOf = namer(raw.SHAPE);
 export const specialOf = openNamer(raw.SPECIAL, 8);
 export const stageOf = namer(raw.STAGE);
 export const starsByOf = namer(raw.STARS_BY);
@@ -60,3 +65,4 @@ export const thingOf = openNamer(raw.THING, 8);
 export const verdictOf = namer(raw.TUNING);
 export const warningCodeOf = namer(raw.WARNING);
 export const wayOf = namer(raw.WAY);
+export const zoneKindOf = namer(raw.ZONE);

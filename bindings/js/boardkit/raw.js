@@ -48,6 +48,7 @@ import { textIn } from "./text.js";
  * @property {(game: number, seed: bigint) => number} bk_game_clone_with_seed
  * @property {(game: number) => void} bk_game_free
  * @property {(game: number) => number} bk_game_kind
+ * @property {(game: number) => number} bk_game_player_count
  * @property {(game: number) => number} bk_game_rows
  * @property {(game: number) => number} bk_game_cols
  * @property {(game: number, index: number, text: number, capacity: number) => number} bk_game_setting_key
@@ -61,6 +62,7 @@ import { textIn } from "./text.js";
  * @property {(game: number, move: number) => number} bk_game_check_move
  * @property {(game: number, move: number) => number} bk_game_play
  * @property {(game: number, text: number) => number} bk_game_play_text
+ * @property {(game: number, text: number) => number} bk_game_enter
  * @property {(game: number) => number} bk_game_player
  * @property {(game: number) => number} bk_game_outcome
  * @property {(game: number, scores: number, capacity: number) => number} bk_game_scores
@@ -93,6 +95,12 @@ import { textIn } from "./text.js";
  * @property {(bytes: number, length: number, text: number, capacity: number, error: number) => number} bk_level_items
  * @property {(bytes: number, length: number, key: number, value: number, text: number, capacity: number, error: number) => number} bk_level_set
  * @property {(bytes: number, length: number, text: number, capacity: number, error: number) => number} bk_text_decode
+ * @property {(game: number, look: number, recordSize: number) => number} bk_game_look
+ * @property {(game: number, cells: number, capacity: number) => number} bk_game_lines
+ * @property {(game: number, contents: number, face: number, recordSize: number) => number} bk_game_face
+ * @property {(game: number, faces: number, capacity: number, recordSize: number) => number} bk_game_player_faces
+ * @property {(game: number, zones: number, capacity: number, recordSize: number) => number} bk_game_zones
+ * @property {(game: number, zone: number, items: number, capacity: number, recordSize: number) => number} bk_game_items
  * @property {(game: number, cells: number, capacity: number, recordSize: number) => number} bk_match3_terrain
  * @property {(game: number, goals: number, capacity: number, recordSize: number) => number} bk_match3_goals
  * @property {(game: number) => number} bk_match3_moves_played
@@ -143,7 +151,7 @@ import { textIn } from "./text.js";
  * @property {(series: number) => number} bk_series_game
  * @property {(series: number, player: number) => number} bk_series_side
  * @property {(series: number, move: number) => number} bk_series_play
- * @property {(series: number, text: number) => number} bk_series_play_text
+ * @property {(series: number, text: number) => number} bk_series_enter
  * @property {(series: number) => number} bk_series_undo
  * @property {(series: number) => number} bk_series_redo
  * @property {(series: number) => number} bk_series_restart_game
@@ -366,6 +374,36 @@ export const WARNING = {
   impossibleStars: 4,
   columnLetters: 5,
   commentInText: 6,
+};
+
+/** Kinds of board. Later releases may add more: draw those as squares. */
+export const GRID = {
+  none: 0,
+  squares: 1,
+  checkered: 2,
+  hexagons: 3,
+  points: 4,
+};
+
+/** What a glyph is drawn on. Later releases may add more: draw those as discs. */
+export const SHAPE = {
+  none: 0,
+  disc: 1,
+  tile: 2,
+  card: 3,
+};
+
+/** Kinds of zone. Later releases may add more: draw those as hands. */
+export const ZONE = {
+  hand: 0,
+  pile: 1,
+  dice: 2,
+  counter: 3,
+};
+
+/** A card that has no number. */
+export const CARD = {
+  faceDown: -1,
 };
 
 /** Kinds of goal. */
@@ -609,6 +647,52 @@ export const WARNING_RECORD = {
     code: at.getInt32(0, true),
     cell: at.getInt32(4, true),
     message: textIn(at, 8),
+  }),
+};
+
+/** A game's board. Measured in cells, the middle of a cell is at `x = column + 0.5 + slant * row` and `y = height / 2 + pitch * (row - (rows - 1) / 2.0)`. Later releases may add fields. */
+export const LOOK_RECORD = {
+  size: 1128,
+  /** @param {DataView} at */
+  read: (at) => ({
+    grid: at.getInt32(0, true),
+    color: at.getInt32(4, true),
+    top: at.getInt32(8, true),
+    right: at.getInt32(12, true),
+    bottom: at.getInt32(16, true),
+    left: at.getInt32(20, true),
+    width: at.getFloat32(24, true),
+    height: at.getFloat32(28, true),
+    slant: at.getFloat32(32, true),
+    pitch: at.getFloat32(36, true),
+    title: textIn(at, 40),
+    about: textIn(at, 104),
+  }),
+};
+
+/** How to draw a piece, a player or an item, and what to call it. Later releases may add fields. */
+export const FACE_RECORD = {
+  size: 104,
+  /** @param {DataView} at */
+  read: (at) => ({
+    value: at.getInt32(0, true),
+    move: at.getInt32(4, true),
+    shape: at.getInt32(8, true),
+    color: at.getInt32(12, true),
+    ink: at.getInt32(16, true),
+    glyph: textIn(at, 20),
+    name: textIn(at, 40),
+  }),
+};
+
+/** A place off the board. Later releases may add fields. */
+export const ZONE_RECORD = {
+  size: 72,
+  /** @param {DataView} at */
+  read: (at) => ({
+    kind: at.getInt32(0, true),
+    player: at.getInt32(4, true),
+    name: textIn(at, 8),
   }),
 };
 

@@ -137,7 +137,7 @@ export class Series {
 
   /** @param {string} entry Any entry of a history, such as `resign first` or `throw 5`. */
   enter(entry) {
-    const status = lending(() => c.bk_series_play_text(changing(this), lendText(entry)));
+    const status = lending(() => c.bk_series_enter(changing(this), lendText(entry)));
     checkPlayed(this.game, entry, status);
   }
 

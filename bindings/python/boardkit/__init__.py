@@ -28,8 +28,10 @@ from ._errors import (
     WrongGameError,
 )
 from ._kinds import Kind, Kinds
+from ._look import Face, Item, Look, Zone
 from ._native.constants import (
     EMPTY,
+    FACE_DOWN,
     HOLE,
     Blast,
     Depth,
@@ -39,10 +41,12 @@ from ._native.constants import (
     Finding,
     ForbiddenReason,
     GoalKind,
+    Grid,
     Lines,
     Measure,
     Outcome,
     Preview,
+    Shape,
     Special,
     Stage,
     StarsBy,
@@ -51,6 +55,7 @@ from ._native.constants import (
     TuningVerdict,
     WarningCode,
     Way,
+    ZoneKind,
 )
 from ._native.library import lib as _lib
 from ._native.status import Status
@@ -84,6 +89,7 @@ __version__: str = _lib.bk_version().decode()
 
 __all__ = [
     "EMPTY",
+    "FACE_DOWN",
     "HOLE",
     "ArgumentError",
     "Blast",
@@ -103,6 +109,7 @@ __all__ = [
     "Error",
     "Event",
     "EventKind",
+    "Face",
     "Finding",
     "ForbiddenReason",
     "Game",
@@ -110,14 +117,17 @@ __all__ = [
     "Goal",
     "GoalKind",
     "Graph",
+    "Grid",
     "Group",
     "Hint",
     "IllegalMove",
+    "Item",
     "Kind",
     "Kinds",
     "LevelWarning",
     "LimitError",
     "Lines",
+    "Look",
     "Mean",
     "Measure",
     "Motion",
@@ -132,6 +142,7 @@ __all__ = [
     "Scene",
     "Series",
     "SetupError",
+    "Shape",
     "Solution",
     "Special",
     "Sprite",
@@ -152,6 +163,8 @@ __all__ = [
     "WarningCode",
     "Way",
     "WrongGameError",
+    "Zone",
+    "ZoneKind",
     "edit_level",
     "level_items",
     "levels",

@@ -1,6 +1,7 @@
 #include "commands/report.h"
 
 #include "draw/board.h"
+#include "draw/look.h"
 #include "draw/status.h"
 #include "draw/things.h"
 #include "system/system.h"
@@ -49,7 +50,12 @@ static struct label outcome_label(const bk_game *game, int32_t outcome)
 
 static int title_width(const bk_game *game)
 {
-    return bk_game_player_count(game) > 1 && starts_with(player_name(game, 0), "player") ? 15 : 12;
+    int width = 12;
+    for (int32_t player = 0; player < bk_game_player_count(game); player++) {
+        int own = width_of(player_name(game, player)) + (int)strlen(" score ");
+        width = bk_game_player_count(game) > 1 && own > width ? own : width;
+    }
+    return width;
 }
 
 static void print_outcomes(const bk_game *game, const bk_report *report)

@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "draw/board.h"
+#include "draw/look.h"
 #include "draw/status.h"
 #include "draw/turns.h"
 #include "draw/view.h"
@@ -229,6 +230,7 @@ void session_introduce(const struct session *session)
     if (bk_game_setting(game, "name", name, sizeof name) > 0) {
         puts(shown(name));
     }
+    print_about(game);
     int32_t players = bk_game_player_count(game);
     for (int32_t player = 0; players > 1 && player < players; player++) {
         printf("%s: %s. ", player_name(game, player), seat_name(session, side_of(session, player)));

@@ -1,7 +1,9 @@
 #include "draw/board.h"
 
+#include "draw/own_board.h"
 #include "draw/terrain.h"
 #include "draw/things.h"
+#include "input/catalog.h"
 #include "system/system.h"
 #include "system/text.h"
 
@@ -100,16 +102,14 @@ static struct tile tile_of(const struct picture *picture, int32_t cell)
     const bk_game *game = picture->game;
     int32_t contents = picture->contents[cell];
     static const char *const halves[] = {"38;5;240;48;5;230", "38;5;252;48;5;24"};
-    static const char *const stones[] = {"1;38;5;203", "1;38;5;33",  "1;38;5;35", "1;38;5;178",
-                                         "1;38;5;135", "1;38;5;208", "1;38;5;37", "1;38;5;211"};
+    static const char *const stones[] = {"1;38;5;203", "1;38;5;33"};
     if (is_kind(game, "match3")) {
         return match3_tile(picture, cell);
     }
     struct tile tile = {{""}, faint, false};
     bk_game_format_contents(game, contents, tile.label.text, sizeof tile.label.text);
     if (contents > BK_EMPTY) {
-        tile.style =
-            is_kind(game, "taiji") ? halves[contents - 1] : stones[(contents - 1) % LENGTH(stones)];
+        tile.style = (is_kind(game, "taiji") ? halves : stones)[contents - 1];
     }
     return tile;
 }
@@ -238,6 +238,10 @@ void draw_board(const bk_game *game)
         return;
     }
     choose_accents(game, picture.accents);
+    if (loaded_rules(bk_game_kind(game))) {
+        draw_own_board(game, picture.contents, picture.accents);
+        return;
+    }
     read_kinds(game, &picture.kinds);
     read_terrain(game, &picture.kinds, &picture.terrain);
     bk_match3_origins(game, picture.origins, MOST_CELLS);

@@ -1,6 +1,7 @@
 #include "draw/status.h"
 
 #include "draw/board.h"
+#include "draw/look.h"
 #include "draw/things.h"
 #include "draw/view.h"
 #include "input/catalog.h"
@@ -11,16 +12,12 @@
 
 const char *player_name(const bk_game *game, int32_t player)
 {
-    static const char *const pieces[] = {"X", "O", "A", "B", "C", "D", "E", "F"};
-    static const char *const numbers[] = {"Player 1", "Player 2", "Player 3", "Player 4",
-                                          "Player 5", "Player 6", "Player 7", "Player 8"};
-    if (is_kind(game, "taiji")) {
-        return player == 0 ? "Light" : "Dark";
+    static bk_face faces[BK_MOST_PLAYERS];
+    bk_face *face = &faces[player];
+    if (bk_game_player_faces(game, faces, LENGTH(faces), sizeof *face) <= player || !*face->name) {
+        snprintf(face->name, sizeof face->name, "Player %d", player + 1);
     }
-    /* The usual symbols are one for each player. */
-    const bk_ruleset *rules = loaded_rules(bk_game_kind(game));
-    bool has_pieces = is_kind(game, "mnk") || (rules && !rules->symbols && bk_game_rows(game) > 0);
-    return has_pieces ? pieces[player] : numbers[player];
+    return shown(face->name);
 }
 
 int32_t winner_of(int32_t outcome)
@@ -240,6 +237,9 @@ static void print_payoffs(const bk_game *game)
 {
     int32_t payoffs[BK_MOST_PLAYERS];
     int32_t count = bk_game_payoffs(game, payoffs, LENGTH(payoffs));
+    if (count <= 0) {
+        return;
+    }
     fputs(count == 1 ? "Payoff:" : "Payoffs:", stdout);
     for (int32_t player = 0; player < count; player++) {
         if (count > 1) {
@@ -284,6 +284,7 @@ static void print_view(const bk_game *game, const bk_series *series, bool awaits
         print_match3_state(game);
         return;
     }
+    print_zones(game);
     if (is_kind(game, "taiji")) {
         print_taiji_scores(game);
     } else if (has_scores(game)) {

@@ -1,5 +1,6 @@
 #include "draw/turns.h"
 
+#include "draw/look.h"
 #include "draw/status.h"
 #include "draw/things.h"
 #include "draw/view.h"
@@ -109,7 +110,9 @@ static void print_events(const bk_game *game)
     if (is_kind(game, "match3")) {
         print_cascade(game, events, count);
     }
-    print_dice(events, count);
+    if (tells_dice(game)) {
+        print_dice(events, count);
+    }
     free(events);
 }
 

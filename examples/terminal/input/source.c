@@ -176,8 +176,8 @@ bool match_make_series(struct match *match, int32_t target)
 
 bk_status match_play_text(struct match *match, const char *entry)
 {
-    return match->series ? bk_series_play_text(match->series, entry)
-                         : bk_game_play_text(match->game, entry);
+    return match->series ? bk_series_enter(match->series, entry)
+                         : bk_game_enter(match->game, entry);
 }
 
 const char *refusal(const bk_game *game, const char *entry, bk_status status)
@@ -223,7 +223,7 @@ bool match_play_list(struct match *match, const char *entries)
     for (int32_t left = copy ? count : 0; left > 0 && status == BK_OK; left--) {
         struct label entry = {""};
         bk_game_entry_text(copy, bk_game_cursor(copy) - left, entry.text, sizeof entry.text);
-        status = bk_series_play_text(match->series, entry.text);
+        status = bk_series_enter(match->series, entry.text);
     }
     bk_game_free(copy);
     if (count < 0) {

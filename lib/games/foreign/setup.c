@@ -2,6 +2,7 @@
 #include "games/foreign/foreign.h"
 
 #include "base/memory.h"
+#include "games/look/look.h"
 
 #include <string.h>
 
@@ -159,7 +160,7 @@ static size_t extend_state(bk_rules *base, bool is_needed, size_t size)
 static void fill_table(foreign_rules *rules)
 {
     const bk_setup *setup = &rules->setup;
-    const char *symbols = rules->own.symbols ? rules->own.symbols : ".XOABCDEF";
+    const char *symbols = rules->own.symbols ? rules->own.symbols : BK_USUAL_SYMBOLS;
     rules->symbol_count = (int32_t)strlen(symbols);
     rules->base = (bk_rules){
         .kind = rules->own.name,
@@ -197,6 +198,21 @@ static void fill_table(foreign_rules *rules)
     fill_presets(&rules->base);
 }
 
+static void check_look(const foreign_rules *rules, bk_document *document)
+{
+    bk_error cause;
+    bk_status status = bk_look_check(&rules->base, &cause);
+    if (status == BK_ERROR_MEMORY) {
+        bk_document_fail_plainly(document, status);
+    } else if (status < 0 && cause.line > 0) {
+        bk_document_fail(document, NULL, BK_ERROR_RULES, "the look of %s, line %d: %s",
+                         rules->own.name, cause.line, cause.message);
+    } else if (status < 0) {
+        bk_document_fail(document, NULL, BK_ERROR_RULES, "the look of %s: %s", rules->own.name,
+                         cause.message);
+    }
+}
+
 static void configure(foreign_rules *rules, bk_document *document)
 {
     const bk_ruleset *own = &rules->own;
@@ -212,6 +228,7 @@ static void configure(foreign_rules *rules, bk_document *document)
                          own->name, fault);
     } else {
         fill_table(rules);
+        check_look(rules, document);
     }
 }
 

@@ -80,6 +80,19 @@ static void cells(const bk_rules *base, const bk_state *state, int32_t *contents
     }
 }
 
+static int32_t zone(const bk_rules *base, const bk_state *state, int32_t index, int32_t whose,
+                    int32_t *items)
+{
+    const foreign_rules *rules = foreign_of(base);
+    int32_t count =
+        is_sound(rules) ? rules->own.zone(&rules->setup, own_part(state), index, whose, items) : 0;
+    if (count < 0 || count > BK_MOST_ITEMS) {
+        blame(rules, "zone() must give from 0 to 256 items");
+        return 0;
+    }
+    return count;
+}
+
 static uint64_t hash(const bk_rules *base, const bk_state *state)
 {
     const foreign_rules *rules = foreign_of(base);
@@ -154,6 +167,8 @@ void bk_foreign_fill_view(foreign_rules *rules)
     base->score = score;
     base->cells = cells;
     base->hash = hash;
+    base->notation.look = rules->own.look;
+    base->notation.zone = rules->own.zone ? zone : NULL;
     base->course.ending = ending;
     base->course.payoffs = rules->own.payoff ? payoffs : NULL;
     base->course.is_mid_turn = rules->own.mid_turn ? is_mid_turn : NULL;

@@ -101,6 +101,11 @@ static void lay_out_board(taiji_rules *taiji, int32_t size)
     }
 }
 
+static const char look[] = "player-0=Light color:white\n"
+                           "player-1=Dark color:black\n"
+                           "piece-1=Light color:white shape:tile\n"
+                           "piece-2=Dark color:black shape:tile";
+
 static bk_rules *read_keys(bk_document *document, int32_t name)
 {
     (void)name;
@@ -109,7 +114,8 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
                                   .size = sizeof(taiji_rules),
                                   .state_size = sizeof(taiji_state),
                                   .players = 2,
-                                  .write = write_keys}};
+                                  .write = write_keys,
+                                  .notation.look = look}};
     int32_t size =
         (int32_t)bk_document_number(document, "size", LEAST_SIZE, TAIJI_SIDE, DEFAULT_SIZE);
     taiji.groups = read_groups(document);

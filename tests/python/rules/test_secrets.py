@@ -102,7 +102,7 @@ def test_a_seen_game_does_not_foretell_refills_or_dice(setup):
     assert (opened.cells, opened.scores) == (game.cells, game.scores)
     assert (opened.legal_moves, seen.events) == (game.legal_moves, game.events)
     assert bk.Bot("hard", nodes=200).choose(opened) == bk.Bot("hard", nodes=200).choose(game)
-    game.play("seed 7")
+    game.enter("seed 7")
     assert game.seen_by(game.player).dumps() == seen.dumps()
 
 

@@ -261,6 +261,17 @@ static int32_t bad_events(const bk_setup *setup, const void *state, bk_move move
     return count;
 }
 
+static int32_t bad_zone(const bk_setup *setup, const void *state, int32_t zone, int32_t player,
+                        int32_t *items)
+{
+    if (strikes()) {
+        return ONE_OF(BK_RULES_FAILED, -1, BK_MOST_ITEMS + 1);
+    }
+    int32_t count = saboteur.toy.zone(setup, state, zone, player, items);
+    items[0] = lies() ? INT32_MAX * (made_up(3) - 1) : items[0];
+    return count;
+}
+
 #define SPOIL(function) rules.function = rules.function ? bad_##function : NULL
 
 static bk_ruleset sabotage(const bk_ruleset *toy)
@@ -290,6 +301,7 @@ static bk_ruleset sabotage(const bk_ruleset *toy)
     SPOIL(position);
     SPOIL(mid_turn);
     SPOIL(events);
+    SPOIL(zone);
     return rules;
 }
 

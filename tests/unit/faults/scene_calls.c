@@ -173,6 +173,7 @@ static void game_calls(scene *self, int32_t *index)
     READS(bk_game_check_move, GAME, IN_RANGE(self->move))
     CHANGES(bk_game_play, GAME, IN_RANGE(self->move))
     CHANGES(bk_game_play_text, GAME, NEEDED(self->move_text))
+    CHANGES(bk_game_enter, GAME, NEEDED(self->move_text))
     CHANGES(bk_game_play_moves, GAME, NEEDED(self->move_text), ERROR)
     READS(bk_game_verify, GAME, NEEDED(self->game_save), SOME((int32_t)strlen(self->game_save)),
           OPTIONAL("seed=5,allow=none"), OUT, SIZE_OF(bk_verdict), ERROR)
@@ -274,8 +275,18 @@ static void tabletop_calls(scene *self, int32_t *index)
     READS(bk_game_mid_turn, GAME)
     READS(bk_game_turn_text, GAME, IN_RANGE(0), BUFFER)
     READS(bk_report_payoff, REPORT, IN_RANGE(1), MAYBE_OUT(0), MAYBE_OUT(1), MAYBE_OUT(2))
-    CHANGES(bk_series_play_text, SERIES, NEEDED("resign second"))
+    CHANGES(bk_series_enter, SERIES, NEEDED("resign second"))
     CHANGES(bk_batch_payoffs, NEEDED(self->batch), IN_RANGE(BATCH_SIZE), OUT)
+}
+
+static void look_calls(scene *self, int32_t *index)
+{
+    READS(bk_game_look, GAME, OUT, SIZE_OF(bk_look))
+    READS(bk_game_lines, GAME, BUFFER)
+    READS(bk_game_face, GAME, 1, OUT, SIZE_OF(bk_face))
+    READS(bk_game_player_faces, GAME, RECORDS(bk_face))
+    READS(bk_game_zones, GAME, RECORDS(bk_zone))
+    READS(bk_game_items, GAME, IN_RANGE(0), RECORDS(bk_face))
 }
 
 static void bot_calls(scene *self, int32_t *index)
@@ -453,9 +464,9 @@ static void motion_calls(scene *self, int32_t *index)
 bool scene_call(scene *self, int32_t index)
 {
     static void (*const groups[])(scene *, int32_t *) = {
-        base_calls,     game_calls,   history_calls, typed_calls,  bot_calls,
-        analysis_calls, report_calls, series_calls,  board_calls,  batch_calls,
-        forest_calls,   rules_calls,  tuner_calls,   motion_calls, tabletop_calls};
+        base_calls,   game_calls,   history_calls,  typed_calls, bot_calls,    analysis_calls,
+        report_calls, series_calls, board_calls,    batch_calls, forest_calls, rules_calls,
+        tuner_calls,  motion_calls, tabletop_calls, look_calls};
     self->arguments = 0;
     self->spoiled_kind = NO_ARGUMENT;
     self->error = (bk_error){0};

@@ -180,7 +180,7 @@ static bk_game *game_of_seeds(const char *entry)
     bk_game *game = new_game("match3(rows=4,cols=4)");
     bk_status status = BK_OK;
     while (status == BK_OK) {
-        status = bk_game_play_text(game, entry);
+        status = bk_game_enter(game, entry);
     }
     ck_assert_int_eq(status, BK_ERROR_LIMIT);
     ck_assert_int_eq(bk_game_entry_count(game), HISTORY_LIMIT);

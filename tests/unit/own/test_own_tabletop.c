@@ -167,6 +167,35 @@ START_TEST(whoever_resigns_among_three_loses_to_both)
     bk_game_free(game);
 }
 
+START_TEST(giving_up_has_no_payoffs_that_the_rules_have_not_set)
+{
+    bk_ruleset rules = toy_bluff;
+    rules.forfeit = NULL;
+    bk_catalog *catalog = bk_catalog_new();
+    ck_assert_int_eq(bk_catalog_add(catalog, &rules, NULL), BK_OK);
+    const char *setup = _i ? "toy.bluff(players=3)" : "toy.bluff";
+    bk_game *game = bk_catalog_open_game(catalog, setup, (int32_t)strlen(setup), NULL, NULL);
+    ck_assert_int_eq(bk_game_end(game, BK_ENDING_RESIGN, 0), BK_OK);
+    ck_assert_int_eq(bk_game_outcome(game), _i ? BK_OVER : BK_SECOND_WINS);
+    ck_assert_int_eq(bk_game_payoffs(game, NULL, 0), 0);
+    bk_game_free(game);
+    bk_catalog_free(catalog);
+}
+
+START_TEST(a_players_text_cannot_make_the_hosts_entries)
+{
+    static const char *const cases[][2] = {
+        {"gomoku", "resign second"},      {"gomoku", "draw agreed"},
+        {"match3(level=1)", "timeout"},   {"match3(level=1)", "seed 4"},
+        {"toy.race", "seed 4"},           {"toy.bluff(throws=entered)", "throw 1"},
+        {"toy.bluff", "0 resign second"}, {"toy.bluff", "0 seed 4"}};
+    bk_game *game = new_game(cases[_i][0]);
+    ck_assert_int_eq(bk_game_play_text(game, cases[_i][1]), BK_ERROR_SYNTAX);
+    ck_assert_int_eq(bk_game_entry_count(game), 0);
+    ck_assert_int_eq(bk_game_enter(game, cases[_i][1]), BK_OK);
+    bk_game_free(game);
+}
+
 START_TEST(repetition_and_length_end_in_a_draw_that_the_solver_foresees)
 {
     bk_game *game = new_game(_i ? "toy.chase(size=8)" : "toy.chase(size=8,repetitions=0)");
@@ -194,5 +223,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, entered_throws_are_entries_and_a_turn_is_undone_whole);
     tcase_add_test(tests, perft_counts_whole_turns);
     tcase_add_test(tests, whoever_resigns_among_three_loses_to_both);
+    tcase_add_loop_test(tests, giving_up_has_no_payoffs_that_the_rules_have_not_set, 0, 2);
+    tcase_add_loop_test(tests, a_players_text_cannot_make_the_hosts_entries, 0, 8);
     tcase_add_loop_test(tests, repetition_and_length_end_in_a_draw_that_the_solver_foresees, 0, 2);
 }

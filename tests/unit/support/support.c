@@ -48,7 +48,7 @@ void play(bk_game *game, const char *entries)
         size_t length = strcspn(entries, ",");
         ck_assert_uint_lt(length, sizeof entry);
         memcpy(entry, entries, length);
-        bk_status status = bk_game_play_text(game, entry);
+        bk_status status = bk_game_enter(game, entry);
         ck_assert_msg(status == BK_OK, "%s: %s", entry, bk_status_message(status));
         entries += length + (entries[length] == ',');
     }

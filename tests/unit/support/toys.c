@@ -533,11 +533,25 @@ static const char *bluff_why_illegal(const bk_setup *setup, const void *state, b
     return *(const uint8_t *)state % 2 ? "the first sum is even" : "the first sum is odd";
 }
 
+static const char bluff_look[] = "grid = points\n"
+                                 "piece-1 = nothing shape:tile color:102030\n"
+                                 "zone-0 = Die kind:hand moves:0\n"
+                                 "zone-1 = Moves kind:counter";
+
+static int32_t bluff_zone(const bk_setup *setup, const void *state, int32_t zone, int32_t whose,
+                          int32_t *items)
+{
+    int32_t value = zone == 0 ? dice_of(setup, state)[whose] : count_of(setup, state);
+    items[0] = zone == 0 && value == 9 ? BK_FACE_DOWN : value;
+    return zone == 1 || value > 0;
+}
+
 const bk_ruleset toy_bluff = {
-    RULESET(bluff, bluff),      .symbols = ".01234567",          .dice = bluff_dice,
-    .roll = bluff_roll,         .payoff = bluff_payoff,          .forfeit = bluff_forfeit,
-    .view = bluff_view,         .resample = bluff_resample,      .position = bluff_position,
-    .mid_turn = bluff_mid_turn, .why_illegal = bluff_why_illegal};
+    RULESET(bluff, bluff),      .symbols = ".01234567",           .dice = bluff_dice,
+    .roll = bluff_roll,         .payoff = bluff_payoff,           .forfeit = bluff_forfeit,
+    .view = bluff_view,         .resample = bluff_resample,       .position = bluff_position,
+    .mid_turn = bluff_mid_turn, .why_illegal = bluff_why_illegal, .look = bluff_look,
+    .zone = bluff_zone};
 
 /* Chase. The state starts with the place of each token. */
 

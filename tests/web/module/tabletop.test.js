@@ -106,8 +106,8 @@ test("a game with entered throws waits for them", () => {
   assert.throws(() => game.play("down"), { code: "throwDue" });
   game.throw(0);
   assert.throws(() => game.throw(1), { code: "illegal", message: "the throw cannot be 1" });
-  assert.throws(() => game.play("throw 1"), { code: "illegal" });
-  game.play("throw 3");
+  assert.throws(() => game.enter("throw 1"), { code: "illegal" });
+  game.enter("throw 3");
   assert.deepEqual([game.position, game.dice], ["12../..../..../....", []]);
   assert.throws(() => game.throw(5), { code: "illegal", message: /no throw is due/ });
 });

@@ -103,7 +103,7 @@ namespace Boardkit
             byte[] written = Utf8.Encode(text, nameof(text));
             using (var series = native.Hold())
             {
-                var status = (Status)C.bk_series_play_text(series.Pointer, written);
+                var status = (Status)C.bk_series_enter(series.Pointer, written);
                 if (status != Status.Ok)
                 {
                     throw Game.Refusal(status, text);

@@ -10,8 +10,8 @@ from matplotlib.patches import Rectangle
 
 from .._native.library import lib
 from .._pictures.pixels import pixels
-from .._pictures.shapes import CELL
-from .._pictures.svg import MARGIN, cells_svg, picture_size
+from .._pictures.shapes import CELL, MARGIN
+from .._pictures.svg import cells_svg, picture_size
 from .._play.game import Game
 from .explaining import Explanation
 from .plots import picture, short

@@ -10,10 +10,12 @@ from .arguments import integer
 HOLE = -1
 EMPTY = 0
 DEALT = 1073741824
+FACE_DOWN = -1
 MOST_PLAYERS = 8
 MOST_KEYS = 16
 MOST_LISTED = 4096
 MOST_CHANGES = 1024
+MOST_ITEMS = 256
 ANY_OUTCOME = 255
 RULES_FAILED = -2147483648
 
@@ -171,6 +173,34 @@ class WarningCode(IntEnum):
     IMPOSSIBLE_STARS = 4
     COLUMN_LETTERS = 5
     COMMENT_IN_TEXT = 6
+
+
+class Grid(IntEnum):
+    """Kinds of board. Later releases may add more: draw those as squares."""
+
+    NONE = 0
+    SQUARES = 1
+    CHECKERED = 2
+    HEXAGONS = 3
+    POINTS = 4
+
+
+class Shape(IntEnum):
+    """What a glyph is drawn on. Later releases may add more: draw those as discs."""
+
+    NONE = 0
+    DISC = 1
+    TILE = 2
+    CARD = 3
+
+
+class ZoneKind(IntEnum):
+    """Kinds of zone. Later releases may add more: draw those as hands."""
+
+    HAND = 0
+    PILE = 1
+    DICE = 2
+    COUNTER = 3
 
 
 class GoalKind(IntEnum):

@@ -166,6 +166,49 @@ class WarningRecord(Structure):
     )
 
 
+class LookRecord(Structure):
+    """A ``bk_look``."""
+
+    _fields_ = (
+        ("grid", c_int32),
+        ("color", c_int32),
+        ("top", c_int32),
+        ("right", c_int32),
+        ("bottom", c_int32),
+        ("left", c_int32),
+        ("width", c_float),
+        ("height", c_float),
+        ("slant", c_float),
+        ("pitch", c_float),
+        ("title", c_char * 64),
+        ("about", c_char * 1024),
+    )
+
+
+class FaceRecord(Structure):
+    """A ``bk_face``."""
+
+    _fields_ = (
+        ("value", c_int32),
+        ("move", c_int32),
+        ("shape", c_int32),
+        ("color", c_int32),
+        ("ink", c_int32),
+        ("glyph", c_char * 20),
+        ("name", c_char * 64),
+    )
+
+
+class ZoneRecord(Structure):
+    """A ``bk_zone``."""
+
+    _fields_ = (
+        ("kind", c_int32),
+        ("player", c_int32),
+        ("name", c_char * 64),
+    )
+
+
 class GoalRecord(Structure):
     """A ``bk_goal``."""
 
@@ -319,6 +362,8 @@ class RulesetRecord(Structure):
         ("mid_turn", c_void_p),
         ("events", c_void_p),
         ("forfeit", c_void_p),
+        ("look", c_char_p),
+        ("zone", c_void_p),
     )
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from .._errors import RulesError
 from .._native.arguments import INT32_MAX, plain, whole
 from .._native.callbacks import this_thread
-from .._native.constants import HOLE, MOST_CHANGES, MOST_LISTED, RULES_FAILED, Outcome
+from .._native.constants import HOLE, MOST_CHANGES, MOST_ITEMS, MOST_LISTED, RULES_FAILED, Outcome
 from .._native.status import Status
 from .._types import Change
 from .states import NotAState, decode, encode
@@ -149,6 +149,22 @@ class Answers:
         fields = self._numbers("events", [n for one in changes for n in one], -1, INT32_MAX)
         self._write_list("events", fields, out)
         return len(changes)
+
+    def zone(self, state: int, zone: int, player: int, out: int) -> int:
+        """Writes the items, and counts them."""
+        found = self._part(self._rules.zones(decode(self._at(state))), zone, "each zone")
+        if player >= 0:
+            found = self._part(found, player, f"each player in zone-{zone}")
+        listed = [found] if isinstance(found, Integral) else found
+        items = self._numbers("zones", listed, RULES_FAILED + 1, INT32_MAX)
+        if len(items) > MOST_ITEMS:
+            raise self._wrong("zones", f"up to {MOST_ITEMS} items in zone-{zone}", len(items))
+        return self._write_list("zones", items, out)
+
+    def _part(self, entries: Any, index: int, owners: str) -> Any:
+        if not isinstance(entries, (list, tuple, bytes)) or index >= len(entries):
+            raise self._wrong("zones", f"a list with an entry for {owners}", entries)
+        return entries[index]
 
     def player(self, state: int) -> int:
         """Whose turn it is."""

@@ -41,6 +41,7 @@ class Rules(ABC):
     - ``move_space``: how many move numbers there are, up to 32,767. By default, those two together.
     - ``longest_game``: a game of so many moves is a draw. It is 10,000, and can be 100,000.
     - ``repetitions``: from 2 to 9, to draw when a state has come up that often in 128 moves.
+    - ``look``: lines such as ``grid = hexagons``, which say how to draw the game.
     - ``state_size``: the room for a state, up to 65,536 bytes. A 32-bit number or a tuple takes 5.
       The default is the most of 1,024, four times the first state, and 16 for each cell.
 
@@ -62,12 +63,14 @@ class Rules(ABC):
       ``forfeit(state, quitter, player)`` is the payoff if ``quitter`` resigns or runs out of time.
     - ``view(state, player)``: the state with all that the player may not know blanked out.
       ``resample(view, player, random)`` gives a whole state that has this view, and chooses by the
-      ``random.Random`` alone. Only it, ``cells``, ``score``, ``describe`` and ``forfeit`` get
-      views.
+      ``random.Random`` alone. Only it, ``cells``, ``score``, ``describe``, ``forfeit`` and
+      ``zones`` get views.
     - ``parse_position(cells, text)``: the state for the key ``position``, from the cells of its
       rows and the text after them. It raises ``ValueError`` to refuse them.
     - ``mid_turn(state)``: whether the last move was only a part of a turn, as one jump of a chain.
     - ``events(state, move)``: a :class:`Change` for each thing that the move is about to do.
+    - ``zones(state)``: a list of what lies in each zone of the look: a number, or a list of them.
+      For a zone that each player has, it is a list with one of those for each player.
     """
 
     name: str
@@ -82,6 +85,7 @@ class Rules(ABC):
     longest_game: int = 10_000
     repetitions: int = 0
     state_size: int | None = None
+    look: str | None = None
 
     def __new__(cls: type[Self], /, *arguments: Any, **keywords: Any) -> Self:
         """Notes the arguments, so that a subclass need not call ``super().__init__``."""

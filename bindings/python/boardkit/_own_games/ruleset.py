@@ -44,6 +44,7 @@ _FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "forfeit": ("forfeit", c_int32, c_void_p, c_int32, c_int32),
     "mid_turn": ("mid_turn", c_int32, c_void_p),
     "events": ("events", c_int32, c_void_p, c_int32, c_void_p),
+    "zone": ("zones", c_int32, c_void_p, c_int32, c_int32, c_void_p),
 }
 
 
@@ -130,6 +131,8 @@ class PythonCatalog(Catalog):
             raise fault(rules, "parse_move() needs format_move() too")
         if callable(getattr(rules, "view", None)) != callable(getattr(rules, "resample", None)):
             raise fault(rules, "view() and resample() go together: write both, or neither")
+        if not isinstance(rules.look, (str, type(None))) or "\0" in (rules.look or ""):
+            raise fault(rules, f"look must be text, not {rules.look!r}")
         words = _move_names(rules)
         self._table = RulesetRecord(
             size=sizeof(RulesetRecord),
@@ -137,6 +140,7 @@ class PythonCatalog(Catalog):
             name=_text(rules, "name", rules.name),
             symbols=None if rules.symbols is None else _text(rules, "symbols", rules.symbols),
             move_names=b" ".join(words) or None,
+            look=None if rules.look is None else rules.look.encode(errors="replace"),
         )
         fields, move_space = _setup(rules, len(words))
         cells = fields["rows"] * fields["cols"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,9 @@ _FONTS = [
 
 
 def pixels(svg: str, width: int, height: int, zoom: int = 1) -> NDArray[np.uint8]:
-    """Rows of red, green and blue. The picture lies at the top left, and is padded or cut."""
+    """Rows of red, green and blue. The picture lies at the top left, and is padded or shrunk."""
+    own_width, own_height = map(int, re.findall(r'(?:width|height)="(\d+)"', svg)[:2])
+    svg = f'<g transform="scale({min(1, width / own_width, height / own_height)})">{svg}</g>'
     png = svg_to_bytes(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{svg}</svg>',
         zoom=zoom,

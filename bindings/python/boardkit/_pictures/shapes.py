@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
-CELL = 40
+from collections.abc import Sequence
+from html import escape
+
+from .._io.wording import printable
+
+CELL, MARGIN = 40, 24
 INK, PAPER, TILE = "#22303c", "#fbf8f1", "#e9e1cf"
 # Each colour has a shape too, for those who cannot tell colours apart.
 PIECES = (
@@ -41,3 +46,17 @@ def badge(x: int, y: int, text: object, fill: str, padding: int = 3) -> str:
         f'stroke="#fff"/><text x="{x}" y="{y + 3.5}" font-size="10" font-weight="bold" '
         f'fill="#fff">{text}</text>'
     )
+
+
+def frame(width: int, height: int, title: str, contents: Sequence[str]) -> str:
+    """A whole picture. The title may be anyone's text."""
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="12" '
+        f'text-anchor="middle" fill="{INK}">',
+        f"<title>{escape(printable(title))}</title>",
+        f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>',
+        *contents,
+        "</svg>",
+    ]
+    return "\n".join(lines)

@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
-from .._io.wording import column_name, printable
-from .._native.constants import EMPTY, ForbiddenReason
+from .._io.wording import column_name
+from .._native.constants import ForbiddenReason
 from .cells import large_thing, match3_cell
-from .shapes import CELL, INK, PAPER, PIECES, TILE, label, piece, tile
+from .shapes import CELL, INK, MARGIN, PIECES, TILE, frame, label, piece, tile
+from .table import table_svg
 from .terrain import Scenery
 from .text import standing
 
 if TYPE_CHECKING:
     from .._play.game import Game
 
-MARGIN = 24
 _CAPTION_LETTERS = 60
 _MARK = "#ffd45e"
 _FORBIDDEN = '<text y="4" font-weight="bold" fill="#a3271f">{}</text>'
@@ -44,23 +44,12 @@ def _taiji_cell(contents: int, marked: bool) -> str:
     return f'<g stroke="#bba77c">{half}</g>{dot}'
 
 
-def _own_cell(contents: int, symbol: str) -> str:
-    if contents <= EMPTY:
-        return tile(TILE) if contents == EMPTY else ""
-    return (
-        f'{tile(TILE)}<circle r="15" fill="{PIECES[(contents - 1) % len(PIECES)][0]}"/>'
-        f'<text y="6" font-size="17" font-weight="bold" fill="#fff">{escape(symbol)}</text>'
-    )
-
-
 def caption_svg(text: str) -> str:
-    """All that there is to see of a game with no board."""
+    """A few lines of text."""
     lines = textwrap.wrap(text, _CAPTION_LETTERS)
     width, height = _caption_size(len(lines), max(map(len, lines)))
     rows = [label(width // 2, 22 + 20 * row, escape(line)) for row, line in enumerate(lines)]
-    return _frame(
-        width, height, text, ['<g font-family="monospace" font-size="14">', *rows, "</g>"]
-    )
+    return frame(width, height, text, ['<g font-family="monospace" font-size="14">', *rows, "</g>"])
 
 
 def _caption_size(lines: int, letters: int) -> tuple[int, int]:
@@ -76,8 +65,8 @@ def picture_size(rows: int, cols: int) -> tuple[int, int]:
 
 def game_svg(game: Game) -> str:
     """The board, with the winning line, the forbidden cells or the groups that count marked."""
-    if not game.rows:
-        return caption_svg(standing(game))
+    if game.rules is not None:
+        return table_svg(game, game.cells, game.zones, standing(game))
     marked, forbidden = set(), {}
     if game.kind == "taiji":
         marked = {cell for group in game.groups if group.counted for cell in group.cells}
@@ -92,6 +81,8 @@ def game_svg(game: Game) -> str:
 
 def cells_svg(game: Game, cells: Sequence[int]) -> str:
     """Any cells of a game's board."""
+    if game.rules is not None:
+        return table_svg(game, cells, [], game.kind)
     return _svg(_layers(game, cells, set()), game.cols, game.kind)
 
 
@@ -106,9 +97,8 @@ def _layers(game: Game, cells: Sequence[int], marked: set[int]) -> list[list[str
             [scenery.walls(cell) for cell in range(len(cells))],
             [scenery.signs(cell) for cell in range(len(cells))],
         ]
-    if draw := {"mnk": _mnk_cell, "taiji": _taiji_cell}.get(game.kind):
-        return [[draw(contents, cell in marked) for cell, contents in enumerate(cells)]]
-    return [[_own_cell(contents, game.format_contents(contents)) for contents in cells]]
+    draw = _mnk_cell if game.kind == "mnk" else _taiji_cell
+    return [[draw(contents, cell in marked) for cell, contents in enumerate(cells)]]
 
 
 def board_svg(values: Sequence[int], cols: int, marks: Sequence[int]) -> str:
@@ -142,17 +132,4 @@ def _svg(layers: Sequence[Sequence[str]], cols: int, title: str) -> str:
             if cell
         ),
     ]
-    return _frame(width, height, title, lines)
-
-
-def _frame(width: int, height: int, title: str, contents: Sequence[str]) -> str:
-    lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="12" '
-        f'text-anchor="middle" fill="{INK}">',
-        f"<title>{escape(printable(title))}</title>",
-        f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>',
-        *contents,
-        "</svg>",
-    ]
-    return "\n".join(lines)
+    return frame(width, height, title, lines)

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from .._io.wording import cell_name, column_name, counted, printable
 from .._kinds import Kinds
-from .._native.constants import Ending, Outcome, Thing
+from .._look import Look, Zone
+from .._native.constants import FACE_DOWN, Ending, Grid, Outcome, Thing, ZoneKind
 from .._native.library import lib
 from .._types import Contents
 
 if TYPE_CHECKING:
     from .._play.game import Game
 
-_PLAYERS = {"mnk": ("X", "O"), "taiji": ("Light", "Dark")}
 _REASONS = {
     Ending.RESIGN: " by resignation",
     Ending.TIMEOUT: " on time",
@@ -24,6 +24,30 @@ _REASONS = {
 }
 _TERRAIN_KEYS = ("flow", "walls", "portals", "sources", "exits", "belts")
 _DECLARING_KEYS = ("thing-", "special-", "combo-")
+
+
+def player_names(look: Look) -> list[str]:
+    """Those that the rules give, or else numbers as :attr:`Game.player` has them."""
+    return [face.name or f"Player {number}" for number, face in enumerate(look.players)]
+
+
+def zone_title(zone: Zone, names: Sequence[str]) -> str:
+    """Its name, and whose it is."""
+    return zone.name if zone.player is None else f"{zone.name} of {names[zone.player]}"
+
+
+def _zone_lines(game: Game) -> list[str]:
+    names, lines = player_names(game.look), []
+    for zone in game.zones:
+        shown = zone.items[-1:] if zone.kind is ZoneKind.PILE else zone.items
+        is_cards = zone.kind in (ZoneKind.HAND, ZoneKind.PILE)
+        seen = [one.face for one in shown if not (is_cards and one.value == FACE_DOWN)]
+        words = [face.glyph or face.name for face in seen]
+        if unseen := len(zone.items) - len(seen):
+            words.append(f"and {unseen} more" if seen else counted(unseen, "card"))
+        if words:
+            lines.append(f"{zone_title(zone, names)}: {' '.join(words)}")
+    return lines
 
 
 def standing(game: Game) -> str:
@@ -39,34 +63,37 @@ def standing(game: Game) -> str:
         else:
             state = f"won, {counted(game.stars, 'star')}"
         return ", ".join([state, f"score {scores[0]}", *map(str, game.goals)])
-    names = _PLAYERS.get(game.kind) or [f"Player {player}" for player in range(game.players)]
+    names = player_names(game.look)
     if outcome is Outcome.ONGOING:
         is_due = game._raw(lib.bk_game_dice, None, 0)
         state = "a throw is due" if is_due else f"{names[game.player]} to move"
     else:
         state = outcome.name.lower() if outcome.winner is None else f"{names[outcome.winner]} wins"
         state += _REASONS.get(game.ending, "")
-        if game.has_payoffs or outcome is Outcome.OVER:
-            state += f", payoffs {' '.join(map(str, game.payoffs or ()))}"
+        if (game.has_payoffs or outcome is Outcome.OVER) and (payoffs := game.payoffs):
+            state += f", payoffs {' '.join(map(str, payoffs))}"
     if game.kind == "taiji":
         return f"{state}, Light {scores[0]}, Dark {scores[1]}"
-    if game.kind in _PLAYERS:
+    if game.kind == "mnk":
         return state
     if any(scores):
         state += f", score{'s' * (len(scores) > 1)} {' '.join(map(str, scores))}"
     return ". ".join(filter(None, [state, printable(game.description)]))
 
 
-def grid_text(symbols: Sequence[str], cols: int) -> str:
-    """Cells with their rows and columns named."""
+def grid_text(symbols: Sequence[str], cols: int, is_slanted: bool = False) -> str:
+    """Cells with their rows and columns named. Slanted, each row starts half a cell later."""
     rows = [list(symbols[start : start + cols]) for start in range(0, len(symbols), cols)]
     rows.insert(0, [column_name(column) for column in range(len(rows[0]))])
     # Tags are long, so they widen only their own column.
     least = max(len(cell) for row in rows for cell in row if "[" not in cell)
+    least |= is_slanted
+    indent = " " * ((least + 1) // 2 * is_slanted)
     widths = [max(least, *map(len, column)) for column in zip(*rows)]
     margin = len(str(len(rows) - 1))
     return "\n".join(
-        f"{number or '':>{margin}} {' '.join(map(str.ljust, row, widths))}".rstrip()
+        indent * (number - 1)
+        + f"{number or '':>{margin}} {' '.join(map(str.ljust, row, widths))}".rstrip()
         for number, row in enumerate(rows)
     )
 
@@ -74,10 +101,12 @@ def grid_text(symbols: Sequence[str], cols: int) -> str:
 def cells_text(game: Game, cells: Sequence[int]) -> str:
     """Any cells of a game's board."""
     symbols = {contents: game.format_contents(contents) for contents in set(cells)}
+    if game.rules is not None:
+        symbols = {one: game.face(one).glyph or symbol for one, symbol in symbols.items()}
     shown = [symbols[contents] for contents in cells]
     if game.kind == "match3":
         _join_large_things(game, cells, shown)
-    return grid_text(shown, game.cols)
+    return grid_text(shown, game.cols, game.look.grid is Grid.HEXAGONS)
 
 
 def _join_large_things(game: Game, cells: Sequence[int], shown: list[str]) -> None:
@@ -94,7 +123,7 @@ def _join_large_things(game: Game, cells: Sequence[int], shown: list[str]) -> No
 def game_text(game: Game) -> str:
     """The board, any terrain and declared kinds, and how the game stands."""
     if not game.rows:
-        return standing(game)
+        return "\n".join([*_zone_lines(game), standing(game)])
     keys = game.settings if game.kind == "match3" else {}
     wanted = [*_TERRAIN_KEYS, *(key for key in keys if key.startswith(_DECLARING_KEYS))]
     legend = [f"{key} = {keys[key]}" for key in wanted if key in keys]
@@ -102,4 +131,5 @@ def game_text(game: Game) -> str:
         f"{cell_name(cell, game.cols)} is forbidden: {reason.name.lower().replace('_', ' ')}"
         for cell, reason in (game.forbidden if game.kind == "mnk" else {}).items()
     ]
-    return "\n".join([cells_text(game, game.cells), *legend, *forbidden, standing(game)])
+    board = cells_text(game, game.cells)
+    return "\n".join([board, *legend, *forbidden, *_zone_lines(game), standing(game)])

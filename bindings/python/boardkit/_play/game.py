@@ -16,6 +16,7 @@ from .._io import files
 from .._io.files import AnyPath
 from .._io.wording import cell_name
 from .._kinds import Kind, Kinds, kinds_from
+from .._look import Face, Look, Zone, face_of, look_of, zones_of
 from .._native.arguments import (
     INT32_MAX,
     UINT64_MAX,
@@ -236,6 +237,20 @@ class Game(Resource):
 
     # Pictures. What takes several calls to read is read from a copy, since other threads may play.
 
+    @property
+    def look(self) -> Look:
+        """The board and the players, as the rules would have them drawn. It never changes."""
+        return look_of(self)
+
+    def face(self, contents: int) -> Face:
+        """How to draw a number from :attr:`cells`, and what to call it."""
+        return face_of(self, integer(contents, "contents"))
+
+    @property
+    def zones(self) -> list[Zone]:
+        """What lies off the board. That is every hand, so show a player their :meth:`seen_by`."""
+        return zones_of(self.copy())
+
     def svg(self) -> str:
         """A picture of the board."""
         return game_svg(self.copy())
@@ -333,7 +348,8 @@ class Game(Resource):
     def payoffs(self) -> tuple[int, ...] | None:
         """What a finished game is worth to each player, or None while it goes on.
 
-        Unless the rules have a ``payoff``, a win is 1, a loss -1 and a draw 0.
+        Unless the rules have a ``payoff``, a win is 1, a loss -1 and a draw 0. If they do, giving
+        up has no payoffs without a ``forfeit``.
         """
         return tuple(self._list(lib.bk_game_payoffs)) or None
 
@@ -406,8 +422,8 @@ class Game(Resource):
     def play(self, move: Move) -> None:
         """Plays a move, as a number or as text, and forgets any moves that were undone.
 
-        Text may also be a whole turn, a booster such as ``hit c3``, or any other entry of a
-        history. Raises :class:`IllegalMove` with the cause.
+        Text may also be a whole turn, or a booster such as ``hit c3``. Raises :class:`IllegalMove`
+        with the cause.
         """
         direct = self._direct
         # The usual move goes straight to C, and all else the long way.
@@ -429,6 +445,15 @@ class Game(Resource):
             status = self._raw(lib.bk_game_play, self._number(move))
         if status < 0:
             raise self._illegal(status, self._number(move))
+
+    def enter(self, entry: str) -> None:
+        """Makes any entry of a history, such as ``seed 4``, ``throw 5`` or ``resign second``.
+
+        Those are the host's to decide, so what a player has sent goes to :meth:`play` instead.
+        """
+        status = self._raw(lib.bk_game_enter, utf8(entry, "the entry"))
+        if status < 0:
+            raise self._refused_text(status, entry)
 
     def _refused_text(self, status: int, text: str) -> Exception:
         """Only a single move can have a reason from the rules."""

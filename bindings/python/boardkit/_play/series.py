@@ -112,7 +112,7 @@ class Series(Resource):
     def enter(self, entry: str) -> None:
         """Makes any entry of a history, such as ``resign first`` or ``throw 5``."""
         with self._lock:
-            status = self._raw(lib.bk_series_play_text, utf8(entry, "the entry"))
+            status = self._raw(lib.bk_series_enter, utf8(entry, "the entry"))
             if status < 0:
                 raise self.game.copy()._refused_text(status, entry)
 
@@ -229,5 +229,5 @@ class GameView(Game):
         raise AttributeError("the game of a series is changed only through the series")
 
     play = play_moves = undo = redo = seek = restart = _unchangeable
-    resign = time_out = agree_draw = throw = _unchangeable
+    enter = resign = time_out = agree_draw = throw = _unchangeable
     hit = shuffle = add_moves = lengthen_fuses = put = fire = set_weights = _unchangeable

@@ -39,7 +39,7 @@ def deal(start: Game, seed: int) -> Game:
             return game
     # This seed finds no deal with a move in it, so it decides only the refills or the dice.
     game = start.copy()
-    game.play(f"seed {seed}")
+    game.enter(f"seed {seed}")
     return game
 
 

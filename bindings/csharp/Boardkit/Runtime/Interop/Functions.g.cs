@@ -18,10 +18,25 @@ namespace Boardkit.Interop
         public const int BK_HOLE = -1;
         public const int BK_EMPTY = 0;
         public const int BK_DEALT = 1073741824;
+        public const int BK_GRID_NONE = 0;
+        public const int BK_GRID_SQUARES = 1;
+        public const int BK_GRID_CHECKERED = 2;
+        public const int BK_GRID_HEXAGONS = 3;
+        public const int BK_GRID_POINTS = 4;
+        public const int BK_SHAPE_NONE = 0;
+        public const int BK_SHAPE_DISC = 1;
+        public const int BK_SHAPE_TILE = 2;
+        public const int BK_SHAPE_CARD = 3;
+        public const int BK_ZONE_HAND = 0;
+        public const int BK_ZONE_PILE = 1;
+        public const int BK_ZONE_DICE = 2;
+        public const int BK_ZONE_COUNTER = 3;
+        public const int BK_FACE_DOWN = -1;
         public const int BK_MOST_PLAYERS = 8;
         public const int BK_MOST_KEYS = 16;
         public const int BK_MOST_LISTED = 4096;
         public const int BK_MOST_CHANGES = 1024;
+        public const int BK_MOST_ITEMS = 256;
         public const int BK_MOVES_NONE = 0;
         public const int BK_MOVES_CELL = 1;
         public const int BK_MOVES_PAIR = 2;
@@ -178,6 +193,9 @@ namespace Boardkit.Interop
         public static extern int bk_game_play_text(IntPtr @game, byte[] @text);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_enter(IntPtr @game, byte[] @text);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int bk_game_player(IntPtr @game);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -287,6 +305,31 @@ namespace Boardkit.Interop
             byte* @text,
             int @capacity,
             bk_error* @error);
+
+        // look.h
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_look(IntPtr @game, bk_look* @look, int @record_size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_lines(IntPtr @game, int* @cells, int @capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_face(IntPtr @game, int @contents, bk_face* @face, int @record_size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_player_faces(IntPtr @game, bk_face* @faces, int @capacity, int @record_size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_zones(IntPtr @game, bk_zone* @zones, int @capacity, int @record_size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_game_items(
+            IntPtr @game,
+            int @zone,
+            bk_face* @items,
+            int @capacity,
+            int @record_size);
 
         // match3.h
 
@@ -506,7 +549,7 @@ namespace Boardkit.Interop
         public static extern int bk_series_play(IntPtr @series, int @move);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int bk_series_play_text(IntPtr @series, byte[] @text);
+        public static extern int bk_series_enter(IntPtr @series, byte[] @text);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int bk_series_undo(IntPtr @series);

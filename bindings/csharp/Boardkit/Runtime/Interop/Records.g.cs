@@ -66,6 +66,43 @@ namespace Boardkit.Interop
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct bk_look
+    {
+        public int @grid;
+        public int @color;
+        public int @top;
+        public int @right;
+        public int @bottom;
+        public int @left;
+        public float @width;
+        public float @height;
+        public float @slant;
+        public float @pitch;
+        public fixed byte @title[64];
+        public fixed byte @about[1024];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct bk_face
+    {
+        public int @value;
+        public int @move;
+        public int @shape;
+        public int @color;
+        public int @ink;
+        public fixed byte @glyph[20];
+        public fixed byte @name[64];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct bk_zone
+    {
+        public int @kind;
+        public int @player;
+        public fixed byte @name[64];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct bk_goal
     {
         public int @kind;
@@ -201,6 +238,8 @@ namespace Boardkit.Interop
         public IntPtr @mid_turn;
         public IntPtr @events;
         public IntPtr @forfeit;
+        public byte* @look;
+        public IntPtr @zone;
     }
 
     [StructLayout(LayoutKind.Sequential)]
