@@ -21,7 +21,10 @@ export default [
     },
   },
   { files: ["bindings/js/**"], languageOptions: { globals: globals["shared-node-browser"] } },
-  { files: ["examples/{pixi,web}/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["bindings/js/boardkit/table/**", "examples/{pixi,web}/**"],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ["examples/web/*.js"], languageOptions: { globals: globals.node } },
   // Tests run in Node, and pass functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -50,9 +50,9 @@ configure_file(package.json.in boardkit/package.json @ONLY)
 configure_file(README.md boardkit/README.md COPYONLY)
 configure_file(../../LICENSE boardkit/LICENSE COPYONLY)
 
-file(GLOB modules CONFIGURE_DEPENDS boardkit/*.js)
+file(GLOB_RECURSE modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} boardkit/*.js)
 foreach(module IN LISTS modules)
-  configure_file(${module} boardkit COPYONLY)
+  configure_file(${module} ${module} COPYONLY)
 endforeach()
 
 # The linker drops whatever these do not reach.
