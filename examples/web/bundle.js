@@ -21,25 +21,44 @@ await build({
   splitting: true,
 });
 
-await build({ ...shared, entryPoints: ["js/theme.js"], outdir: site });
-// The Workshop fetches these itself.
-await build({ ...shared, entryPoints: ["css/workshop*.css"], outdir: join(site, "css") });
-
-const html = readFileSync(join(page, "index.html"), "utf8");
-const links = [...html.matchAll(/<link rel="stylesheet" href="(.+?)" \/>/g)];
+// The example games' page is bundled apart, so that the first screen has no code for its sake.
 await build({
   ...shared,
-  stdin: {
-    contents: links.map(([, file]) => `@import "./${file}";`).join(""),
-    loader: "css",
-    resolveDir: page,
-  },
-  outfile: join(site, "style.css"),
+  entryPoints: { more: "js/more/main.js" },
+  outdir: site,
+  format: "esm",
+  splitting: true,
 });
-writeFileSync(
-  join(site, "index.html"),
-  html
-    .replace(/(<link rel="stylesheet".*\n *)+/, '<link rel="stylesheet" href="style.css" />\n    ')
-    .replaceAll('src="js/', 'src="'),
-);
+
+await build({ ...shared, entryPoints: ["js/theme.js"], outdir: site });
+// The games and the Workshop fetch these themselves.
+await build({
+  ...shared,
+  entryPoints: ["css/play.css", "css/workshop*.css"],
+  outdir: join(site, "css"),
+});
+
+for (const [name, sheet] of Object.entries({
+  "index.html": "style.css",
+  "more.html": "more.css",
+})) {
+  const html = readFileSync(join(page, name), "utf8");
+  const links = [...html.matchAll(/<link rel="stylesheet" href="(.+?)" \/>/g)];
+  await build({
+    ...shared,
+    stdin: {
+      contents: links.map(([, file]) => `@import "./${file}";`).join(""),
+      loader: "css",
+      resolveDir: page,
+    },
+    outfile: join(site, sheet),
+  });
+  writeFileSync(
+    join(site, name),
+    html
+      .replace(/(<link rel="stylesheet".*\n *)+/, `<link rel="stylesheet" href="${sheet}" />\n    `)
+      .replace("js/more/main.js", "more.js")
+      .replaceAll('src="js/', 'src="'),
+  );
+}
 copyFileSync(join(page, "icon.svg"), join(site, "icon.svg"));

@@ -52,7 +52,10 @@ export class Board {
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
-    this.#grid.addEventListener("pointerdown", ({ pointerType }) => (this.#isTouched = pointerType === "touch"));
+    this.#grid.addEventListener(
+      "pointerdown",
+      ({ pointerType }) => (this.#isTouched = pointerType === "touch"),
+    );
     this.#grid.addEventListener("click", (event) => this.#onClick(event));
     this.#grid.addEventListener("keydown", (event) => this.#onKey(event));
     this.#grid.addEventListener("focusin", ({ target }) =>
@@ -77,7 +80,13 @@ export class Board {
     this.#pieces = new Pieces(this.#geometry, (contents) => this.#game.face(contents));
     this.#cells = Array.from({ length: rows * cols }, (_, cell) => {
       const [x, y] = this.#geometry.middleOf(cell);
-      return h("div", { class: "cell", role: "gridcell", tabindex: cell ? -1 : 0, "--x": x, "--y": y });
+      return h("div", {
+        class: "cell",
+        role: "gridcell",
+        tabindex: cell ? -1 : 0,
+        "--x": x,
+        "--y": y,
+      });
     });
     this.#grid.replaceChildren(
       ...Array.from({ length: rows }, (_, row) =>
@@ -86,12 +95,16 @@ export class Board {
     );
     const margin = this.#takesCells ? (look.grid === "hexagons" ? 0.8 : 0.55) : 0.1;
     const sizes = { width: look.width, height: look.height, pitch: look.pitch, margin };
-    Object.entries(sizes).forEach(([name, size]) => this.element.style.setProperty(`--${name}`, String(size)));
+    Object.entries(sizes).forEach(([name, size]) =>
+      this.element.style.setProperty(`--${name}`, String(size)),
+    );
     this.element.style.setProperty("--wood", look.color);
     this.element.dataset.grid = look.grid;
     this.element.classList.toggle("turned", isTurned);
     this.element.hidden = rows === 0;
-    this.element.replaceChildren(h("div", { class: "layers" }, h("div"), this.#pieces.element, this.#grid));
+    this.element.replaceChildren(
+      h("div", { class: "layers" }, h("div"), this.#pieces.element, this.#grid),
+    );
   }
 
   clear() {
@@ -141,7 +154,10 @@ export class Board {
   /** @param {Choices | undefined} choices @param {boolean} slides Whether a swipe is a move. */
   offer(choices, slides) {
     const picture = this.#picture;
-    this.#selection = choices && picture && this.#takesCells ? new Selection(choices, picture, this.#listener) : undefined;
+    this.#selection =
+      choices && picture && this.#takesCells
+        ? new Selection(choices, picture, this.#listener)
+        : undefined;
     this.#slides = slides;
     this.#hinted = [];
     this.#pieces?.carry(NONE);
@@ -207,7 +223,8 @@ export class Board {
   #onClick({ target, detail }) {
     const cell = this.#cellOf(target);
     if (cell !== NONE) {
-      const isUnsure = detail > 0 && this.#isTouched && this.#cells[cell].offsetWidth < SURE_CELL_PX;
+      const isUnsure =
+        detail > 0 && this.#isTouched && this.#cells[cell].offsetWidth < SURE_CELL_PX;
       this.#select((selection) => selection.choose(cell, isUnsure));
     }
   }

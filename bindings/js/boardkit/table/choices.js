@@ -41,7 +41,9 @@ export class Choices {
   /** @param {Game} view @param {import("./picture.js").Picture} picture */
   constructor(view, { zones }) {
     this.view = view;
-    const reachable = zones.flatMap(({ kind, items }) => (kind === "pile" ? items.slice(-1) : items));
+    const reachable = zones.flatMap(({ kind, items }) =>
+      kind === "pile" ? items.slice(-1) : items,
+    );
     const byItem = new Set(reachable.map(({ move }) => move));
     for (const move of view.legalMoves) {
       const [first, second] = view.moveCells(move);
@@ -75,7 +77,9 @@ export class Choices {
 
   /** A swap is listed in only one direction. */
   #addSwapsBackward() {
-    const listed = [...this.pairs].flatMap(([first, to]) => [...to.keys()].map((second) => [first, second]));
+    const listed = [...this.pairs].flatMap(([first, to]) =>
+      [...to.keys()].map((second) => [first, second]),
+    );
     for (const [first, second] of listed) {
       const move = this.moveOf(second, first);
       if (typeof move === "number" && this.view.checkMove(move) === null) {

@@ -254,7 +254,8 @@ export class Director {
       undo: isHere && !this.#needsCurtain ? this.#undoPoint() >= 0 : undefined,
       film: game.viewer < 0 ? game.cursor > 0 && this.#viewer !== NOBODY : undefined,
       filmLength: game.cursor,
-      paused: this.#isAutomatic() && (isWatched || this.#table.paused) ? this.#table.paused : undefined,
+      paused:
+        this.#isAutomatic() && (isWatched || this.#table.paused) ? this.#table.paused : undefined,
       restore: this.#replaced !== undefined,
       // Taking over a seat would show its hand.
       reseat: !game.hasSecrets,
@@ -316,10 +317,13 @@ export class Director {
     while (this.#arrivals.length > 0) {
       const [arrival] = this.#arrivals.splice(0, 1);
       // A save has no events, but those of its last entry can be had again.
-      const game = arrival.cursor > 0 && arrival.viewer < 0 ? momentOf(arrival, arrival.cursor) : arrival;
+      const game =
+        arrival.cursor > 0 && arrival.viewer < 0 ? momentOf(arrival, arrival.cursor) : arrival;
       const isOwn = this.#screen.shown.picture.player === this.#viewer;
       const step = { text: lastMoveText(game, isOwn), waits: !isOwn, mayBeSame: true };
-      await (await this.#screen.showMove(game, this.#viewer, step, signal)).ended;
+      await (
+        await this.#screen.showMove(game, this.#viewer, step, signal)
+      ).ended;
       signal.throwIfAborted();
     }
     this.#isShowingArrivals = false;

@@ -25,12 +25,15 @@ export function watchDrags(area, begin) {
   /** @param {PointerEvent} event @param {{ x: number, y: number }} from */
   const offsetOf = ({ clientX, clientY }, { x, y }) => [clientX - x, clientY - y];
 
-  area.addEventListener("pointerdown", ({ isPrimary, button, target, clientX, clientY, pointerId }) => {
-    if (isPrimary && button === 0) {
-      hasDragged = false;
-      press = { target: /** @type {Element} */ (target), x: clientX, y: clientY, id: pointerId };
-    }
-  });
+  area.addEventListener(
+    "pointerdown",
+    ({ isPrimary, button, target, clientX, clientY, pointerId }) => {
+      if (isPrimary && button === 0) {
+        hasDragged = false;
+        press = { target: /** @type {Element} */ (target), x: clientX, y: clientY, id: pointerId };
+      }
+    },
+  );
   area.addEventListener("pointermove", (event) => {
     if (press?.id !== event.pointerId || event.buttons === 0) {
       return;
@@ -54,5 +57,9 @@ export function watchDrags(area, begin) {
       }
     });
   }
-  area.addEventListener("click", (event) => hasDragged && event.detail > 0 && event.stopPropagation(), true);
+  area.addEventListener(
+    "click",
+    (event) => hasDragged && event.detail > 0 && event.stopPropagation(),
+    true,
+  );
 }

@@ -29,7 +29,9 @@ export function dieElement(value) {
   return h(
     "span",
     { class: "die", "aria-hidden": "true" },
-    ...pips.map((place) => h("i", { "--row": Math.floor(place / 3) + 1, "--col": (place % 3) + 1 })),
+    ...pips.map((place) =>
+      h("i", { "--row": Math.floor(place / 3) + 1, "--col": (place % 3) + 1 }),
+    ),
     pips.length === 0 && h("b", {}, value < 0 ? "?" : String(value)),
   );
 }

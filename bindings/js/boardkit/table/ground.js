@@ -62,7 +62,9 @@ function coordinatesOf({ rows, cols, at, look }) {
   /** @param {number[]} place @param {string} text */
   const label = ([x, y], text) => svg("text", { x, y }, text);
   return [
-    ...Array.from({ length: cols }, (_, col) => label(at(-gap - look.slant / 5, col), columnName(col))),
+    ...Array.from({ length: cols }, (_, col) =>
+      label(at(-gap - look.slant / 5, col), columnName(col)),
+    ),
     ...Array.from({ length: rows }, (_, row) => label(at(row, -gap), String(row + 1))),
   ];
 }

@@ -71,7 +71,10 @@ export class MoveButtons {
     // A lone one, such as a pass, shows only when it can be played.
     const moves = this.#lasting.length > 1 ? this.#lasting : others;
     const texts = moves.map((move) => view.formatMove(move));
-    if (`${moves}${texts}` !== `${this.#entries.map(({ move }) => move)}${this.#entries.map(({ text }) => text)}`) {
+    if (
+      `${moves}${texts}` !==
+      `${this.#entries.map(({ move }) => move)}${this.#entries.map(({ text }) => text)}`
+    ) {
       this.#build(moves, texts);
     }
     const legal = new Set(others);
@@ -104,7 +107,11 @@ export class MoveButtons {
       const arrow = ARROWS.get(text.toLowerCase());
       const onclick = () => this.#isOpen && this.#play(move);
       const label = /^\p{Ll}{3,}\b/u.test(text) ? capital(text) : text;
-      const button = h("button", { class: "main", "aria-label": arrow && label, onclick }, arrow ?? label);
+      const button = h(
+        "button",
+        { class: "main", "aria-label": arrow && label, onclick },
+        arrow ?? label,
+      );
       return { move, text, button };
     });
     const ways = [...ARROWS.keys()];
@@ -121,7 +128,9 @@ export class MoveButtons {
 
   #filter() {
     const wanted = this.#finder.value.trim().toLowerCase();
-    this.#entries.forEach(({ text, button }) => (button.hidden = !text.toLowerCase().includes(wanted)));
+    this.#entries.forEach(
+      ({ text, button }) => (button.hidden = !text.toLowerCase().includes(wanted)),
+    );
     setStop(this.#list);
   }
 

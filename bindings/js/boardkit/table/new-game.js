@@ -27,12 +27,21 @@ export class NewGameDialog {
   open(canReseat) {
     const sitters = [...new Set([PERSON, ...PRESETS, ...this.#seats])];
     const fields = this.#seats.map((seated) =>
-      h("select", {}, ...sitters.map((value) => h("option", { value, selected: value === seated }, sitterName(value)))),
+      h(
+        "select",
+        {},
+        ...sitters.map((value) =>
+          h("option", { value, selected: value === seated }, sitterName(value)),
+        ),
+      ),
     );
     /** @param {boolean} isNewGame */
     const choose = (isNewGame) => {
       this.element.close();
-      this.#onChoice(fields.map(({ value }) => value), isNewGame);
+      this.#onChoice(
+        fields.map(({ value }) => value),
+        isNewGame,
+      );
     };
     const start = tool("Start a new game", () => choose(true));
     start.className = "main";

@@ -70,7 +70,9 @@ export function clearsAway(shown, next) {
     shown.throws.length > 0 ||
     shown.zones.some((zone, index) => {
       const gone = newItems(zone, next.zones[index]).filter(({ value }) => value >= 0);
-      return zone.kind !== "counter" && gone.length > 0 && (zone.player < 0 || zone.kind !== "hand");
+      return (
+        zone.kind !== "counter" && gone.length > 0 && (zone.player < 0 || zone.kind !== "hand")
+      );
     })
   );
 }

@@ -23,12 +23,16 @@ const GLIDE_MS = 280;
  * @returns {(progress: number) => Figure[]}
  */
 function glide(before, after, cols) {
-  const left = before.flatMap((contents, cell) => (contents > 0 && contents !== after[cell] ? [cell] : []));
+  const left = before.flatMap((contents, cell) =>
+    contents > 0 && contents !== after[cell] ? [cell] : [],
+  );
   /** @param {number} cell */
   const placeOf = (cell) => [cell % cols, Math.floor(cell / cols)];
   const stays = after.flatMap((contents, cell) => {
     const isNew = contents !== before[cell];
-    const found = isNew ? left.findIndex((from) => before[from] === contents && after[from] === 0) : -1;
+    const found = isNew
+      ? left.findIndex((from) => before[from] === contents && after[from] === 0)
+      : -1;
     const from = found < 0 ? cell : left.splice(found, 1)[0];
     return contents > 0 ? [{ contents, from, cell, sizes: [isNew && found < 0 ? 0 : 1, 1] }] : [];
   });
@@ -144,6 +148,8 @@ export class Pieces {
     style.setProperty("--high", String(rows));
     style.scale = String(scale);
     style.zIndex = String(order);
-    style.clipPath = clips.some(Boolean) ? `inset(${clips.map((part = 0) => `${100 * part}%`).join(" ")})` : "";
+    style.clipPath = clips.some(Boolean)
+      ? `inset(${clips.map((part = 0) => `${100 * part}%`).join(" ")})`
+      : "";
   }
 }

@@ -22,7 +22,9 @@ function middleOf({ x, y, width, height }) {
 
 /** @param {Drawn} drawn */
 function keyOf({ item, zone }) {
-  return zone.kind === "hand" || zone.kind === "pile" ? `${item.value} ${item.face.name}` : undefined;
+  return zone.kind === "hand" || zone.kind === "pile"
+    ? `${item.value} ${item.face.name}`
+    : undefined;
 }
 
 export class Places {
@@ -60,7 +62,13 @@ export class Places {
     this.#cards = players.map((face, player) => {
       const [score, zones] = [h("span", { class: "score" }), h("div", { class: "zones" })];
       const sitter = isAlone && sitters[player] === PERSON ? "You" : sitterName(sitters[player]);
-      const who = h("span", { class: "who" }, h("b", {}, names[player]), " ", h("small", {}, sitter));
+      const who = h(
+        "span",
+        { class: "who" },
+        h("b", {}, names[player]),
+        " ",
+        h("small", {}, sitter),
+      );
       const head = h("div", { class: "head" }, faceElement(face), who, score);
       return { element: h("li", { class: "seat" }, head, zones), score, zones };
     });
@@ -76,7 +84,8 @@ export class Places {
   /** Marks whose turn it is, or gives the payoffs. @param {ReturnType<typeof standingOf> | undefined} standing */
   drawStanding(standing) {
     this.#cards.forEach(({ element, zones }, player) => {
-      element.ariaCurrent = standing && !standing.isOver && standing.player === player ? "true" : null;
+      element.ariaCurrent =
+        standing && !standing.isOver && standing.player === player ? "true" : null;
       if (standing?.isOver && standing.hasPayoffs) {
         zones.append(h("p", { class: "payoff" }, `Payoff ${standing.payoffs[player]}`));
       }
@@ -92,7 +101,9 @@ export class Places {
     const root = /** @type {ShadowRoot} */ (this.own.getRootNode());
     const focused = this.#drawnAt(root.activeElement);
     const wasAt = focused?.zone.items.indexOf(focused.item) ?? 0;
-    const boxes = new Map(before && this.#drawn.map((each) => [keyOf(each), each.element.getBoundingClientRect()]));
+    const boxes = new Map(
+      before && this.#drawn.map((each) => [keyOf(each), each.element.getBoundingClientRect()]),
+    );
     const people = peopleIn(this.#sitters);
     const holder = viewer ?? (people.includes(picture.player) ? picture.player : people[0]);
 
@@ -103,14 +114,18 @@ export class Places {
       const isCentral = zone.player < 0 || (zone.kind === "pile" && picture.cells.length === 0);
       const owner = isCentral ? this.#names[zone.player] : undefined;
       const { element, drawn } = zoneElement(zone, zoneName(zone, this.#names), isHeld, owner);
-      (isHeld ? this.own : isCentral ? this.shared : this.#cards[zone.player].zones).append(element);
+      (isHeld ? this.own : isCentral ? this.shared : this.#cards[zone.player].zones).append(
+        element,
+      );
       this.#drawn.push(...drawn);
     }
     this.#drawFacts(picture);
     this.drawStanding(picture);
     this.offer(undefined);
 
-    const fellows = this.#drawn.filter(({ zone }) => zone.name === focused?.zone.name && zone.player === focused.zone.player);
+    const fellows = this.#drawn.filter(
+      ({ zone }) => zone.name === focused?.zone.name && zone.player === focused.zone.player,
+    );
     fellows[Math.min(wasAt, fellows.length - 1)]?.element.focus({ preventScroll: true });
     if (before) {
       this.#fly(picture, boxes, this.#cards[before.player].element.getBoundingClientRect());
@@ -142,10 +157,20 @@ export class Places {
       );
     }
     const hasDice = zones.some(({ kind }) => kind === "dice");
-    const thrown = hasDice || throws.length === 0 ? [] : [{ name: "Thrown", face: undefined, text: throws.join(" ") }];
+    const thrown =
+      hasDice || throws.length === 0
+        ? []
+        : [{ name: "Thrown", face: undefined, text: throws.join(" ") }];
     for (const { name, face, text } of [...aims, ...thrown]) {
-      const figure = h("div", { class: "items" }, face ? faceElement(face) : null, h("b", {}, text));
-      this.shared.append(h("div", { class: "zone aim" }, h("div", { class: "caption" }, capital(name)), figure));
+      const figure = h(
+        "div",
+        { class: "items" },
+        face ? faceElement(face) : null,
+        h("b", {}, text),
+      );
+      this.shared.append(
+        h("div", { class: "zone aim" }, h("div", { class: "caption" }, capital(name)), figure),
+      );
     }
     if (description) {
       this.shared.append(h("p", { class: "description" }, description));
@@ -163,7 +188,10 @@ export class Places {
         element.animate({ rotate: ["-200deg", "0deg"], scale: [0.4, 1] }, timing);
       } else if (key && item.value >= 0 && keys.indexOf(key) === keys.lastIndexOf(key)) {
         const [x, y] = middleOf(boxes.get(key) ?? movers);
-        element.animate({ translate: [`${x - now[index][0]}px ${y - now[index][1]}px`, "0 0"] }, timing);
+        element.animate(
+          { translate: [`${x - now[index][0]}px ${y - now[index][1]}px`, "0 0"] },
+          timing,
+        );
       }
     });
   }
@@ -182,7 +210,10 @@ export class Places {
     const { item, zone } = drawn;
     // The moves of a zone follow the numbers of its items, so the rules can be asked why not.
     const fellow = zone.items.find(({ move, value }) => move >= 0 && value >= 0);
-    const move = item.move < 0 && fellow && item.value >= 0 ? fellow.move - fellow.value + item.value : item.move;
+    const move =
+      item.move < 0 && fellow && item.value >= 0
+        ? fellow.move - fellow.value + item.value
+        : item.move;
     if (item.move >= 0 || (move >= 0 && this.#choices.isRefused(move))) {
       this.#play(move);
     } else {

@@ -43,7 +43,7 @@ export function missedBy(game, viewer, names, most) {
     return picture;
   };
   const lines = [];
-  for (let after = look(); copy.cursor > 0 && lines.length < most; ) {
+  for (let after = look(); copy.cursor > 0 && lines.length < most;) {
     copy.seek(copy.cursor - 1);
     const before = look();
     if (before.player === viewer) {

@@ -174,7 +174,10 @@ export class Screen {
     const before = this.shown.picture;
     const view = viewOf(game, viewer);
     const picture = pictureOf(view);
-    if (mayBeSame && JSON.stringify({ ...picture, throws: [] }) === JSON.stringify({ ...before, throws: [] })) {
+    if (
+      mayBeSame &&
+      JSON.stringify({ ...picture, throws: [] }) === JSON.stringify({ ...before, throws: [] })
+    ) {
       this.#draw(view, picture, view !== game, viewer, false);
       return { ended: Promise.resolve() };
     }
@@ -247,7 +250,10 @@ export class Screen {
       this.#conceal();
       this.#places.drawStanding(finished && standingOf(finished));
       this.#curtain.lower(viewers, this.names);
-      this.#commentary.state(status, viewers.length === 0 ? "waiting" : finished ? "over" : "asking");
+      this.#commentary.state(
+        status,
+        viewers.length === 0 ? "waiting" : finished ? "over" : "asking",
+      );
     });
   }
 
@@ -273,7 +279,9 @@ export class Screen {
   }
 
   get #isCalm() {
-    return this.#host.hasAttribute("calm") || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return (
+      this.#host.hasAttribute("calm") || matchMedia("(prefers-reduced-motion: reduce)").matches
+    );
   }
 
   /** @param {number} pauses @param {AbortSignal} signal */

@@ -50,7 +50,9 @@ export class Selection {
   /** Whether a move of two cells could be tried from here. @param {number} cell */
   canPick(cell) {
     const { pairs, singles } = this.#choices;
-    return pairs.has(cell) || (pairs.size > 0 && !singles.has(cell) && this.#picture.cells[cell] > 0);
+    return (
+      pairs.has(cell) || (pairs.size > 0 && !singles.has(cell) && this.#picture.cells[cell] > 0)
+    );
   }
 
   /** @param {number} cell */
@@ -61,7 +63,9 @@ export class Selection {
     const where = targets.length > 4 ? "a marked cell" : targets.join(" or ");
     const again = singles.has(cell) ? `, or ${name} again` : "";
     this.#cell = cell;
-    this.#listener.tell(where ? `From ${name}, choose ${where}${again}.` : `No move starts at ${name}.`);
+    this.#listener.tell(
+      where ? `From ${name}, choose ${where}${again}.` : `No move starts at ${name}.`,
+    );
   }
 
   drop() {
@@ -75,7 +79,9 @@ export class Selection {
     const first = this.#cell;
     if (first === cell) {
       const move = pairs.get(cell)?.get(cell) ?? singles.get(cell);
-      return move === undefined && pairs.size > 0 ? this.drop() : this.#try(move ?? this.#choices.moveOf(cell));
+      return move === undefined && pairs.size > 0
+        ? this.drop()
+        : this.#try(move ?? this.#choices.moveOf(cell));
     }
     if (first !== NONE && this.canPick(first) && !this.#isChangeOfMind(cell)) {
       return this.#try(this.#choices.moveOf(first, cell));
@@ -88,7 +94,9 @@ export class Selection {
       return this.#listener.tell(`Tap ${this.#nameOf(cell)} again to play it.`);
     }
     const move = this.#choices.moveOf(cell);
-    return typeof move !== "number" && pairs.size > 0 ? this.#listener.tell(`No move starts at ${this.#nameOf(cell)}.`) : this.#try(move);
+    return typeof move !== "number" && pairs.size > 0
+      ? this.#listener.tell(`No move starts at ${this.#nameOf(cell)}.`)
+      : this.#try(move);
   }
 
   /** Ends a drag. @param {number} cell Under the pointer. @param {number} neighbour The first on the way there. */

@@ -49,7 +49,13 @@ export class Tools {
       restore: tool("Back to the last game", () => ask(({ restore }) => restore())),
     };
     this.#row = h("div", { class: "row" }, ...Object.values(this.#buttons));
-    this.element = h("div", { class: "tools", part: "tools" }, this.#row, this.#film.element, this.#dialog.element);
+    this.element = h(
+      "div",
+      { class: "tools", part: "tools" },
+      this.#row,
+      this.#film.element,
+      this.#dialog.element,
+    );
   }
 
   /** @param {string[]} names @param {string[]} seats @param {boolean} isRemote */

@@ -96,7 +96,9 @@ export function accountOf(before, after, names, text) {
   const mover = names.length > 1 ? names[before.player] : "You";
   const hasDice = after.zones.some(({ kind }) => kind === "dice");
   const scores = after.scores.flatMap((score, player) =>
-    score === before.scores[player] ? [] : [`${names.length > 1 ? names[player] : "Score"} ${score}`],
+    score === before.scores[player]
+      ? []
+      : [`${names.length > 1 ? names[player] : "Score"} ${score}`],
   );
   return [
     text === undefined ? `${mover} moved` : `${mover}: ${text}`,

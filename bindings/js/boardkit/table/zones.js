@@ -22,7 +22,8 @@ function itemElement(zone, item, isButton) {
     counter: () => h("b", { class: "figure" }, String(value)),
     dice: () => dieElement(value),
   };
-  const picture = Object(pictures)[zone.kind]?.() ?? (value < 0 ? backElement() : faceElement(face));
+  const picture =
+    Object(pictures)[zone.kind]?.() ?? (value < 0 ? backElement() : faceElement(face));
   const label = { class: "item", "aria-label": itemName(zone, item) };
   return isButton ? h("button", label, picture) : h("span", { ...label, role: "img" }, picture);
 }
@@ -37,9 +38,14 @@ function itemElement(zone, item, isButton) {
 export function zoneElement(zone, label, isHeld, owner) {
   const { kind, name, items } = zone;
   const hasButtons = isHeld || items.some(({ move }) => move >= 0);
-  const isHidden = kind === "hand" && !hasButtons && items.length > 0 && items.every(({ value }) => value < 0);
+  const isHidden =
+    kind === "hand" && !hasButtons && items.length > 0 && items.every(({ value }) => value < 0);
   const visible = kind === "pile" ? items.slice(-1) : isHidden ? [] : items;
-  const drawn = visible.map((item) => ({ item, zone, element: itemElement(zone, item, hasButtons) }));
+  const drawn = visible.map((item) => ({
+    item,
+    zone,
+    element: itemElement(zone, item, hasButtons),
+  }));
   const row = h(
     "div",
     { class: "items", role: hasButtons ? "toolbar" : "group", "aria-label": label },
@@ -55,7 +61,9 @@ export function zoneElement(zone, label, isHeld, owner) {
   if (hasButtons) {
     setStop(roving(row), drawn.find(({ item }) => item.move >= 0)?.element);
   }
-  const count = ((kind === "pile" && items.length > 1) || isHidden) && h("span", { class: "count" }, ` ${items.length}`);
+  const count =
+    ((kind === "pile" && items.length > 1) || isHidden) &&
+    h("span", { class: "count" }, ` ${items.length}`);
   const caption = h("div", { class: "caption" }, owner ? h("b", {}, owner) : null, name, count);
   return { element: h("div", { class: `zone ${kind}` }, caption, row), drawn };
 }

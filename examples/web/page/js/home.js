@@ -1,4 +1,5 @@
 import { gem, logo, sprite } from "./shell/art.js";
+import { choice } from "./shell/choice.js";
 import { h } from "./shell/dom.js";
 import { TITLES } from "./shell/games.js";
 
@@ -8,16 +9,6 @@ function poster(look, pieces) {
     "div",
     { class: `poster ${look}`, "aria-hidden": "true" },
     ...pieces.map((piece) => h("span", {}, piece)),
-  );
-}
-
-/** @param {string} route @param {string} title @param {string} blurb @param {Element} picture */
-function choice(route, title, blurb, picture) {
-  return h(
-    "a",
-    { class: "card choice", href: `#${route}` },
-    picture,
-    h("div", {}, h("h2", {}, title), h("p", {}, blurb)),
   );
 }
 
@@ -59,6 +50,7 @@ export function homeScreen() {
           poster("halves", tiles),
         ),
       ),
+      h("a", { class: "button", href: "more.html" }, "More games: Reversi, Hearts, Hex and others"),
     ),
   };
 }

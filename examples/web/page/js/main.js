@@ -6,7 +6,7 @@ import { LINK_ROUTE } from "./match3/workshop/link.js";
 import { settingsScreen } from "./settings-screen.js";
 import { sharedSymbols, spriteSheet } from "./shell/art.js";
 import { drawBar } from "./shell/bar.js";
-import { Demand } from "./shell/demand.js";
+import { Demand, fetchStyles } from "./shell/demand.js";
 import { byId } from "./shell/dom.js";
 import { ignoreStrayTaps } from "./shell/double-tap.js";
 import { startMusic } from "./shell/music.js";
@@ -14,12 +14,20 @@ import { startRouter } from "./shell/router.js";
 import { scenery } from "./shell/scenery.js";
 import { applySettings } from "./shell/settings.js";
 
-const duel = new Demand(() => import("./duel/screens.js"));
-const match3 = new Demand(() => import("./match3/screens.js"));
+const styles = new Demand(() => fetchStyles("play"));
+
+/** @template T @param {Promise<T>} screens */
+async function styled(screens) {
+  return (await Promise.all([screens, styles.pending]))[0];
+}
+
+const duel = new Demand(() => styled(import("./duel/screens.js")));
+const match3 = new Demand(() => styled(import("./match3/screens.js")));
 const workshop = new Demand(async () => {
   const [screens] = await Promise.all([
     import("./match3/workshop/screen.js"),
     import("./match3/screens.js").then(({ kitArt }) => kitArt.pending),
+    styles.pending,
   ]);
   return screens;
 });

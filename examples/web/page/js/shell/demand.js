@@ -1,4 +1,5 @@
 // What is fetched only when a screen needs it.
+import { h } from "./dom.js";
 
 /** @template T */
 export class Demand {
@@ -42,4 +43,13 @@ export async function fetchText(path) {
     throw new Error(`${path} gave status ${response.status}`);
   }
   return response.text();
+}
+
+/** @param {string} name */
+export function fetchStyles(name) {
+  return new Promise((resolve, reject) => {
+    const onerror = () => reject(new Error("a style sheet did not load"));
+    const href = `css/${name}.css`;
+    document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror }));
+  });
 }

@@ -1,6 +1,6 @@
 // The Workshop's routes: a kept level, and a link that brings one.
 import { button } from "../../shell/controls.js";
-import { Demand } from "../../shell/demand.js";
+import { Demand, fetchStyles } from "../../shell/demand.js";
 import { h } from "../../shell/dom.js";
 import { announce } from "../../shell/messages.js";
 import { Editor } from "./editor.js";
@@ -10,15 +10,6 @@ import { adoptDesign, adoptSoleDraft, latestDesign, loadDesign } from "./shelf.j
 
 /** The level that this tab last had open, to which it comes back from a game. */
 let lastOpen = -1;
-
-/** @param {string} name */
-function fetchStyles(name) {
-  return new Promise((resolve, reject) => {
-    const onerror = () => reject(new Error("a style sheet did not load"));
-    const href = `css/${name}.css`;
-    document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror }));
-  });
-}
 
 const styles = new Demand(() =>
   Promise.all(["workshop", "workshop-canvas", "workshop-kinds"].map(fetchStyles)),
