@@ -67,7 +67,7 @@ export class Board {
   /** @param {Game} game @param {boolean} isTurned */
   setUp(game, isTurned) {
     const { look, rows, cols, kind } = game;
-    const layout = JSON.stringify([kind, look, rows, cols, isTurned]);
+    const layout = JSON.stringify([kind, look, rows, cols, isTurned, { ...game.settings, seed: 0 }]);
     this.#game = game;
     this.#holes = "";
     if (layout === this.#layout) {

@@ -31,6 +31,8 @@ function aimsOf(level) {
 /** @param {Game} view */
 export function pictureOf(view) {
   const { cells, cols, zones, scores, description, events, kind, lastMove } = view;
+  const kinds = [...new Set(cells)].filter((contents) => contents > 0);
+  const faces = new Map(kinds.map((contents) => [contents, view.face(contents)]));
   const dice = events.filter((event) => event.kind === "dice");
   const placed = events.filter((event) => event.cell >= 0);
   const touched = lastMove >= 0 ? view.moveCells(lastMove) : [];
@@ -38,7 +40,7 @@ export function pictureOf(view) {
     ...standingOf(view),
     cells,
     cols,
-    faces: cells.map((contents) => (contents > 0 ? view.face(contents) : undefined)),
+    faces: cells.map((contents) => faces.get(contents)),
     zones,
     scores,
     description,

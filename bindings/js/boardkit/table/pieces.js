@@ -49,6 +49,8 @@ export class Pieces {
   element = h("div", { class: "pieces", "aria-hidden": "true" });
   #geometry;
   #faceOf;
+  /** @type {Map<number, Face>} */
+  #faces = new Map();
   /** @type {Map<number, { element: HTMLElement, figure: Figure }>} */
   #drawn = new Map();
   #playing = new AbortController();
@@ -101,6 +103,13 @@ export class Pieces {
     }
   }
 
+  /** @param {number} contents */
+  #face(contents) {
+    const face = this.#faces.get(contents) ?? this.#faceOf(contents);
+    this.#faces.set(contents, face);
+    return face;
+  }
+
   /** @param {Motion} motion */
   async #follow(motion) {
     await this.#play(motion.length, (ms) => motion.at(ms).sprites);
@@ -129,7 +138,7 @@ export class Pieces {
       const known = old.get(figure.id);
       const element = known?.element ?? this.element.appendChild(h("div", { class: "piece" }));
       if (known?.figure.contents !== figure.contents) {
-        element.replaceChildren(faceElement(this.#faceOf(figure.contents)));
+        element.replaceChildren(faceElement(this.#face(figure.contents)));
       }
       old.delete(figure.id);
       this.#drawn.set(figure.id, { element, figure });
