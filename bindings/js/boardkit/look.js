@@ -94,7 +94,9 @@ export function readLook(game) {
       left: colorOf(left),
     },
     lines: Array.from({ length: ends.length / 2 }, (_, at) => [ends[2 * at], ends[2 * at + 1]]),
-    players: faces.map((face) => faceFrom({ ...face, name: face.name || `Player ${face.value + 1}` })),
+    players: faces.map((face) =>
+      faceFrom({ ...face, name: face.name || `Player ${face.value + 1}` }),
+    ),
   };
 }
 

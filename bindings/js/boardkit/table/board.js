@@ -67,7 +67,14 @@ export class Board {
   /** @param {Game} game @param {boolean} isTurned */
   setUp(game, isTurned) {
     const { look, rows, cols, kind } = game;
-    const layout = JSON.stringify([kind, look, rows, cols, isTurned, { ...game.settings, seed: 0 }]);
+    const layout = JSON.stringify([
+      kind,
+      look,
+      rows,
+      cols,
+      isTurned,
+      { ...game.settings, seed: 0 },
+    ]);
     this.#game = game;
     this.#holes = "";
     if (layout === this.#layout) {
@@ -185,7 +192,8 @@ export class Board {
       const words = [
         cellName(cell, picture.cols),
         picture.faces[cell]?.name ?? (marks.hole ? "no cell" : "empty"),
-        { source: "can move", target: "legal move" }[role],
+        role === "source" && "can move",
+        role === "target" && "legal move",
         marks.last && "last move",
         marks.hinted && "hint",
       ];

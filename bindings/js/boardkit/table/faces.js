@@ -6,6 +6,9 @@ const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
 /** @param {import("../look.js").Face} face */
 export function faceElement({ glyph, shape, color, ink }) {
+  // On a card, a suit goes under its rank.
+  const lines = shape === "card" ? glyph.replace(/^(\w+)(\p{Symbol})$/u, "$1\n$2") : glyph;
+  const widths = lines.split("\n").map((line) => [...line.replace(/\p{Mark}/gu, "")].length);
   return h(
     "span",
     {
@@ -13,9 +16,9 @@ export function faceElement({ glyph, shape, color, ink }) {
       "aria-hidden": "true",
       "--color": color ?? undefined,
       "--ink": ink ?? undefined,
-      "--letters": Math.max([...glyph.replace(/\p{Mark}/gu, "")].length, 1),
+      "--letters": Math.max(...widths, 1),
     },
-    glyph,
+    lines,
   );
 }
 

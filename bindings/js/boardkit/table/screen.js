@@ -11,7 +11,7 @@ import { peopleIn } from "./seating.js";
 import { styleSheet } from "./styles.js";
 import { wait } from "./timing.js";
 import { Tools } from "./tools.js";
-import { accountOf, capital } from "./words.js";
+import { accountOf, capital, introductionOf } from "./words.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { Choices } from "./choices.js" */
@@ -78,11 +78,11 @@ export class Screen {
   #frame = h(
     "section",
     { class: "table", tabindex: -1, hidden: true },
-    h("header", {}, this.#title, this.#about),
+    this.#title,
     this.#places.seats,
     this.#commentary.status,
     h("div", { class: "middle" }, this.#curtain.element, this.#felt, this.#buttons.element),
-    h("footer", {}, this.#tools.element, this.#commentary.log),
+    h("footer", {}, this.#tools.element, this.#about, this.#commentary.log),
   );
 
   /** @param {HTMLElement} host */
@@ -92,7 +92,7 @@ export class Screen {
     this.#root.adoptedStyleSheets = [styleSheet()];
     this.#root.append(this.#fault, this.#frame, this.#commentary.voice);
     this.#frame.addEventListener("click", (event) => this.#dropSecondClick(event), true);
-    this.#frame.addEventListener("keydown", (event) => this.#onKey(event));
+    host.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
   /** @param {Actions} actions */
@@ -127,8 +127,9 @@ export class Screen {
     }
     this.#shape = shapeOf(game);
     this.names = look.players.map(({ name }) => capital(name));
-    this.#title.textContent = this.#frame.ariaLabel = look.title;
-    this.#about.textContent = look.about;
+    const { title, about } = introductionOf(game);
+    this.#title.textContent = this.#frame.ariaLabel = title;
+    this.#about.textContent = about;
     this.#keepingFocus(() => {
       this.#fault.replaceChildren();
       this.#frame.hidden = false;
@@ -368,7 +369,7 @@ export class Screen {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const target = /** @type {Element} */ (event.target);
+    const target = /** @type {Element} */ (event.composedPath()[0]);
     const way = event.key.match(/^Arrow(.*)/)?.[1].toLowerCase();
     const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey && !event.defaultPrevented;
     if (event.repeat && event.key === "Enter") {

@@ -54,6 +54,7 @@ const FRAME = `
   overflow-wrap: anywhere;
 }
 h2 { font-size: 1.3em; }
+.about:empty { display: none; }
 .about { color: var(--soft); font-size: 0.875em; }
 .middle, footer { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; align-content: start; }
 .status { min-height: 2.6em; text-align: center; }
@@ -105,11 +106,12 @@ dialog .row { margin-top: 14px; }
 }
 
 @container (min-width: 720px) {
-  .table { grid-template: min-content min-content min-content 1fr / minmax(0, 1fr) 280px; gap: 10px 22px; }
+  .table { grid-template: min-content min-content 1fr / minmax(0, 1fr) 280px; gap: 10px 22px; }
   .table > * { grid-column: 2; }
   .status { grid-area: 1 / 1; }
-  header { grid-row: 1 / 3; }
-  .middle { grid-area: 2 / 1 / 5; }
+  h2 { grid-row: 1; }
+  .table > .seats { grid-row: 2; grid-template-columns: minmax(0, 1fr); }
+  .middle { grid-area: 2 / 1 / 4; }
 }`;
 
 const BOARD = `
@@ -182,6 +184,7 @@ const THINGS = `
   font-size: calc(var(--size) * min(0.52, 1.15 / var(--letters, 1)));
   font-weight: 700;
   line-height: 1;
+  text-align: center;
   white-space: pre;
   forced-color-adjust: none;
 }
@@ -190,30 +193,30 @@ const THINGS = `
 .face.disc { border-radius: 50%; background-image: radial-gradient(circle at 35% 28%, #fff4, #fff0 55%); }
 .face.tile, .face.card { border-radius: 12%; }
 .zone .face.card, .vacant { height: calc(var(--size) * 1.4); border-radius: calc(var(--size) * 0.12); }
-.zone .face.card { font-size: calc(var(--size) * min(0.46, 1.2 / var(--letters, 1))); }
+.zone .face.card { font-size: calc(var(--size) * min(0.52, 1.2 / var(--letters, 1))); }
 .face.back { border: 2px solid #fff; background: repeating-linear-gradient(45deg, #34589c 0 3px, #5b7fc4 3px 6px); }
 .die { display: grid; grid-template: repeat(3, 1fr) / repeat(3, 1fr); width: var(--size); height: var(--size); padding: calc(var(--size) * 0.14); border-radius: 18%; background: #fff; box-shadow: 0 0 0 1px #0006, 0 2px 4px #0006; color: #222; forced-color-adjust: none; }
 .die i { grid-area: var(--row) / var(--col); margin: 11%; border-radius: 50%; background: #222; }
 .die b { grid-area: 1 / 1 / 4 / 4; place-self: center; font-size: calc(var(--size) * 0.45); }
 
-.zones { display: flex; flex-wrap: wrap; gap: 6px 22px; justify-content: center; }
+.zones { display: flex; flex-wrap: wrap; gap: 6px clamp(12px, 3cqw, 26px); justify-content: center; }
 .zones:empty { display: none; }
-.shared, .own { --size: clamp(37px, 7cqw, 58px); width: 100%; }
+.shared, .own { --size: clamp(37px, 5cqw, 56px); width: 100%; }
 .shared { padding: 10px; border-radius: 12px; background: var(--cloth); }
 .boardless .shared { --size: clamp(44px, 9cqw, 84px); align-content: center; min-height: clamp(110px, 26cqw, 250px); }
 .caption { color: var(--soft); font-size: 0.8em; text-align: center; }
 .caption b { display: block; color: var(--text); }
 .count { font-weight: 700; }
-.items { display: flex; flex-wrap: wrap; gap: 6px 4px; align-items: center; justify-content: center; margin-top: 4px; }
+.items { display: flex; flex-wrap: wrap; gap: 8px 5px; align-items: center; justify-content: center; margin-top: 4px; }
 .item { position: relative; display: block; padding: 0; border: 0; border-radius: 6px; background: none; }
 button.item[aria-disabled="false"] { touch-action: pinch-zoom; }
 button.item[aria-disabled="false"] > * { box-shadow: 0 0 0 2px var(--accent), 0 2px 4px #0006; }
-.barred > * { filter: brightness(0.72); }
+.barred > * { filter: brightness(0.8); translate: 0 3px; }
 .figure { display: grid; place-content: center; min-width: var(--size); height: var(--size); font-size: calc(var(--size) * 0.7); }
 .vacant { width: var(--size); border: 2px dashed var(--line); }
 .dice .vacant { height: var(--size); }
 .aim { --size: 22px; }
-.description { flex: 100%; text-align: center; white-space: pre-wrap; }
+.description { flex: 100%; font-weight: 700; text-align: center; white-space: pre-wrap; }
 .fan { display: flex; }
 .fan .face { border-width: 1px; }
 .fan .face + .face { margin-left: calc(var(--size) * -0.78); }

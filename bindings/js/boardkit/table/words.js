@@ -28,6 +28,25 @@ export function cellName(cell, cols) {
   return `${columnName(cell % cols)}${Math.floor(cell / cols) + 1}`;
 }
 
+/** The look's title and `about`, or the table's own for a built-in game. @param {import("../game.js").Game} game */
+export function introductionOf({ kind, look, settings }) {
+  /** @type {Record<string, string[]>} */
+  const builtIn = {
+    mnk: [`${settings.k} in a row`, `Take turns to place a stone. A line of ${settings.k} wins.`],
+    taiji: [
+      "Taiji",
+      "Place a piece on two neighbouring cells: first choose the light half, and then the dark. " +
+        "The largest groups of your colour are your score.",
+    ],
+    match3: [
+      settings.name || "Match three",
+      "Match three or more alike, and meet the goals before the moves run out.",
+    ],
+  };
+  const [title, about] = builtIn[kind] ?? [kind, ""];
+  return { title: look.title === kind ? title : look.title, about: look.about || about };
+}
+
 /** @param {string} sitter */
 export function sitterName(sitter) {
   const bot = `${capital(sitter.replace(/\(.*/, ""))} bot`;

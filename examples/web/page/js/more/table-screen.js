@@ -32,6 +32,15 @@ function freshTable(setup) {
   return { game, seats: [] };
 }
 
+/** Where arrows are moves, they work before the table has the focus. @param {KeyboardEvent} event @param {Element} table */
+function passArrows(event, table) {
+  if (event.target !== table && event.key.startsWith("Arrow")) {
+    if (!table.dispatchEvent(new KeyboardEvent("keydown", event))) {
+      event.preventDefault();
+    }
+  }
+}
+
 /** @param {string} route @param {AbortSignal} signal @returns {import("../shell/router.js").Screen} */
 export function tableScreen(route, signal) {
   const { title, setup } = GAMES[route];
@@ -50,6 +59,7 @@ export function tableScreen(route, signal) {
     keep();
   }
   table.addEventListener("change", keep, { signal });
+  addEventListener("keydown", (event) => passArrows(event, table), { signal });
   onSettings(dress, signal);
   dress();
   return {

@@ -1,5 +1,8 @@
 export { h, svg } from "../../boardkit/table/dom.js";
 
+/** @typedef {import("../../boardkit/table/dom.js").Attributes} Attributes */
+/** @typedef {import("../../boardkit/table/dom.js").Child} Child */
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
