@@ -348,7 +348,7 @@ static const char look[] =
     "suit-1 = diamonds glyph:♦ color:red\n"
     "suit-2 = hearts glyph:♥ color:red\n"
     "suit-3 = spades glyph:♠\n"
-    "zone-0 = Played kind:pile owner:each\n"
+    "zone-0 = Played card kind:pile owner:each\n"
     "zone-1 = Hand kind:hand moves:0\n";
 
 static const bk_ruleset rules = {

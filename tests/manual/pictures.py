@@ -187,10 +187,35 @@ def taiji():
     return game.svg()
 
 
+def looks():
+    """Four example games, some moves in."""
+
+    def svg(name, moves, **keys):
+        game = bk.Game(bk.CompiledRules(gallery.ROOT / f"build/release/games/{name}.so"), **keys)
+        for turn in range(moves):
+            game.play(game.legal_moves[turn * turn % len(game.legal_moves)])
+        return game.seen_by(game.player).svg()
+
+    placed = [
+        (0, 0, 1, svg("hex", 13, size=7)),
+        (440, 0, 0.81, svg("draughts", 6)),
+        (0, 300, 1.25, svg("twenty48", 60, seed=1)),
+        (279, 300, 0.72, svg("hearts", 14, seed=1)),
+    ]
+    return "\n".join(
+        [
+            '<svg xmlns="http://www.w3.org/2000/svg" width="725" height="606" role="img">',
+            *(f'<g transform="translate({x} {y}) scale({z})">{one}</g>' for x, y, z, one in placed),
+            "</svg>",
+        ]
+    )
+
+
 def pictures():
     drawn = {"level": level().svg(), "move": strip(), "game": film()}
     tutorial = {DOCS / f"images/tutorial-{name}.svg": f"{svg}\n" for name, svg in drawn.items()}
-    return tutorial | gallery.pictures() | {DOCS / "images/taiji.svg": f"{taiji()}\n"}
+    others = {DOCS / f"images/{draw.__name__}.svg": f"{draw()}\n" for draw in (taiji, looks)}
+    return tutorial | gallery.pictures() | others
 
 
 if __name__ == "__main__":

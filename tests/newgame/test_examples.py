@@ -46,18 +46,18 @@ def test_the_rules_have_none_of_the_usual_mistakes(setup):
 
 def test_reversi_ends_as_soon_as_neither_player_can_move():
     output = boardkit("show", "example.reversi", "--after=d3,c3,b3,d2,e1,d6,d7,e3,f4")
-    assert output.endswith("X: 13, O: 0\nX wins.\n")
+    assert output.endswith("Black: 13, White: 0\nBlack wins.\n")
 
 
 def test_a_reversi_player_with_no_move_passes():
     stuck = "--after=d3,c3,b3,b2,f5,a3,a1,c1"
     assert boardkit("perft", "example.reversi", stuck, "--depth=1").split()[-1] == "1"
-    assert boardkit("show", "example.reversi", f"{stuck},pass").endswith("O to move.\n")
+    assert boardkit("show", "example.reversi", f"{stuck},pass").endswith("White to move.\n")
 
 
 def test_a_breakthrough_pawn_wins_by_a_capture_on_the_far_row():
     moves = "a2-a3,h7-h6,a3-a4,h6-h5,a4-a5,h5-h4,a5-a6,h4-h3,a6-b7,h3-g2,b7-a8"
-    assert boardkit("show", "example.breakthrough", f"--after={moves}").endswith("X wins.\n")
+    assert boardkit("show", "example.breakthrough", f"--after={moves}").endswith("White wins.\n")
 
 
 @pytest.mark.parametrize("bot", ["easy", "greedy"])

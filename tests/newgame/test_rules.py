@@ -106,7 +106,7 @@ def test_pig():
             if pips <= 1 or banked[player] + at_stake >= 100:
                 banked[player] += at_stake
                 at_stake, player = 0, (player + 1) % 3
-        assert (list(game.scores), game.description) == (banked, f"At stake: {at_stake}")
+        assert (list(game.scores), game.zones[1].items[0].value) == (banked, at_stake)
         if max(banked) < 100:
             assert game.player == player
     assert game.winner == banked.index(max(banked))

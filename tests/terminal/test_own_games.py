@@ -41,12 +41,12 @@ def test_the_run_script_offers_the_examples():
         ("12", "example.hearts"),
         ("13", "example.twenty48"),
     ]
-    assert "X: 2, O: 2\nX to move." in output
+    assert "Black: 2, White: 2\nBlack to move." in output
 
 
 def test_a_library_is_found_in_the_current_folder():
     shutil.copy(GAMES / "hex.so", "mine.so")
-    assert boards(run("show", "example.hex(size=2)", "--rules", "mine.so")) == ["../.."]
+    assert "Red to move" in run("show", "example.hex(size=2)", "--rules", "mine.so")
 
 
 def test_a_library_that_cannot_be_used_is_refused_with_the_cause():
@@ -86,12 +86,12 @@ def test_a_bot_replies_and_an_illegal_move_gets_the_games_own_reason():
     assert "Cannot play d4: there is a disc there already." in output
     assert "Cannot play pass: you may pass only when you cannot place a disc." in output
     assert "'what' is not a command or a move such as d3." in output
-    assert "X: 4, O: 1\nO to move." in output
-    assert re.search(r"O plays (c3|c5|e3)\.", output)
+    assert "Black: 4, White: 1\nWhite to move." in output
+    assert re.search(r"White plays (c3|c5|e3)\.", output)
     assert "would turn none over" in play("show", "example.reversi", "--after=d3,a1", status=1)
 
 
-def test_a_game_with_no_board_shows_its_dice_scores_and_description():
+def test_a_game_with_no_board_shows_its_dice_and_counters():
     output = play("example.pig", *PEOPLE, "--seed=1", typed=["roll"] * 30)
     assert boards(output) == []
     assert set(dice_of(output)) == set("123456")
@@ -99,8 +99,9 @@ def test_a_game_with_no_board_shows_its_dice_scores_and_description():
     for pips in map(int, dice_of(output)):
         stake = 0 if pips == 1 else stake + pips
         stakes.append(stake)
-    shown = re.findall(r"Player 1: 0, Player 2: 0\nAt stake: (\d+)", output)
+    shown = re.findall(r"At stake: (\d+)\nPlayer 1: 0, Player 2: 0", output)
     assert list(map(int, shown)) == stakes
+    assert re.findall(r"Die: (\d)", output) == dice_of(output)
 
 
 def test_each_game_has_fresh_dice_unless_a_seed_is_given():
@@ -130,7 +131,7 @@ def test_eight_bots_play_to_a_named_winner():
         output = play(
             "example.pig(players=8)", "--first=random", "--second=random", f"--seed={seed}"
         )
-        scores, winner = re.search(r"(.*)\nAt stake: 0\nPlayer (\d) wins\.\n$", output).groups()
+        scores, winner = re.search(r"At stake: 0\n(.*)\nPlayer (\d) wins\.\n$", output).groups()
         assert re.findall(r"Player (\d): 1\d\d", scores) == [winner]
         winners.add(int(winner))
     assert max(winners) > 2
@@ -164,8 +165,8 @@ def test_a_simulation_reports_on_every_player():
 
 
 def test_hints_the_solver_and_the_graph_take_a_small_game():
-    assert "a win for X in 3 moves" in play("solve", "example.hex(size=2)")
-    assert re.search(r"(b1|a2) +\+1.00  proved: a win for X", play("hint", "example.hex(size=2)"))
+    assert "a win for Red in 3 moves" in play("solve", "example.hex(size=2)")
+    assert re.search(r"(b1|a2) +\+1.00  proved: a win for Red", play("hint", "example.hex(size=2)"))
     assert "32 positions" in play("graph", "example.hex(size=2)")
 
 
@@ -193,8 +194,8 @@ def test_a_series_is_saved_and_continued():
         typed=["a1", "b1", "a2", "next", "b2", "save s.txt"],
     )
     output = play("s.txt")
-    assert boards(output) == ["../.X"]
-    assert "Ann (O) to move.\nPoints: Ann 1, Bob 0" in output
+    assert " 1  . .  1\n  2  . X  2\n" in output
+    assert "Ann (Blue) to move.\nPoints: Ann 1, Bob 0" in output
 
 
 def test_the_games_of_a_series_have_different_dice():

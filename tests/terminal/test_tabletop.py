@@ -20,31 +20,42 @@ def play(*arguments, **options):
     return run(*RULES, *arguments, **options)
 
 
+def card_list(text):
+    """As they are typed, whether they are shown with their suit's sign, so, or both ways."""
+    text = re.sub(r"(?<=[♣♦♥♠])\(..\)", "", text).translate(str.maketrans("♣♦♥♠", "CDHS"))
+    return re.findall(r"\b[2-9TJQKA][CDHS]\b", re.sub(r"\b10(?=[CDHS])", "T", text))
+
+
 def cards_in(text):
-    return set(re.findall(r"\b[2-9TJQKA][CDHS]\b", text))
+    return set(card_list(text))
+
+
+def cards_played_in(text):
+    return cards_in("\n".join(re.findall("Played card of .*", text)))
 
 
 def hands_in(text):
-    return set(re.findall(r"Hand (\d)", text))
+    return set(re.findall(r"Hand of Player (\d): \w+[♣♦♥♠]", text))
 
 
 @pytest.fixture(scope="module")
 def hands():
     shown = play("show", *HEARTS, "--seen-by=all")
-    return [cards.split() for cards in re.findall(r"Hand \d:((?: \w\w\b)+)", shown)]
+    return [card_list(hand) for hand in shown.split("Hand of")[1:]]
 
 
 def test_a_person_sees_no_other_card_and_no_seed(hands):
     typed = [" ".join(hands[0][:3]), "moves", "hint", "replay", "what", "solve", "undo", "restart"]
     output = play(*HEARTS, "--second=random", typed=typed)
-    passing, tricks = output.split("Trick:", 1)
+    passing, tricks = output.split("Player 4 has moved.", 1)
     assert cards_in(passing) == set(hands[0])
+    assert passing.count(" has moved.") == 2
+    received = cards_in(tricks.split("Hand of Player 2")[0]) - set(hands[0])
+    assert len(received) == 3
     assert hands_in(output) == {"1"}
     assert SEED not in output
     assert set(re.findall(r"Player (\d) plays", output)) == {"1"}
-    assert passing.count(" has moved.") == 3
-    in_sight = cards_in("\n".join(re.findall("Trick:.*", "Trick:" + tricks)))
-    assert cards_in(output) == in_sight | set(hands[0])
+    assert cards_in(output) == cards_played_in(output) | set(hands[0]) | received
     assert "Cannot undo: this game has secrets" in output
     assert "Cannot restart: this game has secrets" in output
 
@@ -59,7 +70,7 @@ def test_handing_the_last_seat_to_a_bot_shows_no_more():
     output = play(*HEARTS, "--second=random", typed=["first random", "replay"])
     assert hands_in(output) == {"1"}
     assert SEED not in output
-    assert cards_in("\n".join(re.findall("Last trick:.{12}", output))) == set(CARDS)
+    assert cards_played_in(output) == set(CARDS)
     scores = re.findall(r": (\d+)", re.findall(r"^Player 1: \d.*", output, re.MULTILINE)[-1])
     payoffs = re.findall(r": (-?\d+)", re.search(r"The game is over.\nPayoffs:(.*)", output)[1])
     assert [-int(points) for points in scores] == list(map(int, payoffs))
@@ -118,7 +129,11 @@ def test_a_simulation_has_a_bot_for_each_seat_and_mean_payoffs():
         ("gomoku", "draw agreed", "The players agree. A draw.\n"),
         ("match3", "resign", "You resign. Lost.\n"),
         ("example.twenty48", "timeout", "Time has run out. Lost.\n"),
-        ("example.hearts", "resign", "Player 1 resigns. The game is over.\nPayoffs: Player 1: -1,"),
+        (
+            "example.hearts",
+            "resign",
+            "Player 1 resigns. The game is over.\nPayoffs: Player 1: -26,",
+        ),
     ],
 )
 def test_an_ending_is_told_saved_and_undone(game, entry, told):
@@ -151,8 +166,8 @@ def test_a_chain_of_jumps_is_one_turn():
     typed = ["moves", "b3-d5-f7", "replay", "undo", "b3-d5", "d5-f7"]
     output = play(game, *PEOPLE, typed=typed)
     assert "1 legal move: b3-d5-f7\n" in output
-    assert "1/1: Player 1 plays b3-d5-f7." in output
-    assert boards(output.split("> undo")[1])[0] == JUMPS
+    assert "1/1: Red plays b3-d5-f7." in output
+    assert boards(output.split("> undo")[1])[0].replace(":", ".") == JUMPS
     assert output.count("The turn goes on.") == 1
     by_bot = play(game, "--first=easy")
     assert re.findall(r"plays (\S+)\.", by_bot) == ["b3-d5-f7"]
@@ -166,7 +181,7 @@ def test_people_and_bots_wait_for_entered_throws():
     assert "Cannot play throw 1: that result cannot come up now." in output
     assert "with N one of 2 3 4 " in output
     assert "Cannot play throw 5: no throw is due." in output
-    assert boards(output)[-1] == "12../..../..../...."
+    assert boards(output)[-1] == "24../..../..../...."
     output = play("example.twenty48(throws=entered)", "--first=random", typed=typed[1:4:2])
     assert len(re.findall("Played (up|down|left|right)", output)) == 1
     assert output.count("A throw is due") == 3

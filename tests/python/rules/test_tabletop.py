@@ -176,13 +176,27 @@ def test_a_game_ends_from_outside(setup):
         (game.agree_draw, "draw agreed", bk.Ending.AGREED, None, (0, 0)),
     ]:
         end()
+        is_unset = game.has_payoffs and player is not None
         for one in game, bk.Game.loads(game.dumps(), game.rules), game.seen_by(1):
-            assert (one.ending, one.ended_by, one.payoffs) == (ending, player, payoffs)
+            assert (one.ending, one.ended_by, one.payoffs) == (
+                ending,
+                player,
+                None if is_unset else payoffs,
+            )
             assert (one.history, one.legal_moves) == ([(entry, None)], [])
         with pytest.raises(bk.IllegalMove, match="over"):
             end()
         game.undo()
         assert game.ending is bk.Ending.NONE
+
+
+@pytest.mark.parametrize("entry", ["resign second", "draw agreed", "seed 4"])
+def test_only_the_host_can_make_an_entry_that_is_no_move(entry):
+    game = bk.Game(Kuhn())
+    with pytest.raises(bk.IllegalMove, match="is not a move such as pass"):
+        game.play(entry)
+    game.enter(entry)
+    assert game.history == [(entry, None)]
 
 
 def test_the_rules_may_say_what_giving_up_costs():

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .._play.game import Game
 
 _RIM = "#bba77c"
-_ZONES_WIDTH, _TITLE_WIDTH, _ZONE_HEIGHT, _CARD_STEP = 600, 150, 52, 34
+_ZONES_WIDTH, _TITLE_WIDTH, _ZONE_HEIGHT, _CARD_STEP = 620, 170, 52, 34
 _LETTER_WIDTH, _LINE_HEIGHT = 9, 20
 _SHAPES = {
     Shape.DISC: 'circle r="15"',
@@ -122,7 +122,7 @@ def _zone(zone: Zone, title: str, width: int) -> str:
     first = _TITLE_WIDTH + CELL // 2
     step = _CARD_STEP if zone.kind is ZoneKind.HAND else CELL
     step = min(step, (width - first - MARGIN) // max(len(items) - 1, 1))
-    short = title if len(title) <= 22 else f"{title[:21]}…"
+    short = title if len(title) <= 24 else f"{title[:23]}…"
     return (
         f'<text x="{_TITLE_WIDTH - 8}" y="4" text-anchor="end">{escape(short)}</text>'
         + "".join(_at(first + n * step, 0, _face(item.face)) for n, item in enumerate(items))
