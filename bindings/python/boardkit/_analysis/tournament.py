@@ -16,7 +16,8 @@ from .._native.arguments import UINT64_MAX, integer
 from .._native.constants import Outcome
 from .._native.status import Status
 from .._play.bot import Bot
-from .._play.game import AnyGame, Game, Move, private_copy
+from .._play.game import AnyGame, Game, private_copy
+from .._play.moves import Move
 from .simulate import seated, simulate
 from .standings import Result, Standings, Tally
 

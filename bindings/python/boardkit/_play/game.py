@@ -5,17 +5,13 @@ from __future__ import annotations
 import operator
 import os
 import re
-from array import array
-from collections.abc import Mapping
 from ctypes import byref, c_float, c_int8, c_int32, c_int64, c_uint64
 from gc import is_finalized
 from typing import Any, SupportsIndex, TypeVar, Union
 
-from .._errors import ArgumentError, IllegalMove, failure, refusal
+from .._errors import ArgumentError, IllegalMove
 from .._io import files
 from .._io.files import AnyPath
-from .._io.wording import cell_name
-from .._kinds import Kind, Kinds, kinds_from
 from .._look import Face, Look, Zone, face_of, look_of, zones_of
 from .._native.arguments import (
     INT32_MAX,
@@ -25,37 +21,22 @@ from .._native.arguments import (
     option_text,
     shown,
     utf8,
-    value_text,
     writable,
 )
 from .._native.callbacks import saving
-from .._native.calls import explained, opened, pointer_to, written
+from .._native.calls import explained, opened, written
 from .._native.constants import (
     MOST_PLAYERS,
     Ending,
     EventKind,
-    ForbiddenReason,
-    GoalKind,
     Outcome,
-    Preview,
-    Special,
-    StarsBy,
     WarningCode,
-    Way,
 )
 from .._native.ctrl_c import interruptible
-from .._native.handle import Handle
 from .._native.library import bind, lib
-from .._native.resource import Resource
 from .._native.status import Status
 from .._native.structures import (
-    ErrorRecord,
     EventRecord,
-    ForbiddenCellRecord,
-    GoalRecord,
-    GroupRecord,
-    KindRecord,
-    TerrainRecord,
     WarningRecord,
 )
 from .._own_games.catalog import Catalog
@@ -63,36 +44,22 @@ from .._own_games.rules import AnyRules, are_rules, catalog_of, setup_text
 from .._pictures.svg import game_svg
 from .._pictures.text import game_text, standing
 from .._types import (
-    DeclaredGoal,
     Entry,
     Event,
-    Goal,
-    Group,
     LevelWarning,
-    StarThresholds,
     Symmetry,
-    Terrain,
     unless_negative,
 )
+from .moves import Move
+from .typed import TypedCalls
 
 Self = TypeVar("Self", bound="Game")
-Move = Union[str, SupportsIndex]
 
-# The calls that a search in Python makes at every move.
+# A search in Python makes this call at every move.
 _clone = bind("bk_game_clone", checks_arguments=False)
-_legal_bits = bind("bk_game_legal_bits", checks_arguments=False)
-_legal_moves = bind("bk_game_legal_moves", checks_arguments=False)
-_play = bind("bk_game_play", checks_arguments=False)
-
-# Making a buffer costs more than listing the moves. A game with few of them looks the list up by
-# its bits, and any other borrows a buffer that is idle.
-_FEW_MOVES = 10
-_MOST_MOVES = 5 * 32 * 32
-_MOVES_BY_BITS = [[n for n in range(_FEW_MOVES) if bits >> n & 1] for bits in range(2**_FEW_MOVES)]
-_idle_buffers: list[tuple[array[int], object]] = []
 
 
-class Game(Resource):
+class Game(TypedCalls):
     """A game of k in a row, Taiji or match-3, or one of your own rules, with its history.
 
     ``Game("taiji", size=9)`` and ``Game("taiji(size=9)")`` are the same. A value may be text, a
@@ -102,16 +69,6 @@ class Game(Resource):
 
     Cells are numbered ``row * cols + column`` from 0 at the top left.
     """
-
-    # The handle again, unless the rules are in Python. Every call on it is atomic, and so needs no
-    # lock. The library refuses None, which sends a call the slow way.
-    _direct: Handle | None
-    _has_few_moves: bool
-
-    def __new__(cls: type[Self], /, *_arguments: Any, **_keys: Any) -> Self:
-        self = super().__new__(cls)
-        self._direct, self._has_few_moves = None, False
-        return self
 
     def __init__(self, setup: str | AnyRules, /, *, kit: Any = None, **keys: object) -> None:
         if isinstance(setup, os.PathLike):
@@ -123,27 +80,6 @@ class Game(Resource):
             self._adopt(_read(document(text), keys, kit, catalog), catalog)
         else:
             self._adopt(opened(text, lib.bk_game_new, text))
-
-    def _adopt(self, handle: Handle, catalog: Catalog | None = None) -> None:
-        super()._adopt(handle, catalog)
-        self._direct = None if self._calls_back else handle
-        self._has_few_moves = lib.bk_game_move_space(handle) <= _FEW_MOVES
-
-    def _raw(self, function: Any, *arguments: object) -> Any:
-        direct = self._direct
-        if direct is None or is_finalized(direct):
-            return super()._raw(function, *arguments)
-        return function(direct, *arguments)
-
-    def _call(self, function: Any, *arguments: object) -> int:
-        direct = self._direct
-        result: int = -1 if is_finalized(direct) else function(direct, *arguments)
-        return result if result >= 0 else super()._call(function, *arguments)
-
-    def close(self) -> None:
-        """Frees the memory now, not with the last reference. Closing again does nothing."""
-        super().close()
-        self._direct = None
 
     # Files and copies
 
@@ -278,21 +214,6 @@ class Game(Resource):
         return self._call(lib.bk_game_player_count)
 
     @property
-    def rows(self) -> int:
-        """The number of rows."""
-        return self._call(lib.bk_game_rows)
-
-    @property
-    def cols(self) -> int:
-        """The number of columns."""
-        return self._call(lib.bk_game_cols)
-
-    @property
-    def move_space(self) -> int:
-        """One more than the highest move number: the length of a mask."""
-        return self._call(lib.bk_game_move_space)
-
-    @property
     def settings(self) -> dict[str, str]:
         """Every key of the setup with its value, defaults and the host's ``x-`` keys included."""
         game, settings = self.copy(), dict[str, str]()
@@ -398,156 +319,6 @@ class Game(Resource):
             )
             for index in range(self._call(lib.bk_game_symmetry_count))
         ]
-
-    # Moves
-
-    @property
-    def legal_moves(self) -> list[int]:
-        """The legal moves in ascending order. A finished game has none."""
-        direct = self._direct
-        if direct is None or is_finalized(direct):
-            return self._list(lib.bk_game_legal_moves)
-        if self._has_few_moves and (bits := _legal_bits(direct)) >= 0:
-            return _MOVES_BY_BITS[bits].copy()
-        try:
-            moves, pointer = _idle_buffers.pop()
-        except IndexError:
-            moves = array("i", [0] * _MOST_MOVES)
-            pointer = pointer_to(moves)
-        count = _legal_moves(direct, pointer, _MOST_MOVES)
-        listed = moves[:count].tolist() if count >= 0 else self._list(lib.bk_game_legal_moves)
-        _idle_buffers.append((moves, pointer))
-        return listed
-
-    def play(self, move: Move) -> None:
-        """Plays a move, as a number or as text, and forgets any moves that were undone.
-
-        Text may also be a whole turn, or a booster such as ``hit c3``. Raises :class:`IllegalMove`
-        with the cause.
-        """
-        direct = self._direct
-        # The usual move goes straight to C, and all else the long way.
-        if (
-            type(move) is not int
-            or move < 0
-            or move > 0x7FFF
-            or is_finalized(direct)
-            or _play(direct, move)
-        ):
-            self._play_or_explain(move)
-
-    def _play_or_explain(self, move: Move) -> None:
-        if isinstance(move, str):
-            status = self._raw(lib.bk_game_play_text, utf8(move, "the move"))
-            if status < 0:
-                raise self._refused_text(status, move)
-        else:
-            status = self._raw(lib.bk_game_play, self._number(move))
-        if status < 0:
-            raise self._illegal(status, self._number(move))
-
-    def enter(self, entry: str) -> None:
-        """Makes any entry of a history, such as ``seed 4``, ``throw 5`` or ``resign second``.
-
-        Those are the host's to decide, so what a player has sent goes to :meth:`play` instead.
-        """
-        status = self._raw(lib.bk_game_enter, utf8(entry, "the entry"))
-        if status < 0:
-            raise self._refused_text(status, entry)
-
-    def _refused_text(self, status: int, text: str) -> Exception:
-        """Only a single move can have a reason from the rules."""
-        move = c_int32()
-        if status in (Status.ILLEGAL, Status.FORBIDDEN) and (
-            self._raw(lib.bk_game_parse_move, utf8(text, "the move"), byref(move)) >= 0
-        ):
-            return self._illegal(status, move.value)
-        return self._refused(status, text)
-
-    def play_moves(self, moves: str) -> None:
-        """Plays a list such as ``h8 i9 j10``, ``h8i9j10``, ``1. h8 i9 2. j10`` or ``4453``.
-
-        Numbers are for gravity, and are columns counted from 1. If any move is refused, none is
-        played, and :class:`IllegalMove` names it.
-        """
-        error = ErrorRecord()
-        if self._raw(lib.bk_game_play_moves, utf8(moves, "the moves"), byref(error)) < 0:
-            raise refusal(error, None if error.status == Status.LIMIT else IllegalMove)
-
-    def check_move(self, move: Move) -> None:
-        """Raises the :class:`IllegalMove` that playing a move would, without playing it."""
-        number = self._number(move)
-        status = self._raw(lib.bk_game_check_move, number)
-        if status < 0:
-            raise self._illegal(status, number)
-
-    def is_legal(self, move: Move) -> bool:
-        """Whether a move can be played."""
-        try:
-            self.check_move(move)
-        except IllegalMove:
-            return False
-        return True
-
-    def parse_move(self, text: str) -> int:
-        """The number of a move such as ``b2`` or ``c3-d3``. It may still be illegal."""
-        move = c_int32()
-        status = self._raw(lib.bk_game_parse_move, utf8(text, "the move"), byref(move))
-        if status < 0:
-            raise self._refused(status, text)
-        return move.value
-
-    def format_move(self, move: Move) -> str:
-        """A move as text."""
-        return self._text(lib.bk_game_format_move, self._number(move))
-
-    def move_from_cells(self, first: int, second: int | None = None) -> int:
-        """The move that touches these cells: a stone, a tap, two halves, or a drag."""
-        move, other = c_int32(), -1 if second is None else integer(second, "the cell", 0)
-        self._attempt(
-            "", lib.bk_game_move_from_cells, integer(first, "the cell"), other, byref(move)
-        )
-        return move.value
-
-    def move_cells(self, move: Move) -> tuple[int, ...]:
-        """The cells of a move, in its order: one, two, or none for a move such as a pass."""
-        return tuple(self._list(lib.bk_game_move_cells, self._number(move)))
-
-    def _number(self, move: Move) -> int:
-        if isinstance(move, str):
-            return self.parse_move(move)
-        try:
-            number = operator.index(move)
-        except TypeError:
-            raise TypeError(f"a move is text or an integer, not {type(move).__name__}") from None
-        if not 0 <= number <= INT32_MAX:
-            raise failure(Status.OFF_BOARD, f"move {shown(number)}", IllegalMove)
-        return number
-
-    def _attempt(self, subject: str, function: Any, *arguments: object) -> int:
-        """As :meth:`_call`, but a bad status is an :class:`IllegalMove` of ``subject``."""
-        result: int = self._raw(function, *arguments)
-        if result < 0:
-            raise failure(result, subject, IllegalMove)
-        return result
-
-    def _refused(self, status: int, text: str) -> Exception:
-        """The error for the text of a move. If that cannot be read, it shows one that can."""
-        if status == Status.SYNTAX:
-            for move in (*self.legal_moves[:1], *range(min(2, self.move_space))):
-                if self._raw(lib.bk_game_format_move, move, None, 0) > 0:
-                    cause = f"{text[:40]!r} is not a move such as {self.format_move(move)}"
-                    return IllegalMove(cause, Status.SYNTAX)
-        return failure(status, repr(text[:40]), IllegalMove)
-
-    def _illegal(self, status: int, move: int) -> Exception:
-        """The error for a move, with the reason that the rules give."""
-        has_name = self._raw(lib.bk_game_format_move, move, None, 0) >= 0
-        subject = self.format_move(move) if has_name else f"move {move}"
-        if status in (Status.ILLEGAL, Status.FORBIDDEN):
-            reason = self._text(lib.bk_game_why_illegal, move) or Status(status).message
-            return IllegalMove(f"{subject}: {reason}", Status(status))
-        return failure(status, subject, IllegalMove)
 
     # The history
 
@@ -766,195 +537,6 @@ class Game(Resource):
         on what the mover cannot see.
         """
         explained(long_call, self, lib.bk_game_test_rules, option_text(games=games, seed=seed))
-
-    # One kind of game each. For any other, these raise WrongGameError.
-
-    @property
-    def winning_line(self) -> list[int]:
-        """k in a row: the cells of the winning line, or none."""
-        return self._list(lib.bk_mnk_winning_line)
-
-    @property
-    def forbidden(self) -> dict[int, ForbiddenReason]:
-        """Renju: the cells that X may not play, each with its reason. Empty on O's turn."""
-        records = self._list(lib.bk_mnk_forbidden, kind=ForbiddenCellRecord)
-        return {record.cell: ForbiddenReason(record.reason) for record in records}
-
-    @property
-    def groups(self) -> list[Group]:
-        """Taiji: Light's groups and then Dark's, each largest first."""
-        game = self.copy()
-        groups = game._list(lib.bk_taiji_groups, kind=GroupRecord)
-        labels = game._list(lib.bk_taiji_labels)
-        return [
-            Group(
-                group.player,
-                group.size,
-                bool(group.counted),
-                tuple(cell for cell, label in enumerate(labels) if label == index),
-            )
-            for index, group in enumerate(groups)
-        ]
-
-    @property
-    def terrain(self) -> list[Terrain]:
-        """Match-3: what never changes about each cell, in reading order."""
-        return [
-            Terrain(
-                Way(cell.flow),
-                frozenset(way for way in Way if cell.walls >> way & 1),
-                unless_negative(cell.next),
-                bool(cell.is_portal),
-                bool(cell.is_source),
-                bool(cell.is_exit),
-                unless_negative(cell.belt),
-            )
-            for cell in self._list(lib.bk_match3_terrain, kind=TerrainRecord)
-        ]
-
-    @property
-    def goals(self) -> list[Goal]:
-        """Match-3: those of ``collect``, with colours first; those of ``clear``; and the score."""
-        return [
-            Goal(self._goal_kind(goal.kind), goal.color, goal.target, goal.progress)
-            for goal in self._list(lib.bk_match3_goals, kind=GoalRecord)
-        ]
-
-    def _goal_kind(self, number: int) -> GoalKind | DeclaredGoal:
-        if number < GoalKind.DECLARED:
-            return GoalKind(number)
-        records = self._list(lib.bk_match3_kinds, kind=KindRecord)
-        name = next(record.goal_name for record in records if record.goal == number)
-        return DeclaredGoal.called(name.decode(), number)
-
-    @property
-    def kinds(self) -> Kinds:
-        """Match-3: every built-in and declared thing and special piece. They never change."""
-        return kinds_from(self._list(lib.bk_match3_kinds, kind=KindRecord))
-
-    @property
-    def inventory(self) -> list[int]:
-        """Match-3: the different contents that the level has, or that play can bring to it."""
-        return self._list(lib.bk_match3_inventory)
-
-    @property
-    def origins(self) -> list[int]:
-        """Match-3: for each cell the top left of the level's large thing there, or else itself.
-
-        That holds for as long as the cell has a kind that :attr:`Kind.is_large`.
-        """
-        return self._list(lib.bk_match3_origins)
-
-    def blast_cells(self, index: int) -> list[int]:
-        """Match-3: the cells that were hit by the ``BLAST`` at this place in :attr:`events`."""
-        index = integer(index, "the index", 0)
-        if self._raw(lib.bk_match3_blast_cells, index, None, 0) == Status.ARGUMENT:
-            raise ArgumentError(f"event {index} is not a blast")
-        return self._list(lib.bk_match3_blast_cells, index)
-
-    def preview(self, move: Move) -> dict[int, Preview]:
-        """Match-3: what a move's first wave would do to each cell that it affects.
-
-        It plays nothing, and shows nothing that is random. Raises :class:`IllegalMove`.
-        """
-        number, marks = self._number(move), (c_int32 * (self.rows * self.cols))()
-        status = self._raw(lib.bk_match3_preview, number, marks, len(marks))
-        if status < 0:
-            raise self._illegal(status, number)
-        return {cell: Preview(bits) for cell, bits in enumerate(marks) if bits}
-
-    @property
-    def moves_played(self) -> int:
-        """Match-3: the number of moves made."""
-        return self._call(lib.bk_match3_moves_played)
-
-    @property
-    def moves_left(self) -> int:
-        """Match-3: the number of moves that are left."""
-        return self._call(lib.bk_match3_moves_left)
-
-    @property
-    def stars(self) -> int:
-        """Match-3: 1 to 3 for a win, else 0."""
-        return self._call(lib.bk_match3_stars)
-
-    @property
-    def star_thresholds(self) -> StarThresholds:
-        """Match-3: what earns two and three stars."""
-        two, three = c_int64(), c_int64()
-        by = self._call(lib.bk_match3_star_thresholds, byref(two), byref(three))
-        return StarThresholds(StarsBy(by), two.value, three.value)
-
-    def hit(self, cell: int | str) -> None:
-        """Match-3 booster: hits one cell, given as a number or as text such as ``c3``."""
-        self._attempt("hit", lib.bk_match3_hit, self._cell(cell))
-
-    def shuffle(self) -> None:
-        """Match-3 booster: shuffles the plain pieces."""
-        self._attempt("shuffle", lib.bk_match3_shuffle)
-
-    def add_moves(self, moves: int) -> None:
-        """Match-3 booster: adds moves, which reopens a game that was lost for lack of them."""
-        moves = integer(moves, "moves", 1)
-        self._attempt(f"moves +{moves}", lib.bk_match3_add_moves, moves)
-
-    def lengthen_fuses(self, moves: int) -> None:
-        """Match-3 booster: lengthens every fuse, which reopens a game that was lost to one."""
-        moves = integer(moves, "moves", 1)
-        self._attempt(f"fuses +{moves}", lib.bk_match3_lengthen_fuses, moves)
-
-    def put(self, cell: int | str, contents: str) -> None:
-        """Match-3 booster: replaces all that a cell holds, as in ``put("c3", "A+[lock]")``.
-
-        The board then settles. Seekers, tags and things other than ice need ``editable=True``.
-        """
-        text = utf8(contents, "the contents")
-        status = self._raw(lib.bk_match3_put, self._cell(cell), text)
-        if status == Status.SYNTAX:
-            cause = f"{contents[:40]!r} is not what a cell can be given, such as A+~ or B[lock:2]"
-            raise IllegalMove(cause, Status.SYNTAX)
-        if status < 0:
-            raise failure(status, f"put {contents[:40]!r}", IllegalMove)
-
-    def fire(self, piece: str | Kind, cell: int | str) -> None:
-        """Match-3 booster: a special piece fires from a cell, as in ``fire("row", "c3")``."""
-        name = piece.name if isinstance(piece, Kind) else piece
-        status = self._raw(lib.bk_match3_fire, utf8(name, "the piece"), self._cell(cell))
-        if status == Status.SYNTAX:
-            pieces = [kind for kind in self.kinds if kind.special not in (0, Special.BOMB)]
-            cause = (
-                f"{name[:40]!r} is not one of the pieces that fire: {', '.join(map(str, pieces))}"
-            )
-            raise IllegalMove(cause, Status.SYNTAX)
-        if status < 0:
-            raise failure(status, f"fire {name}", IllegalMove)
-
-    def set_weights(self, weights: Mapping[str, int] | str | None) -> None:
-        """Match-3 booster: how often new pieces have each colour, as in ``{"A": 3, "C": 2}``.
-
-        Each is from 1 to 100. Colours that are left out, or all with None, go back to the level's.
-        """
-        text = "none" if weights is None else value_text(weights, "weights")
-        status = self._raw(lib.bk_match3_set_weights, utf8(text, "the weights"))
-        if status == Status.SYNTAX:
-            cause = f"{text[:40]!r} is not weights such as A:3 C:2: the level's colours, 1 to 100"
-            raise IllegalMove(cause, Status.SYNTAX)
-        if status == Status.SETUP:
-            raise IllegalMove("weights: a level with refill=off has no new pieces", Status.SETUP)
-        if status < 0:
-            raise failure(status, "weights", IllegalMove)
-
-    def _cell(self, cell: int | str) -> int:
-        """The number of a booster's cell."""
-        if not isinstance(cell, str):
-            return integer(cell, "the cell")
-        self._call(lib.bk_match3_moves_left)  # any other game is the wrong one
-        rows, cols = self.rows, self.cols
-        names = [cell_name(number, cols) for number in range(rows * cols)]
-        if cell.strip().lower() not in names:
-            cause = f"{cell[:40]!r} is not a cell from a1 to {names[-1]}"
-            raise IllegalMove(cause, Status.OFF_BOARD)
-        return names.index(cell.strip().lower())
 
 
 AnyGame = Union[Game, str, AnyRules]

@@ -19,7 +19,8 @@ from .._native.resource import Resource
 from .._native.status import Status
 from .._own_games.catalog import Catalog
 from .._own_games.rules import AnyRules, catalog_of, setup_text
-from .game import Game, Move
+from .game import Game
+from .moves import Move
 
 
 class Series(Resource):
