@@ -13,17 +13,25 @@ static bool is_key(const char *text)
     return bk_is_key_among(text, PLAIN_KEYS " piece- player- card- suit- zone-");
 }
 
+/* The reader takes that for a file which was cut short. */
+static bool has_only_comments(const char *text)
+{
+    while (*(text = bk_skip_spaces(text)) == '#') {
+        text += strcspn(text, "\r\n");
+    }
+    return !*text;
+}
+
 bk_status bk_look_open(bk_document *document, const bk_rules *rules, bk_error *error)
 {
-    const char *text = rules->notation.look;
+    const char *text = rules->notation.look ? rules->notation.look : "";
     *document = (bk_document){.error = error};
-    if (!text || bk_scan_end(text)) {
-        return BK_OK;
+    if (strlen(text) > TEXT_LIMIT) {
+        return bk_document_fail(document, NULL, BK_ERROR_RULES, "it is longer than 32 KiB");
     }
-    return strlen(text) > TEXT_LIMIT
-               ? bk_document_fail(document, NULL, BK_ERROR_RULES, "it is longer than 32 KiB")
-               : bk_document_read_file(document, text, (int64_t)strlen(text), TEXT_LIMIT, is_key,
-                                       error);
+    return has_only_comments(text) ? BK_OK
+                                   : bk_document_read_file(document, text, (int64_t)strlen(text),
+                                                           TEXT_LIMIT, is_key, error);
 }
 
 static bk_tagged whole(bk_document *document, const bk_entry *entry)

@@ -28,13 +28,18 @@ static const char *colon_in(const char *word)
     return memchr(word, ':', (size_t)(end_of_word(word) - word));
 }
 
+static const char *key_of(const bk_tagged *tagged)
+{
+    return tagged->entry ? tagged->entry->key : "";
+}
+
 /* Gives 0, to stand for the value that could not be read. */
 static int32_t refuse(const bk_tagged *tagged, const char *wanted, const char *detail)
 {
     char found[48] = "";
     memcpy(found, tagged->at, BK_MIN((size_t)(tagged->end - tagged->at), sizeof found - 1));
     bk_document_fail_at(tagged->document, tagged->entry, tagged->at, BK_ERROR_RULES,
-                        "%s needs %s%s, not '%s'", tagged->entry->key, wanted, detail, found);
+                        "%s needs %s%s, not '%s'", key_of(tagged), wanted, detail, found);
     return 0;
 }
 
@@ -50,8 +55,7 @@ void bk_tagged_text(bk_tagged *tagged, char *text, int32_t capacity)
     }
     if (bk_writer_finish(&writer) >= capacity) {
         bk_document_fail_at(tagged->document, tagged->entry, tagged->at, BK_ERROR_RULES,
-                            "the text of %s is longer than %d bytes", tagged->entry->key,
-                            capacity - 1);
+                            "the text of %s is longer than %d bytes", key_of(tagged), capacity - 1);
     }
     bk_make_printable(text);
 }

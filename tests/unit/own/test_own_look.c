@@ -213,7 +213,8 @@ START_TEST(a_look_has_a_limit)
 {
     enum { LIMIT = 32 << 10 };
     char *look = calloc(LIMIT + 2, 1);
-    memcpy(memset(look, '\n', LIMIT), "grid = points", strlen("grid = points"));
+    memset(look, '\n', LIMIT);
+    *look = '#';
     bk_game_free(line_with(look));
     look[LIMIT] = '\n';
     bk_error error;
