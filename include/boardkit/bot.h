@@ -22,7 +22,8 @@ extern "C" {
  * for k in a row.
  *
  * On a `nodes` budget, the choice depends only on the options and the visible position, so a bot
- * always answers a position in the same way. No bot sees the refills or dice that are to come.
+ * always answers a position in the same way. In a game of your own, the number of moves made counts
+ * as part of the position. No bot sees the refills or dice that are to come.
  * @{
  */
 

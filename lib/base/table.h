@@ -20,8 +20,17 @@ typedef struct bk_table_entry {
     uint8_t proof;  /* the search's own */
 } bk_table_entry;
 
-typedef struct bk_bucket {
+/* A bucket as ledger.h uses it. */
+typedef struct bk_ledger_line {
+    bk_table_entry entry;
+    uint32_t next;  /* in the chain of this entry */
+    uint32_t first; /* of the chain of the keys that point here */
+    bool is_taken;
+} bk_ledger_line;
+
+typedef union bk_bucket {
     bk_table_entry entries[2];
+    bk_ledger_line line;
 } bk_bucket;
 
 typedef struct bk_table {

@@ -134,10 +134,12 @@ static int32_t begin(const bk_rules *rules, void *data)
     if (rules->has_secrets) {
         rules->secrecy->conceal(rules, root, rules->player(rules, root));
     }
+    const bk_neutrality *neutrality = rules->advice.neutrality;
+    uint64_t position = (neutrality ? neutrality->appearance : rules->hash)(rules, root);
     bk_search search = {
         .rules = rules,
         .root = root,
-        .seed = bk_random_at(bk_mix(options->seed ^ asked->salt), rules->hash(rules, root)),
+        .seed = bk_random_at(bk_mix(options->seed ^ asked->salt), position),
         .budget =
             limits.ms > 0 ? BK_MIN(limits.nodes, (int64_t)limits.ms * NODES_PER_MS) : limits.nodes,
         .memory_limit = options->memory,

@@ -2,6 +2,7 @@
 #ifndef BK_GAMES_ADVICE_H
 #define BK_GAMES_ADVICE_H
 
+#include "base/table.h"
 #include "board/grid.h"
 #include "boardkit/game.h"
 
@@ -67,6 +68,17 @@ BK_INLINE int32_t bk_clamp_evaluation(int32_t value)
 }
 
 /* Each expects a game that goes on, unless it says otherwise. */
+/*
+ * For a game whose hash() may differ from one language to the next, since it comes from the bytes
+ * of a state. Bots let that tell positions apart, and leave all that could sway a choice to these.
+ */
+typedef struct bk_neutrality {
+    /* A number from all that the players are shown. */
+    uint64_t (*appearance)(const bk_rules *rules, const bk_state *state);
+    bk_table_entry *(*find)(const bk_table *table, uint64_t key);
+    void (*put)(bk_table *table, const bk_table_entry *entry);
+} bk_neutrality;
+
 typedef struct bk_advice {
     bk_preset presets[BK_PRESET_COUNT];
     /* For `greedy`: how good each move looks, one move ahead. Only the order matters. */
@@ -115,6 +127,18 @@ typedef struct bk_advice {
      * planes there are; with NULL, only that.
      */
     int32_t (*planes)(const bk_rules *rules, const bk_state *state, int32_t player, float *planes);
+    const bk_neutrality *neutrality;
 } bk_advice;
+
+/* A bot's transposition table. */
+BK_INLINE bk_table_entry *bk_recall(const bk_advice *advice, const bk_table *table, uint64_t key)
+{
+    return advice->neutrality ? advice->neutrality->find(table, key) : bk_table_find(table, key);
+}
+
+BK_INLINE void bk_remember(const bk_advice *advice, bk_table *table, const bk_table_entry *entry)
+{
+    (advice->neutrality ? advice->neutrality->put : bk_table_put)(table, entry);
+}
 
 #endif

@@ -202,8 +202,8 @@ static bk_status start(bk_search *search)
     shuffle_equals(list, count, search->seed);
     self->count = 0;
     adopt_moves(self, count, CANDIDATE);
-    self->moves[0].result.value = bk_alphabeta_estimate(
-        search, search->root, search->rules->player(search->rules, search->root));
+    self->moves[0].result.value =
+        bk_alphabeta_estimate(&self->tree, 0, search->rules->player(search->rules, search->root));
     find_win(self);
     self->finished = find_opening(self) && search->hints == 1;
     if (search->hints > 1 && (self->complete || count < search->hints)) {

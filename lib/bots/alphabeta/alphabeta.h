@@ -61,8 +61,8 @@ typedef struct ab_tree {
 int32_t bk_alphabeta_list(const bk_search *search, const bk_state *state, bk_candidate *list,
                           bool *complete);
 
-/* How a position looks, without a search, to `player`, whose turn it is. */
-int32_t bk_alphabeta_estimate(const bk_search *search, const bk_state *state, int32_t player);
+/* How the position at a ply looks, without a search, to `player`, whose turn it is. */
+int32_t bk_alphabeta_estimate(const ab_tree *tree, int32_t ply, int32_t player);
 
 /* Sets out to value a root move `depth` moves deep, if it is worth more than `alpha`. */
 void bk_alphabeta_begin(ab_tree *tree, bk_move move, int32_t depth, int32_t alpha);

@@ -34,12 +34,26 @@ static int32_t shift_win(int32_t value, int32_t plies)
     return value < -AB_SLOWEST_WIN && value > -AB_INFINITY ? value - plies : value;
 }
 
-int32_t bk_alphabeta_estimate(const bk_search *search, const bk_state *state, int32_t player)
+/* A number for the moves that lead to a ply, in whatever order each player has made them. */
+static uint64_t line_to(const ab_tree *tree, int32_t ply)
 {
+    uint64_t sum = 0;
+    for (const ab_frame *frame = tree->frames; frame < &tree->frames[ply]; frame++) {
+        uint64_t move = (uint64_t)tree->moves[frame->first + frame->index].move;
+        sum += (move + 1) * (move + 3 + (uint64_t)frame->player);
+    }
+    return sum;
+}
+
+int32_t bk_alphabeta_estimate(const ab_tree *tree, int32_t ply, int32_t player)
+{
+    const bk_search *search = tree->search;
     const bk_rules *rules = search->rules;
+    const bk_state *state = state_at(tree, ply);
     if (search->use_knowledge && rules->advice.evaluate) {
         /* A little noise lets the seed choose among lines that look alike. */
-        int32_t noise = (int32_t)(bk_mix(rules->hash(rules, state) ^ search->seed) & 7) - 4;
+        uint64_t line = rules->advice.neutrality ? line_to(tree, ply) : rules->hash(rules, state);
+        int32_t noise = (int32_t)(bk_mix(line ^ search->seed) & 7) - 4;
         return rules->advice.evaluate(rules, state) + noise;
     }
     int64_t lead = rules->score(rules, state, player) - rules->score(rules, state, 1 - player);
@@ -89,7 +103,7 @@ static void consult_rules(const bk_search *search, ab_frame *frame, const bk_sta
 /* Whether the table settles a frame. If not, it may still give proofs, and a move to try first. */
 static bool recall(const ab_tree *tree, ab_frame *frame, int32_t ply)
 {
-    const bk_table_entry *entry = bk_table_find(&tree->table, frame->key);
+    const bk_table_entry *entry = bk_recall(&tree->search->rules->advice, &tree->table, frame->key);
     if (!entry) {
         return false;
     }
@@ -118,7 +132,7 @@ static void remember(ab_tree *tree, const ab_frame *frame, int32_t ply)
                             .move = (int16_t)frame->best_move,
                             .effort = (uint8_t)frame->depth,
                             .proof = (uint8_t)(3 * (result->worst + 1) + result->best + 1)};
-    bk_table_put(&tree->table, &entry);
+    bk_remember(&tree->search->rules->advice, &tree->table, &entry);
 }
 
 /* Else a win that was found at the horizon could be out of sight one move later. */
@@ -155,8 +169,9 @@ static void promote(bk_candidate *list, int32_t count, int32_t to, bk_move move)
 }
 
 /* At the horizon a player may stand on the estimate, unless a threat has to be answered. */
-static bool open_horizon(ab_tree *tree, ab_frame *frame, const bk_state *state, bool has_room)
+static bool open_horizon(ab_tree *tree, ab_frame *frame, int32_t ply, bool has_room)
 {
+    const bk_state *state = state_at(tree, ply);
     const bk_search *search = tree->search;
     const bk_rules *rules = search->rules;
     if (has_room && search->use_knowledge && rules->advice.forcing) {
@@ -166,7 +181,7 @@ static bool open_horizon(ab_tree *tree, ab_frame *frame, const bk_state *state, 
     if (frame->complete) {
         return true;
     }
-    frame->result = (ab_result){bk_alphabeta_estimate(search, state, frame->player), -1, 1};
+    frame->result = (ab_result){bk_alphabeta_estimate(tree, ply, frame->player), -1, 1};
     apply_proofs(frame);
     frame->alpha = BK_MAX(frame->alpha, frame->result.value);
     return frame->count > 0 && frame->alpha < frame->beta && frame->depth > -FORCING_PLIES;
@@ -205,7 +220,7 @@ static bool open_frame(ab_tree *tree, ab_frame *frame, int32_t ply)
     bool has_room =
         ply + 1 < tree->ply_limit && frame->first + 2 * rules->move_space <= tree->move_capacity;
     if (frame->depth <= 0 || !has_room) {
-        return open_horizon(tree, frame, state, has_room);
+        return open_horizon(tree, frame, ply, has_room);
     }
     if (recall(tree, frame, ply)) {
         return false;

@@ -37,7 +37,7 @@ static bk_status enter(bk_puzzle *puzzle, const bk_state *child)
         return BK_OK;
     }
     uint64_t key = walk->rules->hash(walk->rules, child);
-    const bk_table_entry *known = bk_table_find(&puzzle->table, key);
+    const bk_table_entry *known = bk_recall(&walk->rules->advice, &puzzle->table, key);
     if (known && (known->upper != UNFINISHED || known->lower >= left)) {
         report_line(puzzle, known->upper);
         return BK_OK;
@@ -54,10 +54,11 @@ static void leave(bk_puzzle *puzzle)
 {
     const bk_ply *ply = bk_walk_deepest(&puzzle->walk);
     int32_t left = puzzle->horizon - --puzzle->walk.depth;
-    bk_table_put(&puzzle->table, &(bk_table_entry){.key = ply->key,
-                                                   .lower = (int16_t)left,
-                                                   .upper = (int16_t)ply->note,
-                                                   .effort = (uint8_t)BK_MIN(left, UINT8_MAX)});
+    bk_remember(&puzzle->walk.rules->advice, &puzzle->table,
+                &(bk_table_entry){.key = ply->key,
+                                  .lower = (int16_t)left,
+                                  .upper = (int16_t)ply->note,
+                                  .effort = (uint8_t)BK_MIN(left, UINT8_MAX)});
     report_line(puzzle, ply->note);
 }
 

@@ -1,6 +1,7 @@
 /* Looking at a state of a host's game, with a default for whatever its ruleset leaves out. */
 #include "games/foreign/foreign.h"
 
+#include "base/ledger.h"
 #include "boardkit/cell.h"
 #include "games/encoding.h"
 
@@ -111,6 +112,22 @@ static uint64_t hash(const bk_rules *base, const bk_state *state)
     return sum;
 }
 
+/* The count of moves tells apart states that look alike, as all may in a game with no board. */
+static uint64_t appearance(const bk_rules *base, const bk_state *state)
+{
+    int32_t contents[BK_CELL_LIMIT];
+    cells(base, state, contents);
+    uint64_t sum = (uint64_t)((const foreign_state *)state)->moves_played;
+    for (int32_t cell = 0; cell < base->rows * base->cols; cell++) {
+        sum = (sum + (uint64_t)contents[cell] + 2) * BK_GOLDEN_GAMMA;
+        sum ^= sum >> 32;
+    }
+    for (int32_t whose = 0; whose < base->players; whose++) {
+        sum = bk_random_at(sum, (uint64_t)score(base, state, whose));
+    }
+    return bk_random_at(sum, (uint64_t)player(base, state));
+}
+
 static int32_t evaluate(const bk_rules *base, const bk_state *state)
 {
     const foreign_rules *rules = foreign_of(base);
@@ -161,6 +178,7 @@ static int32_t planes_of_view(const bk_rules *base, const bk_state *state, int32
 
 void bk_foreign_fill_view(foreign_rules *rules)
 {
+    static const bk_neutrality neutrality = {appearance, bk_ledger_find, bk_ledger_put};
     bk_rules *base = &rules->base;
     base->player = player;
     base->outcome = outcome;
@@ -172,6 +190,7 @@ void bk_foreign_fill_view(foreign_rules *rules)
     base->course.ending = ending;
     base->course.payoffs = rules->own.payoff ? payoffs : NULL;
     base->course.is_mid_turn = rules->own.mid_turn ? is_mid_turn : NULL;
+    base->advice.neutrality = &neutrality;
     base->advice.planes = base->has_secrets ? planes_of_view : planes;
     base->advice.evaluate = rules->own.evaluate && !rules->own.payoff ? evaluate : NULL;
 }
