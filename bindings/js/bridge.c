@@ -29,7 +29,8 @@ enum {
     POSITION,
     MID_TURN,
     EVENTS,
-    FORFEIT
+    FORFEIT,
+    ZONE
 };
 
 /* It never throws: after an exception it gives BK_RULES_FAILED. */
@@ -162,12 +163,18 @@ static int32_t forfeit(const bk_setup *setup, const void *state, int32_t quitter
     return ASK(FORFEIT, state, quitter, whose);
 }
 
+static int32_t zone(const bk_setup *setup, const void *state, int32_t which, int32_t whose,
+                    int32_t *items)
+{
+    return js_answer(setup->context, ZONE, (intptr_t)state, which, whose, (intptr_t)items);
+}
+
 #define IF_WRITTEN(method, function) (methods >> (method)&1 ? (function) : NULL)
 
 /* A catalogue with one ruleset. `methods` has a bit for each method that the rules have. */
 bk_catalog *bk_bridge_catalog(void *rules, int32_t version, uint32_t methods, const bk_key *keys,
                               const char *name, const char *symbols, const char *move_names,
-                              bk_error *error)
+                              const char *look, bk_error *error)
 {
     const bk_ruleset table = {
         .size = sizeof table,
@@ -199,6 +206,8 @@ bk_catalog *bk_bridge_catalog(void *rules, int32_t version, uint32_t methods, co
         .mid_turn = IF_WRITTEN(MID_TURN, mid_turn),
         .events = IF_WRITTEN(EVENTS, events),
         .forfeit = IF_WRITTEN(FORFEIT, forfeit),
+        .look = look,
+        .zone = IF_WRITTEN(ZONE, zone),
     };
     bk_catalog *catalog = bk_catalog_new();
     if (bk_catalog_add(catalog, &table, error) != BK_OK) {

@@ -34,11 +34,13 @@ export const METHODS = /** @type {const} */ ([
   "midTurn",
   "events",
   "forfeit",
+  "zones",
 ]);
 
 const INT32_MAX = 0x7fffffff;
 const MOST_LISTED = 4096;
 const MOST_CHANGES = 1024;
+const MOST_ITEMS = 256;
 const EVALUATION_LIMIT = 10_000;
 const REASON_ROOM = 1024;
 const CHANGES = ["move", "swap", "place", "transform", "remove"];
@@ -374,5 +376,23 @@ export class Answers {
   /** @param {number} state @param {number} quitter @param {number} player */
   forfeit(state, quitter, player) {
     return this.#number("forfeit", this.#rules.forfeit(stateAt(state), quitter, player));
+  }
+
+  /** @param {number} state @param {number} zone @param {number} player @param {number} out */
+  zones(state, zone, player, out) {
+    let found = this.#entry(this.#rules.zones(stateAt(state)), zone, "each zone");
+    if (player >= 0) {
+      found = this.#entry(found, player, `each player in zone-${zone}`);
+    }
+    const items = this.#list("zones", typeof found === "object" ? found : [found], MOST_ITEMS);
+    return this.#writeNumbers("zones", items, -INT32_MAX, INT32_MAX, out);
+  }
+
+  /** @param {any} entries @param {number} index @param {string} owners */
+  #entry(entries, index, owners) {
+    if (typeof entries !== "object" || !(index < entries?.length)) {
+      throw this.#wrong("zones", `an array with an entry for ${owners}`, entries);
+    }
+    return entries[index];
   }
 }

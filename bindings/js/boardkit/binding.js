@@ -69,7 +69,7 @@ export class Binding {
 
   /** A new catalogue with these rules. */
   catalog() {
-    const { version, name, symbols, moveNames, parameters } = this.#outline;
+    const { version, name, symbols, moveNames, look, parameters } = this.#outline;
     const keys = parameters.flatMap(({ key, value }) => [
       this.#text(key),
       value,
@@ -78,7 +78,7 @@ export class Binding {
       0,
     ]);
     const list = this.#copy(new Uint8Array(Int32Array.of(...keys, 0, 0, 0, 0, 0).buffer));
-    const texts = [name, symbols, moveNames].map((text) => (text ? this.#text(text) : 0));
+    const texts = [name, symbols, moveNames, look].map((text) => (text ? this.#text(text) : 0));
     return create((error) =>
       c.bk_bridge_catalog(this.id, version, this.#written, list, ...texts, error),
     );

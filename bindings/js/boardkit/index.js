@@ -7,7 +7,7 @@ export { Game, levelCount } from "./game.js";
 export { Graph } from "./graph.js";
 export { decodeText, levelItems, parsePosition, setLevelKey } from "./level.js";
 export { Motion } from "./motion.js";
-export { init, version } from "./native.js";
+export { init, linkedGames, version } from "./native.js";
 export { Rules } from "./rules.js";
 export { Series } from "./series.js";
 export { simulate } from "./simulate.js";

@@ -14,6 +14,7 @@ import { textIn } from "./text.js";
  * @property {(size: number) => number} malloc
  * @property {(pointer: number) => void} free
  * @property {(error: number) => number} [bk_linked_catalog]
+ * @property {(place: number) => number} [bk_linked_name]
  * @property {(...parameters: number[]) => number} bk_bridge_catalog
  * @property {() => number} bk_bridge_stack_left
  */
@@ -58,6 +59,15 @@ export function init(source) {
 /** The library's version, such as `1.0.0`. */
 export function version() {
   return textAt(c.bk_version());
+}
+
+/** The names of the games in C that the build has linked in. */
+export function linkedGames() {
+  const names = new Set(/** @type {string[]} */ ([]));
+  for (let place = 0, name; (name = c.bk_linked_name?.(place)); place++) {
+    names.add(textAt(name));
+  }
+  return [...names];
 }
 
 /** @param {string | object} [source] */

@@ -37,6 +37,15 @@ function asciiOf(rules, name, value) {
 }
 
 /** @param {Rules} rules */
+function lookOf(rules) {
+  const look = rules.look ?? "";
+  if (typeof look !== "string" || /[\0\p{Surrogate}]/u.test(look)) {
+    throw fault(rules, `look must be text, with lines such as "grid = points", not ${shown(look)}`);
+  }
+  return look;
+}
+
+/** @param {Rules} rules */
 function moveNamesOf(rules) {
   const names = rules.moveNames;
   /** @param {unknown} name */
@@ -106,6 +115,7 @@ export function outlineOf(rules, has, measureStart) {
     name: asciiOf(rules, "name", rules.name),
     version: numberOf(rules, "version", 1, 2 ** 31 - 1),
     symbols: asciiOf(rules, "symbols", rules.symbols),
+    look: lookOf(rules),
     moveNames: moveNames.join(" "),
     stateSize: numberOf(rules, "stateSize", 1, STATE_LIMIT, room),
     players: numberOf(rules, "players", 1, 8),

@@ -62,6 +62,8 @@ export class Rules {
    * @type {number | undefined}
    */
   stateSize;
+  /** Lines such as `grid = hexagons`, which say how to draw the game. */
+  look = "";
 
   /**
    * @param {Record<string, any>} parameters All that the rules can be made with, such as a size.
@@ -220,7 +222,7 @@ export class Rules {
 
   /**
    * The state with all that the player may not know blanked out. Only `resample`, `cells`, `score`,
-   * `describe` and `forfeit` get such a view.
+   * `describe`, `forfeit` and `zones` get such a view.
    *
    * @param {State} state
    * @param {number} player
@@ -272,6 +274,17 @@ export class Rules {
    */
   events(state, move) {
     return unwritten("events");
+  }
+
+  /**
+   * What lies in each zone of the look: a number, or an array of them, with -1 for a card that is
+   * face down. For a zone that each player has, it is an array with one of those for each player.
+   *
+   * @param {State} state
+   * @returns {ArrayLike<number | ArrayLike<number | ArrayLike<number>>>}
+   */
+  zones(state) {
+    return unwritten("zones");
   }
 }
 

@@ -12,6 +12,7 @@ import {
   Nim,
   Rules,
   Series,
+  linkedGames,
   nim,
   perft,
   simulate,
@@ -69,6 +70,8 @@ test("every optional method is used", () => {
 
   const seen = Game.load(game.seenBy(1).save(), new Everything());
   assert.deepEqual([seen.description, seen.legalMoves], ["Cards: ? J ♠", [0, 1]]);
+  const items = seen.zones.map((zone) => zone.items.map(({ value }) => value));
+  assert.deepEqual([seen.look.title, items], ["Étapes", [[-1], [0], [3]]]);
   const guesses = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => seen.clone(seed).state[0][0]);
   assert.deepEqual(new Set(guesses), new Set([1, 2]));
 
@@ -162,6 +165,7 @@ print(bk.Game(Nim()).seen_by(0).dumps(), end="")`;
 });
 
 test("a game in C gives its state as bytes, and a built-in one has none", () => {
+  assert.ok(linkedGames().includes("example.hex"));
   const hex = new Game("example.hex", "size=2");
   hex.play("b1");
   assert.deepEqual(hex.state.slice(-4), Uint8Array.of(0, 1, 0, 0));

@@ -41,6 +41,13 @@ export class Everything extends Rules {
   rows = 1;
   cols = 6;
   moveSpace = 3;
+  look = `
+    title = Étapes
+    zone-0 = Card kind:hand
+    zone-1 = Steps kind:counter`;
+  zones([cards, place]) {
+    return [[cards.slice(0, 1), cards.slice(1)], place];
+  }
   start() {
     return [[], 0, 0, 0];
   }
