@@ -42,8 +42,22 @@ def test_nothing_needs_reflection_or_code_made_at_run_time():
     """Ahead-of-time compilers, such as Unity's IL2CPP, strip or refuse what these would reach."""
     banned = r"\b(Reflection|Activator|Expressions|dynamic|typeof|GetType|Marshal|MarshalAs)\b"
     hidden = re.compile(r"^#if !ENABLE_IL2CPP$.*?^#endif$", re.M | re.S)
-    shown = {path.name: hidden.sub("", path.read_text()) for path in SOURCES}
+    # These are resolved when the code is compiled.
+    allowed = re.compile(
+        r"\[MonoPInvokeCallback\(typeof\(|\bMarshal\.(AllocHGlobal|FreeHGlobal|GetLastWin32Error"
+        r"|GetFunctionPointerForDelegate|GetDelegateForFunctionPointer<)"
+    )
+    shown = {path.name: allowed.sub("", hidden.sub("", path.read_text())) for path in SOURCES}
     assert [name for name, text in shown.items() if re.search(banned, text)] == []
+
+
+def test_all_that_c_calls_is_static_and_marked_with_its_delegate():
+    text = (PACKAGE / "Runtime/Interop/Callbacks.cs").read_text()
+    offered = re.findall(r"static readonly (\w+) On\w+ = (\w+);", text)
+    marked = re.findall(r"Callback\(typeof\((\w+)\)\)\]\n +private static \w+ (\w+)\(", text)
+    assert offered == marked
+    assert len(offered) == text.count("Address(On") > 20
+    assert sum("GetFunctionPointerFor" in path.read_text() for path in SOURCES) == 1
 
 
 def test_lines_are_tidy():

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from runtimes import NATIVE
 
 SUITE = sorted((Path(__file__).parent / "suite").glob("*.cs"))
 TESTS = [
@@ -21,4 +22,4 @@ def suite(runtime):
 
 @pytest.mark.parametrize("name", TESTS)
 def test(runtime, suite, name):
-    assert runtime.run(suite, *name.split(".")) == ""
+    assert runtime.run(suite, *name.split("."), folder=NATIVE) == ""

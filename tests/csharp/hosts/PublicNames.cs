@@ -23,9 +23,10 @@ internal static class PublicNames
     {
         string own = type.Name;
         // Each runtime lists them in an order of its own.
-        var interfaces = type.GetInterfaces().Except(type.BaseType.GetInterfaces())
+        var interfaces = type.GetInterfaces().Except(type.BaseType?.GetInterfaces() ?? Type.EmptyTypes)
             .OrderBy(Name, StringComparer.Ordinal);
-        yield return $"{own} : {string.Join(", ", new[] { type.BaseType }.Concat(interfaces).Select(Name))}";
+        var bases = new[] { type.BaseType }.Concat(interfaces).Where(each => each != null);
+        yield return $"{own} : {string.Join(", ", bases.Select(Name))}".TrimEnd();
         foreach (FieldInfo field in type.GetFields(Declared).Where(each => !each.IsSpecialName))
         {
             yield return $"{own}.{field.Name} = {field.GetRawConstantValue()}";
@@ -41,7 +42,8 @@ internal static class PublicNames
             yield return $"{own}({Parameters(maker)})";
         }
         var accessors = type.GetProperties(Declared).SelectMany(property => property.GetAccessors());
-        foreach (MethodInfo method in type.GetMethods(Declared).Except(accessors))
+        var methods = type.GetMethods(Declared | BindingFlags.NonPublic).Where(each => each.IsPublic || each.IsFamily);
+        foreach (MethodInfo method in methods.Except(accessors))
         {
             string marks = method.IsStatic ? " static" : "";
             yield return $"{own}.{method.Name}({Parameters(method)}): {Name(method.ReturnType)}{marks}";
@@ -54,7 +56,7 @@ internal static class PublicNames
     private static object Default(ParameterInfo parameter) =>
         parameter.DefaultValue is Missing ? "default" : parameter.DefaultValue ?? "default";
 
-    private static string Name(Type type) => type.IsGenericType
+    private static string Name(Type type) => type.IsByRef ? "ref " + Name(type.GetElementType()) : type.IsGenericType
         ? $"{type.Name.Split('`')[0]}<{string.Join(", ", type.GetGenericArguments().Select(Name))}>"
         : type.Name;
 }

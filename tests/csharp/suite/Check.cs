@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
+using System.Threading;
 using System.Threading.Tasks;
 using Boardkit;
 
@@ -33,7 +34,7 @@ internal static class Check
     public static void Same<T>(IEnumerable<T> expected, IEnumerable<T> actual) =>
         Equal(string.Join(" ", expected), string.Join(" ", actual));
 
-    public static T Throws<T>(Action call)
+    public static T Throws<T>(Action call, string when = "")
         where T : Exception
     {
         try
@@ -44,7 +45,7 @@ internal static class Check
         {
             return expected;
         }
-        throw new CheckFailedException("no " + typeof(T).Name + " was thrown");
+        throw new CheckFailedException("no " + typeof(T).Name + " was thrown " + when);
     }
 
     public static BoardkitException Refused(Status status, Action call)
@@ -69,6 +70,31 @@ internal static class Check
 
     // Not on the pool, whose idle threads can keep Mono from exiting for up to a minute.
     public static Task<T> OnAThread<T>(Func<T> work) => Task.Factory.StartNew(work, TaskCreationOptions.LongRunning);
+
+    // On a thread of its own, as Mono takes whatever a stack still holds for a reference.
+    public static void AndCollect(ThreadStart call)
+    {
+        var thread = new Thread(call);
+        thread.Start();
+        thread.Join();
+        for (int round = 0; round < 3; round++)
+        {
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+        }
+    }
+
+    // The bytes that a frame allocates after its first time.
+    public static long Garbage(Action frame)
+    {
+        frame();
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        for (int count = 0; count < 200; count++)
+        {
+            frame();
+        }
+        return GC.GetAllocatedBytesForCurrentThread() - before;
+    }
 
     private static void Main(string[] arguments) =>
         Assembly.GetExecutingAssembly().GetTypes().Where(type => type.Name == arguments[0])

@@ -25,7 +25,7 @@ internal static class Frames
         var forbidden = new List<ForbiddenCell>();
         var numbers = new List<int>();
 
-        Check.Equal(0L, Garbage(() =>
+        Check.Equal(0L, Check.Garbage(() =>
         {
             foreach (CellContents cell in level.GetCells(cells))
             {
@@ -58,7 +58,7 @@ internal static class Frames
         var goals = new List<Goal>();
         var numbers = new List<int>();
 
-        Check.Equal(0L, Garbage(() =>
+        Check.Equal(0L, Check.Garbage(() =>
         {
             foreach (CellContents cell in level.GetCells(cells))
             {
@@ -90,7 +90,7 @@ internal static class Frames
         var marks = new List<PreviewMarks>();
         int effectsSeen = 0;
 
-        Check.Equal(0L, Garbage(() =>
+        Check.Equal(0L, Check.Garbage(() =>
         {
             motion.Refuse(level, 0, 1);
             motion.Follow(level);
@@ -113,7 +113,7 @@ internal static class Frames
         var game = new Game("taiji(size=5)");
         var bot = new Bot("mcts(nodes=20,memory=1)");
         var hints = new List<Hint>(2);
-        Check.Equal(0L, Garbage(() =>
+        Check.Equal(0L, Check.Garbage(() =>
         {
             bot.Start(game, 2);
             while (bot.ThinkNodes(4))
@@ -130,18 +130,7 @@ internal static class Frames
     public static void TheMeasureOfGarbageSeesOneSmallList()
     {
         var game = new Game("tictactoe");
-        Check.That(Garbage(() => game.GetCells()) >= 200 * 9 * sizeof(int));
+        Check.That(Check.Garbage(() => game.GetCells()) >= 200 * 9 * sizeof(int));
     }
 
-    // The first frame lets the lists grow. The count of bytes is exact, and is this thread's alone.
-    private static long Garbage(Action frame)
-    {
-        frame();
-        long before = GC.GetAllocatedBytesForCurrentThread();
-        for (int count = 0; count < 200; count++)
-        {
-            frame();
-        }
-        return GC.GetAllocatedBytesForCurrentThread() - before;
-    }
-}
+    // The first frame lets the lists grow. The count of bytes is exact, and is this thread's alone.}

@@ -43,22 +43,19 @@ internal static class Memory
     public static void WhatIsForgottenIsFinalizedButNotWhileItIsLent()
     {
         bk_allocator_set(Counting, IntPtr.Zero);
-        // On threads of their own, as Mono takes whatever a stack still holds for a reference.
-        OnAThread(() =>
+        Check.AndCollect(() =>
         {
             GameView lent = null;
-            OnAThread(() =>
+            Check.AndCollect(() =>
             {
                 lent = new Series("tictactoe").Game;
                 new Bot("hard").Start(new Game("taiji"));
                 Simulation.Run(lent, "random", "random");
             });
-            Collect();
             Check.That(blocks > 0);
             Check.Equal(".../.../...", lent.Position);
             lent = null;
         });
-        Collect();
         Check.Equal(0, blocks);
     }
 
@@ -77,21 +74,13 @@ internal static class Memory
             Solver.Solve(loaded);
             Check.That(blocks > 0);
         }
-    }
-
-    private static void OnAThread(ThreadStart call)
-    {
-        var thread = new Thread(call);
-        thread.Start();
-        thread.Join();
-    }
-
-    private static void Collect()
-    {
-        for (int round = 0; round < 3; round++)
+        using (var game = new Game(new EverythingHidden()))
+        using (var seen = game.SeenBy(0))
+        using (var bot = new Bot("random"))
         {
-            GC.Collect();
-            GC.WaitForPendingFinalizers();
+            bot.Start(seen);
+            ((Everything)game.Rules).Culprit = "View";
+            Check.Throws<InvalidTimeZoneException>(() => game.SeenBy(0));
         }
     }
 

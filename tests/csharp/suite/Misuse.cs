@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Threading;
@@ -38,7 +39,7 @@ internal static class Misuse
     public static void NoArgumentGetsPastAnOrdinaryException()
     {
         int tried = 0;
-        foreach (Type type in typeof(Game).Assembly.GetExportedTypes().Where(each => !each.IsEnum))
+        foreach (Type type in typeof(Game).Assembly.GetExportedTypes().Where(each => !each.IsEnum && !IsForUsers(each)))
         {
             foreach (MethodBase member in Members(type))
             {
@@ -135,12 +136,17 @@ internal static class Misuse
 
     private static IEnumerable<MethodBase> Members(Type type) =>
         type.GetMethods(Public).Where(each => each.DeclaringType.Assembly == type.Assembly)
+            .Where(each => !each.IsGenericMethod)
             .Concat<MethodBase>(type.GetConstructors());
+
+    // Users write these methods, and the library calls them.
+    private static bool IsForUsers(Type type) => type.IsInterface || type.IsGenericType;
 
     private static bool NeedsTarget(MethodBase member) => !member.IsStatic && !member.IsConstructor;
 
     private static bool IsOrdinary(Exception fault) =>
-        fault == null || fault is BoardkitException || fault is ArgumentException || fault is ObjectDisposedException;
+        fault == null || fault is BoardkitException || fault is ArgumentException || fault is ObjectDisposedException
+        || fault is FileNotFoundException;
 
     private static Exception Outcome(MethodBase member, object target, object[] arguments)
     {
@@ -169,7 +175,8 @@ internal static class Misuse
             started.Start(new Game("tictactoe"));
             return new object[] { started, new Bot("random") };
         }
-        return type == typeof(Game) ? new object[] { new Game("match3"), new Game("taiji"), new Game("renju") }
+        return type == typeof(Game)
+            ? new object[] { new Game("match3"), new Game("taiji"), new Game("renju"), new Game(new Kuhn()) }
             : type == typeof(GameView) ? new object[] { new Series("tictactoe").Game }
             : type == typeof(GameMotion) ? new object[] { new GameMotion(new Game("match3(level=1)")) }
             : type == typeof(Series) ? new object[] { new Series("tictactoe") }
@@ -186,6 +193,7 @@ internal static class Misuse
         return parameter.Name.EndsWith("Bot", StringComparison.Ordinal) ? "random"
             : type == typeof(string) ? "tictactoe"
             : type == typeof(GameView) ? new Game("tictactoe")
+            : type == typeof(Rules) ? new Nim()
             : type == typeof(Report) ? SmallReport()
             : type == typeof(int) ? 1
             : type.IsValueType ? Activator.CreateInstance(type)

@@ -23,8 +23,10 @@ namespace Boardkit
         /// <summary>The character within that line, from 1; else 0.</summary>
         public int Column { get; }
 
+        // If rules in C# have thrown, the status is only C's echo of that, so their exception comes first.
         internal static BoardkitException For(Status status, string subject = null)
         {
+            RulesCall.End();
             string cause = Library.Describe(status);
             return new BoardkitException(status, subject == null ? cause : subject + ": " + cause);
         }
@@ -40,7 +42,11 @@ namespace Boardkit
             return error.status == 0 ? result : throw For(&error);
         }
 
-        internal static unsafe BoardkitException For(bk_error* error) =>
-            new BoardkitException((Status)error->status, Utf8.Decode(error->message), error->line, error->column);
+        internal static unsafe BoardkitException For(bk_error* error)
+        {
+            RulesCall.End();
+            string message = Utf8.Decode(error->message);
+            return new BoardkitException((Status)error->status, message, error->line, error->column);
+        }
     }
 }

@@ -71,10 +71,10 @@ namespace Boardkit
             {
                 throw new ArgumentNullException(nameof(game));
             }
-            using (var bot = native.Hold())
+            using (native.Hold())
             using (var position = game.Native.Hold())
             {
-                BoardkitException.Check(C.bk_bot_start(bot.Pointer, position.Pointer, hints));
+                Begin(position.Pointer, game.Native.Catalog, hints);
             }
         }
 
@@ -98,13 +98,37 @@ namespace Boardkit
             record => new Hint(*(bk_hint*)record));
 
         /// <summary>Drops the position of <see cref="Start"/>, and frees its memory. Tasks go on.</summary>
-        public void Stop() => native.Call(bot => C.bk_bot_cancel(bot));
+        public void Stop()
+        {
+            using (var bot = native.Hold())
+            {
+                int status = C.bk_bot_cancel(bot.Pointer);
+                native.Catalog = null;
+                BoardkitException.Check(status);
+            }
+        }
 
         /// <summary>Frees the bot now, rather than when it is collected, and cancels its tasks.</summary>
         public void Dispose() => native.Dispose();
 
         /// <summary>The bot's setup.</summary>
         public override string ToString() => Setup;
+
+        private void Begin(IntPtr game, Catalog catalog, int hints)
+        {
+            using (var bot = native.Hold())
+            {
+                int status = C.bk_bot_start(bot.Pointer, game, hints);
+                if (status == (int)Status.Rules || RulesCall.HasFailed)
+                {
+                    // What the bot has taken of the position is spoilt.
+                    BoardkitException.Check(C.bk_bot_cancel(bot.Pointer));
+                    native.Catalog = null;
+                }
+                BoardkitException.Check(status);
+                native.Catalog = catalog;
+            }
+        }
 
         private bool Slice(long nodes, double milliseconds)
         {
@@ -125,7 +149,7 @@ namespace Boardkit
             {
                 using (var twin = new Bot(Setup))
                 {
-                    twin.native.Call(bot => C.bk_bot_start(bot, job.Game, hints));
+                    twin.Begin(job.Game, job.Catalog, hints);
                     do
                     {
                         job.ThrowIfStopped();

@@ -3,13 +3,15 @@ using Boardkit.Interop;
 
 namespace Boardkit
 {
-    /// <summary>A game of k in a row, Taiji or match-3, with its history.</summary>
+    /// <summary>A game of k in a row, Taiji, match-3 or your own rules, with its history.</summary>
     /// <remarks>
     /// A call that is refused throws a <see cref="BoardkitException"/> and changes nothing. Any thread
     /// may call any member; calls on one game take turns.
     /// </remarks>
     public sealed unsafe class Game : GameView, IDisposable
     {
+        private static readonly Action<IntPtr> Free = game => C.bk_game_free(game);
+
         /// <summary>Starts a game.</summary>
         /// <param name="setup">Such as <c>gomoku</c>, <c>taiji(size=11)</c> or <c>match3(level=1,seed=7)</c>.</param>
         public Game(string setup)
@@ -17,8 +19,21 @@ namespace Boardkit
         {
         }
 
-        internal Game(IntPtr pointer)
-            : base(new NativeObject(pointer, game => C.bk_game_free(game), nameof(Game)))
+        /// <summary>Starts a game of your own.</summary>
+        /// <param name="rules">They are kept for as long as anything that is made from them.</param>
+        /// <param name="keys">Such as <c>seed=7,throws=entered</c>, or for rules in C, <c>size=9</c>.</param>
+        public Game(Rules rules, string keys = null)
+            : base(Open(rules, Utf8.File(rules?.Name ?? "", nameof(rules)), Utf8.EncodeOptional(keys, nameof(keys))))
+        {
+        }
+
+        internal Game(IntPtr pointer, Catalog catalog = null)
+            : base(new NativeObject(pointer, Free, nameof(Game), catalog))
+        {
+        }
+
+        private Game(NativeObject native)
+            : base(native)
         {
         }
 
@@ -33,6 +48,20 @@ namespace Boardkit
         /// <param name="overrides">Keys of a level to replace, such as <c>moves=30,seed=7</c>.</param>
         public static Game Load(byte[] bytes, string overrides = null) =>
             Open(Utf8.File(bytes, nameof(bytes)), null, overrides);
+
+        /// <summary>Opens a save or a setup of a game of your own. A save holds no code, so it needs rules.</summary>
+        /// <param name="rules">With the name, version and keys of those that it was saved with.</param>
+        /// <param name="text">What the file holds, not its path.</param>
+        /// <param name="overrides">Keys to replace, such as <c>save-check=none</c>.</param>
+        public static Game Load(Rules rules, string text, string overrides = null) =>
+            new Game(Open(rules, Utf8.File(text, nameof(text)), Utf8.EncodeOptional(overrides, nameof(overrides))));
+
+        /// <summary>The same, for a file in UTF-8, UTF-16 or Windows-1252.</summary>
+        /// <param name="rules">With the name, version and keys of those that it was saved with.</param>
+        /// <param name="bytes">What the file holds.</param>
+        /// <param name="overrides">Keys to replace, such as <c>save-check=none</c>.</param>
+        public static Game Load(Rules rules, byte[] bytes, string overrides = null) =>
+            new Game(Open(rules, Utf8.File(bytes, nameof(bytes)), Utf8.EncodeOptional(overrides, nameof(overrides))));
 
         /// <summary>Opens a level that may use the kinds of a kit. Its saves carry them, and need no kit.</summary>
         /// <param name="text">What the level's file holds.</param>
@@ -63,9 +92,9 @@ namespace Boardkit
         public void Play(string text)
         {
             byte[] written = Utf8.Encode(text, nameof(text));
-            using (var game = Native.Hold())
+            using (Native.Hold())
             {
-                var status = (Status)C.bk_game_play_text(game.Pointer, written);
+                var status = (Status)Native.Use(game => C.bk_game_play_text(game, written));
                 if (status != Status.Ok)
                 {
                     throw Refusal(status, text);
@@ -91,6 +120,10 @@ namespace Boardkit
             status = (Status)Native.Use(move.Number, (game, number) => C.bk_game_play(game, number));
             return status == Status.Ok;
         }
+
+        /// <summary>With the key <c>throws=entered</c>, enters the result of the throw that is due.</summary>
+        /// <param name="result">An index of <see cref="GameView.GetDice"/>.</param>
+        public void Throw(int result) => Native.Call(result, (game, index) => C.bk_game_throw(game, index));
 
         /// <summary>Ends the game as a loss for a player, with an entry of the history that can be undone.</summary>
         /// <param name="player">Counted from 0; or null for the one to move.</param>
@@ -169,6 +202,14 @@ namespace Boardkit
             return new Game(BoardkitException.Checked(
                 error => C.bk_game_load_with_kit(file, file.Length, keys, kit, kit?.Length ?? 0, error)));
         }
+
+        private static NativeObject Open(Rules rules, byte[] file, byte[] keys) => Catalog.Open(
+            rules,
+            catalog => BoardkitException.Checked(
+                error => C.bk_catalog_open_game(catalog, file, file.Length, keys, error)),
+            game => game,
+            Free,
+            nameof(Game));
 
         private void End(Ending ending, int? player) =>
             Native.Call(game => C.bk_game_end(game, (int)ending, player ?? C.bk_game_player(game)));

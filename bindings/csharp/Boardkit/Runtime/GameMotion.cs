@@ -26,10 +26,12 @@ namespace Boardkit
         public GameMotion(GameView game, string pace = "")
         {
             byte[] options = Utf8.Encode(pace, nameof(pace));
-            using (var shown = Hold(game))
+            using (Hold(game))
             {
-                IntPtr made = BoardkitException.Checked(error => C.bk_motion_new(shown.Pointer, options, error));
-                native = new NativeObject(made, motion => C.bk_motion_free(motion), nameof(GameMotion));
+                native = game.Native.Use(shown => new NativeObject(
+                    BoardkitException.Checked(error => C.bk_motion_new(shown, options, error)),
+                    motion => C.bk_motion_free(motion),
+                    nameof(GameMotion)));
                 NameGoals(game);
             }
         }
@@ -40,10 +42,14 @@ namespace Boardkit
         /// <summary>Turns to the game's last move. With no events, as after an undo, it shows it at rest.</summary>
         public void Follow(GameView game)
         {
-            using (var motion = native.Hold())
-            using (var shown = Hold(game))
+            using (native.Hold())
+            using (Hold(game))
             {
-                BoardkitException.Check(C.bk_motion_follow(motion.Pointer, shown.Pointer));
+                using (var motion = native.Hold())
+                using (var shown = Hold(game))
+                {
+                    BoardkitException.Check(C.bk_motion_follow(motion.Pointer, shown.Pointer));
+                }
                 NameGoals(game);
             }
         }
@@ -51,10 +57,14 @@ namespace Boardkit
         /// <summary>Turns to a move that the game has refused, by its one or two cells. It bounces or shakes.</summary>
         public void Refuse(GameView game, int first, int second = -1)
         {
-            using (var motion = native.Hold())
-            using (var shown = Hold(game))
+            using (native.Hold())
+            using (Hold(game))
             {
-                BoardkitException.Check(C.bk_motion_refuse(motion.Pointer, shown.Pointer, first, second));
+                using (var motion = native.Hold())
+                using (var shown = Hold(game))
+                {
+                    BoardkitException.Check(C.bk_motion_refuse(motion.Pointer, shown.Pointer, first, second));
+                }
                 NameGoals(game);
             }
         }

@@ -24,6 +24,14 @@ namespace Boardkit
         public Status CheckMove(Move move) =>
             (Status)Native.Use(move.Number, (game, number) => C.bk_game_check_move(game, number));
 
+        /// <summary>Why a move is illegal, in the game's own words if it has any; or null if it is legal.</summary>
+        public string WhyIllegal(Move move)
+        {
+            string reason = Native.ReadText(
+                (game, text, capacity) => C.bk_game_why_illegal(game, move.Number, (byte*)text, capacity));
+            return reason.Length > 0 ? reason : null;
+        }
+
         /// <summary>
         /// The move that a click on one cell means: a stone, or a tap. Under gravity any cell of a
         /// column will do. The move may still be illegal.
@@ -53,12 +61,10 @@ namespace Boardkit
         /// <summary>Reads a move such as <c>b2</c> or <c>c3-d3</c>. It may still be illegal.</summary>
         public Move ParseMove(string text)
         {
-            byte[] written = Utf8.Encode(text, nameof(text));
-            using (var game = Native.Hold())
+            using (Native.Hold())
             {
-                int move;
-                var status = (Status)C.bk_game_parse_move(game.Pointer, written, &move);
-                return status == Status.Ok ? new Move(move) : throw Refusal(status, text);
+                Status status = ReadMove(text, out Move move);
+                return status == Status.Ok ? move : throw Refusal(status, text);
             }
         }
 
@@ -70,26 +76,58 @@ namespace Boardkit
         {
             bool hasName = Native.Use(game => C.bk_game_format_move(game, move.Number, null, 0) >= 0);
             string name = hasName ? FormatMove(move) : move.ToString();
-            if (status != Status.Forbidden)
+            if (status == Status.Rules)
             {
-                return BoardkitException.For(status, name);
+                return FaultOfRules(name);
             }
-            string reason = Native.ReadText(
-                (game, text, capacity) => C.bk_game_why_illegal(game, move.Number, (byte*)text, capacity));
-            return new BoardkitException(status, name + ": " + reason);
+            string reason = HasReason(status) ? WhyIllegal(move) : null;
+            return reason == null
+                ? BoardkitException.For(status, name)
+                : new BoardkitException(status, name + ": " + reason);
         }
 
         internal BoardkitException Refusal(Status status, string text)
         {
-            if (status == Status.Forbidden)
+            if (status == Status.Rules)
             {
-                return Refusal(status, ParseMove(text));
+                return FaultOfRules(text);
+            }
+            if (HasReason(status) && ReadMove(text, out Move move) == Status.Ok)
+            {
+                return Refusal(status, move);
             }
             string quoted = "\"" + (text.Length > LongestQuote ? text.Substring(0, LongestQuote) + "..." : text) + "\"";
             var examples = status == Status.Syntax ? GetLegalMoves() : new List<Move>();
             return examples.Count == 0
                 ? BoardkitException.For(status, quoted)
                 : new BoardkitException(status, quoted + " is not a move such as " + FormatMove(examples[0]));
+        }
+
+        private static bool HasReason(Status status) => status == Status.Forbidden || status == Status.Illegal;
+
+        // Playing a move gives only a status, but playing a list says which function is at fault.
+        private BoardkitException FaultOfRules(string text)
+        {
+            using (Game copy = Clone())
+            using (var game = copy.Native.Hold())
+            {
+                var error = default(bk_error);
+                C.bk_game_play_moves(game.Pointer, Utf8.Encode(text, nameof(text)), &error);
+                bool saysWhich = error.status == (int)Status.Rules;
+                return saysWhich ? BoardkitException.For(&error) : BoardkitException.For(Status.Rules, text);
+            }
+        }
+
+        private Status ReadMove(string text, out Move move)
+        {
+            byte[] written = Utf8.Encode(text, nameof(text));
+            using (var game = Native.Hold())
+            {
+                int number = -1;
+                var status = (Status)C.bk_game_parse_move(game.Pointer, written, &number);
+                move = new Move(number);
+                return status;
+            }
         }
 
         private bool MoveOfCells(int first, int second, out Move move)

@@ -34,8 +34,8 @@ namespace Boardkit
         }
 
         /// <summary>
-        /// What a finished game is worth to each player: 1 for a win, -1 for a loss and 0 for a draw.
-        /// The list is empty while the game goes on.
+        /// What a finished game is worth to each player: 1 for a win, -1 for a loss and 0 for a draw,
+        /// unless the rules have payoffs. The list is empty while the game goes on.
         /// </summary>
         /// <param name="into">A list to clear and fill, or null for a new one.</param>
         public List<int> GetPayoffs(List<int> into = null) => Native.ReadList(
@@ -47,10 +47,10 @@ namespace Boardkit
         /// <summary>
         /// A game that holds only what a player may know, and so is safe to send. A level has no seed and
         /// no history then. It can be drawn, saved and thought about, but to play on it takes
-        /// <see cref="Clone(ulong)"/>. A game with no chance hides nothing, and gives a plain copy.
+        /// <see cref="Clone(ulong)"/>. A game with no chance and no secrets gives a plain copy.
         /// </summary>
         /// <param name="player">Counted from 0.</param>
         public Game SeenBy(int player) =>
-            new Game(Native.Use(game => BoardkitException.Checked(error => C.bk_game_seen_by(game, player, error))));
+            Derive(game => BoardkitException.Checked(error => C.bk_game_seen_by(game, player, error)));
     }
 }

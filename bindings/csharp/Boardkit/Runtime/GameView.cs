@@ -21,7 +21,7 @@ namespace Boardkit
 
         internal NativeObject Native { get; }
 
-        /// <summary><c>mnk</c> for k in a row, <c>taiji</c> or <c>match3</c>.</summary>
+        /// <summary><c>mnk</c> for k in a row, <c>taiji</c>, <c>match3</c>, or the name of your rules.</summary>
         public string Kind => Native.Use(game => Utf8.Decode(C.bk_game_kind(game)));
 
         /// <summary>The number of players, which is 1 in match-3.</summary>
@@ -58,9 +58,13 @@ namespace Boardkit
         /// <summary>Whether there is an undone entry to play again.</summary>
         public bool CanRedo => HistoryCursor < HistoryCount;
 
-        /// <summary>The current score of a player, counted from 0.</summary>
-        public long GetScore(int player = 0) =>
-            BoardkitException.Check(Native.Use(player, (game, whose) => C.bk_game_score(game, whose)));
+        /// <summary>The current score of a player, counted from 0. In a game of your own it may be negative.</summary>
+        public long GetScore(int player = 0) => Native.Use(player, (game, whose) =>
+        {
+            long* scores = stackalloc long[C.BK_MOST_PLAYERS];
+            int players = BoardkitException.Check(C.bk_game_scores(game, scores, C.BK_MOST_PLAYERS));
+            return whose >= 0 && whose < players ? scores[whose] : throw BoardkitException.For(Status.Argument);
+        });
 
         /// <summary>What every cell holds, in reading order.</summary>
         /// <param name="into">A list to clear and fill, or null for a new one.</param>
@@ -102,10 +106,10 @@ namespace Boardkit
         /// </summary>
         public Dictionary<string, string> GetSettings()
         {
-            using (var held = Native.Hold())
+            using (Native.Hold())
             {
                 var settings = new Dictionary<string, string>();
-                for (int index = 0; C.bk_game_setting_key(held.Pointer, index, null, 0) >= 0; index++)
+                for (int index = 0; Native.Use(game => C.bk_game_setting_key(game, index, null, 0)) >= 0; index++)
                 {
                     string key = Native.ReadText(
                         (game, text, capacity) => C.bk_game_setting_key(game, index, (byte*)text, capacity));
@@ -136,7 +140,7 @@ namespace Boardkit
         /// opens it in this and every later release, and so do C, Python and JavaScript.
         /// </summary>
         public string Save() =>
-            Native.ReadText((game, text, capacity) => C.bk_game_save(game, (byte*)text, capacity));
+            Native.ReadText((game, text, capacity) => RulesCall.Saved(C.bk_game_save(game, (byte*)text, capacity)));
 
         /// <summary>
         /// The text of a record of gomoku or renju, for other programs. It leaves out undone moves.
@@ -151,28 +155,40 @@ namespace Boardkit
         }
 
         /// <summary>An independent copy, with the same history, events and future refills.</summary>
-        public Game Clone() => new Game(Native.Use(game => C.bk_game_clone(game)));
+        public Game Clone() => Derive(game => C.bk_game_clone(game));
 
         /// <summary>A copy with other refills to come, and before the first move another deal.</summary>
         public Game Clone(ulong seed)
         {
-            using (var game = Native.Hold())
+            using (Native.Hold())
             {
-                IntPtr copy = C.bk_game_clone_with_seed(game.Pointer, seed);
-                if (copy == IntPtr.Zero)
+                try
+                {
+                    return Derive(game => C.bk_game_clone_with_seed(game, seed));
+                }
+                catch (BoardkitException refusal) when (refusal.Status == Status.Memory)
                 {
                     // NULL comes with no cause. Dealing again in a plain copy gives one.
                     using (var plain = Clone())
                     {
                         plain.Restart(seed);
                     }
+                    throw;
                 }
-                return new Game(copy);
             }
         }
 
-        /// <summary>The kind of game and its position.</summary>
-        public override string ToString() => Native.IsDisposed ? "disposed game" : Kind + " " + Position;
+        /// <summary>The kind of game, its position and its description.</summary>
+        public override string ToString() =>
+            Native.IsDisposed ? "disposed game" : ((Kind + " " + Position).TrimEnd() + " " + Description).TrimEnd();
+
+        private Game Derive(Func<IntPtr, IntPtr> make)
+        {
+            using (var game = Native.Hold())
+            {
+                return new Game(make(game.Pointer), Native.Catalog);
+            }
+        }
 
         private List<CellContents> ReadContents(List<CellContents> into, Filler fill) =>
             Native.ReadList(into, sizeof(int), fill, contents => new CellContents(*(int*)contents));
@@ -181,10 +197,10 @@ namespace Boardkit
         {
             using (var held = Native.Hold())
             {
-                int move;
-                BoardkitException.Check(C.bk_game_entry_move(held.Pointer, index, &move));
                 string written = Native.ReadText(
                     (game, text, capacity) => C.bk_game_entry_text(game, index, (byte*)text, capacity));
+                int move;
+                BoardkitException.Check(C.bk_game_entry_move(held.Pointer, index, &move));
                 return new HistoryEntry(written, Move.OrNone(move));
             }
         }

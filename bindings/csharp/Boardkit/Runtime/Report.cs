@@ -113,8 +113,14 @@ namespace Boardkit
         /// </summary>
         public long? GetQuantile(Measure measure, double fraction, Outcome? outcome = null)
         {
-            long value = native.Use(report => C.bk_report_quantile(report, (int)measure, Among(outcome), fraction));
-            return value == (long)Status.NotFound ? (long?)null : BoardkitException.Check(value);
+            // A score or a payoff can be negative, and so look like a status.
+            if (!(fraction >= 0 && fraction <= 1))
+            {
+                throw BoardkitException.For(Status.Argument);
+            }
+            return GetMean(measure, outcome) == null
+                ? (long?)null
+                : native.Use(report => C.bk_report_quantile(report, (int)measure, Among(outcome), fraction));
         }
 
         /// <summary>Tells why a level is hard. It is 0 without <see cref="SimulationOptions.Details"/>.</summary>

@@ -10,6 +10,8 @@ namespace Boardkit
     /// </remarks>
     public sealed unsafe class Series : IDisposable
     {
+        private static readonly Action<IntPtr> Free = series => C.bk_series_free(series);
+
         private readonly NativeObject native;
 
         /// <summary>Starts a series.</summary>
@@ -20,10 +22,24 @@ namespace Boardkit
         {
         }
 
-        private Series(IntPtr pointer)
+        /// <summary>Starts a series of a game of your own.</summary>
+        /// <param name="rules">Those of a game for two.</param>
+        /// <param name="target">The points that win the series, or 0 to play until <see cref="End"/>.</param>
+        /// <param name="keys">Keys of the game, such as <c>seed=7</c>.</param>
+        public Series(Rules rules, int target = 0, string keys = null)
+            : this(Open(rules, Utf8.File(rules?.Name + "(" + keys + ")", nameof(keys)), Options(target)))
         {
-            native = new NativeObject(pointer, series => C.bk_series_free(series), nameof(Series));
-            Game = new GameView(native.Lend(C.bk_series_game(pointer)));
+        }
+
+        private Series(IntPtr pointer)
+            : this(new NativeObject(pointer, Free, nameof(Series)))
+        {
+        }
+
+        private Series(NativeObject native)
+        {
+            this.native = native;
+            Game = new GameView(native.Lend(native.Use(series => C.bk_series_game(series))));
         }
 
         /// <summary>
@@ -50,9 +66,17 @@ namespace Boardkit
         /// <summary>Opens the bytes of a file that holds what <see cref="Save"/> gave.</summary>
         public static Series Load(byte[] bytes) => Open(Utf8.File(bytes, nameof(bytes)));
 
+        /// <summary>Opens the text that <see cref="Save"/> gave for a game of your own.</summary>
+        public static Series Load(Rules rules, string text) =>
+            new Series(Open(rules, Utf8.File(text, nameof(text)), null));
+
+        /// <summary>The same, for the bytes of a file.</summary>
+        public static Series Load(Rules rules, byte[] bytes) =>
+            new Series(Open(rules, Utf8.File(bytes, nameof(bytes)), null));
+
         /// <summary>The text of a save, for you to store. It holds the game in progress too.</summary>
-        public string Save() =>
-            native.ReadText((series, text, capacity) => C.bk_series_save(series, (byte*)text, capacity));
+        public string Save() => native.ReadText(
+            (series, text, capacity) => RulesCall.Saved(C.bk_series_save(series, (byte*)text, capacity)));
 
         /// <summary>A side's name, which is empty until it is set.</summary>
         public string GetName(int side) =>
@@ -101,9 +125,9 @@ namespace Boardkit
         public void Enter(string text)
         {
             byte[] written = Utf8.Encode(text, nameof(text));
-            using (var series = native.Hold())
+            using (native.Hold())
             {
-                var status = (Status)C.bk_series_enter(series.Pointer, written);
+                var status = (Status)native.Use(series => C.bk_series_enter(series, written));
                 if (status != Status.Ok)
                 {
                     throw Game.Refusal(status, text);
@@ -145,11 +169,19 @@ namespace Boardkit
         /// <summary>Frees the series and its game now, rather than when they are collected.</summary>
         public void Dispose() => native.Dispose();
 
-        private static IntPtr Start(byte[] setup, int target)
-        {
-            byte[] options = Utf8.Encode(FormattableString.Invariant($"target={target}"), nameof(target));
-            return BoardkitException.Checked(error => C.bk_series_new(setup, options, error));
-        }
+        private static byte[] Options(int target) =>
+            Utf8.Encode(FormattableString.Invariant($"target={target}"), nameof(target));
+
+        private static IntPtr Start(byte[] setup, int target) =>
+            BoardkitException.Checked(error => C.bk_series_new(setup, Options(target), error));
+
+        private static NativeObject Open(Rules rules, byte[] file, byte[] options) => Catalog.Open(
+            rules,
+            catalog => BoardkitException.Checked(
+                error => C.bk_catalog_open_series(catalog, file, file.Length, options, error)),
+            series => C.bk_series_game(series),
+            Free,
+            nameof(Series));
 
         private static Series Open(byte[] file) =>
             new Series(BoardkitException.Checked(error => C.bk_series_load(file, file.Length, error)));

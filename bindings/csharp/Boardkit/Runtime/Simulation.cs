@@ -18,7 +18,7 @@ namespace Boardkit
         /// </summary>
         /// <param name="game">Where every game starts. It is left as it is.</param>
         /// <param name="firstBot">The setup of player 0's bot, such as <c>greedy</c>.</param>
-        /// <param name="secondBot">That of the other player; null in match-3.</param>
+        /// <param name="secondBot">That of the others, or one for each, as in <c>hard; easy</c>; or null.</param>
         /// <param name="options">Null plays 1,000 games on one thread.</param>
         /// <param name="progress">Is told the share of games played, from 0 to 1, many times a second.</param>
         /// <param name="cancellationToken">Stops the games promptly.</param>
@@ -49,6 +49,11 @@ namespace Boardkit
             var plan = options == null ? new SimulationOptions() : options.Copy();
             return job =>
             {
+                if (job.Catalog?.Answers != null)
+                {
+                    // An exception on a thread that C has started would have no call to come out of.
+                    plan.Threads = Math.Min(plan.Threads, 1);
+                }
                 Func<long, long, Report> play = (done, games) => Play(job.Game, first, second, plan.Part(done, games));
                 return progress == null ? play(0, plan.Games) : PlayInParts(play, plan, progress);
             };
@@ -101,7 +106,7 @@ namespace Boardkit
         /// <summary>The number of the first game, to split a run for <see cref="Report.Merge"/>.</summary>
         public long Offset { get; set; }
 
-        /// <summary>How many threads play. The default is 1.</summary>
+        /// <summary>How many threads play. The default is 1, and rules in C# never get more.</summary>
         public int Threads { get; set; } = 1;
 
         /// <summary>

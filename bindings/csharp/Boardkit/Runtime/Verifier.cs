@@ -30,20 +30,20 @@ namespace Boardkit
             byte[] keys = Utf8.Encode(seed == null ? allow : allow + ",seed=" + seed, nameof(options));
             bk_verdict record;
             bk_error error;
-            IntPtr played;
             // On a copy, so that threads that share a level need not take turns.
             using (Game own = (level ?? throw new ArgumentNullException(nameof(level))).Clone())
             using (var game = own.Native.Hold())
             {
-                played = C.bk_game_verify(game.Pointer, claim, claim.Length, keys, &record, sizeof(bk_verdict), &error);
-            }
-            if (played == IntPtr.Zero)
-            {
-                throw BoardkitException.For(&error);
-            }
-            using (var truth = new Game(played))
-            {
-                return new Verdict(&record, truth);
+                IntPtr played =
+                    C.bk_game_verify(game.Pointer, claim, claim.Length, keys, &record, sizeof(bk_verdict), &error);
+                if (played == IntPtr.Zero)
+                {
+                    throw BoardkitException.For(&error);
+                }
+                using (var truth = new Game(played, own.Native.Catalog))
+                {
+                    return new Verdict(&record, truth);
+                }
             }
         }
     }

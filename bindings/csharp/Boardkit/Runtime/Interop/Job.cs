@@ -10,6 +10,8 @@ namespace Boardkit.Interop
     /// </summary>
     internal sealed class Job
     {
+        private const int UnloadPatienceMilliseconds = 1000;
+
         private readonly object gate = new object();
         private readonly Game copy;
         private readonly CancellationToken token;
@@ -32,6 +34,9 @@ namespace Boardkit.Interop
 
         /// <summary>The copy, for the work to pass to C.</summary>
         public IntPtr Game => running;
+
+        /// <summary>The copy's rules, or null for a built-in game.</summary>
+        public Catalog Catalog => copy.Native.Catalog;
 
         public static T Run<T>(GameView game, Func<Job, T> work, CancellationToken token) =>
             new Job(game, token).Do(work);
@@ -108,10 +113,23 @@ namespace Boardkit.Interop
             lock (gate)
             {
                 running = game;
+                Monitor.PulseAll(gate);
             }
         }
 
-        private void OnUnload(object sender, EventArgs arguments) => Stop();
+        private void OnUnload(object sender, EventArgs arguments)
+        {
+            Stop();
+
+            // Mono aborts the thread next. On its way into rules in C#, that would unwind through C.
+            lock (gate)
+            {
+                if (running != IntPtr.Zero && Catalog?.Answers != null)
+                {
+                    Monitor.Wait(gate, UnloadPatienceMilliseconds);
+                }
+            }
+        }
 
         private void Stop()
         {

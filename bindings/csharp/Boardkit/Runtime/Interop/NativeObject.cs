@@ -19,7 +19,8 @@ namespace Boardkit.Interop
 
     /// <summary>
     /// A handle of the C library. Its pointer is only to be had through a lease, which keeps other
-    /// threads out, and puts off a Dispose or the finalizer until the call has returned.
+    /// threads out, and puts off a Dispose or the finalizer until the call has returned. The end of a
+    /// lease throws what rules in C# have thrown during it.
     /// </summary>
     /// <remarks>
     /// A lambda that captures nothing is made only once, so these helpers leave no garbage.
@@ -35,14 +36,22 @@ namespace Boardkit.Interop
         // Of longs, so that it is aligned for any record. Only the holder of a lease touches it.
         private long[] scratch = Array.Empty<long>();
 
-        public NativeObject(IntPtr pointer, Action<IntPtr> free, string name)
+        public NativeObject(IntPtr pointer, Action<IntPtr> free, string name, Catalog catalog = null)
         {
             if (pointer == IntPtr.Zero)
             {
                 throw BoardkitException.For(Status.Memory);
             }
             owner = new Owner(pointer, free, name);
+            owner.Keep(catalog);
             this.pointer = pointer;
+
+            // C does not learn of a failure in a function that has no result, if it is the last that it calls.
+            if (RulesCall.HasFailed)
+            {
+                owner.DisposeOnce();
+            }
+            RulesCall.End();
         }
 
         private NativeObject(Owner owner, IntPtr pointer)
@@ -52,6 +61,13 @@ namespace Boardkit.Interop
         }
 
         public bool IsDisposed => owner.IsDisposed;
+
+        /// <summary>The rules that the handle points to, or null. Only for the holder of a lease.</summary>
+        public Catalog Catalog
+        {
+            get => owner.Catalog;
+            set => owner.Keep(value);
+        }
 
         /// <summary>Wraps a pointer that this object lends, under the same lock and lifetime.</summary>
         public NativeObject Lend(IntPtr lent) => new NativeObject(owner, lent);
@@ -86,9 +102,9 @@ namespace Boardkit.Interop
 
         public string ReadText(Filler fill)
         {
-            using (Hold())
+            using (var lease = Hold())
             {
-                int length = Fill(fill, Plainly, 1);
+                int length = Fill(lease.Pointer, fill, Plainly, 1);
                 fixed (long* text = scratch)
                 {
                     return Utf8.Decode((byte*)text, length);
@@ -108,9 +124,9 @@ namespace Boardkit.Interop
         public List<T> ReadList<T, TArgument>(
             List<T> into, int itemSize, TArgument argument, Filler<TArgument> fill, ItemReader<T> read)
         {
-            using (Hold())
+            using (var lease = Hold())
             {
-                int count = Fill(argument, fill, itemSize);
+                int count = Fill(lease.Pointer, argument, fill, itemSize);
                 var list = into ?? new List<T>(count);
                 list.Clear();
                 fixed (long* items = scratch)
@@ -125,7 +141,7 @@ namespace Boardkit.Interop
         }
 
         // Leaves room for one more item, which in text is the NUL.
-        private int Fill<TArgument>(TArgument argument, Filler<TArgument> fill, int itemSize)
+        private int Fill<TArgument>(IntPtr handle, TArgument argument, Filler<TArgument> fill, int itemSize)
         {
             while (true)
             {
@@ -133,7 +149,7 @@ namespace Boardkit.Interop
                 int count;
                 fixed (long* buffer = scratch)
                 {
-                    count = BoardkitException.Check(fill(pointer, argument, buffer, capacity));
+                    count = BoardkitException.Check(fill(handle, argument, buffer, capacity));
                 }
                 if (count < capacity)
                 {
@@ -154,9 +170,21 @@ namespace Boardkit.Interop
                 held.owner.Enter();
             }
 
-            public IntPtr Pointer => held.pointer;
+            /// <summary>Once it is taken, no other lease can begin inside this one.</summary>
+            public IntPtr Pointer
+            {
+                get
+                {
+                    held.owner.IsBusy = true;
+                    return held.pointer;
+                }
+            }
 
-            public void Dispose() => held.owner.Exit();
+            public void Dispose()
+            {
+                held.owner.Exit();
+                RulesCall.End();
+            }
         }
 
         private sealed class Owner : SafeHandle
@@ -179,6 +207,18 @@ namespace Boardkit.Interop
 
             public bool IsDisposed => Volatile.Read(ref disposed) != 0;
 
+            public Catalog Catalog { get; private set; }
+
+            /// <summary>Whether C may have the pointer now. Who enters then has been called back by C.</summary>
+            public bool IsBusy { get; set; }
+
+            public void Keep(Catalog catalog)
+            {
+                catalog?.Retain();
+                Catalog?.Release();
+                Catalog = catalog;
+            }
+
             public void DisposeOnce()
             {
                 if (Interlocked.Exchange(ref disposed, 1) == 0)
@@ -197,6 +237,10 @@ namespace Boardkit.Interop
                     {
                         throw new ObjectDisposedException(name);
                     }
+                    if (IsBusy)
+                    {
+                        throw new InvalidOperationException("Rules cannot use the " + name + " that is calling them.");
+                    }
                     DangerousAddRef(ref added);
                 }
                 finally
@@ -210,6 +254,7 @@ namespace Boardkit.Interop
 
             public void Exit()
             {
+                IsBusy = false;
                 DangerousRelease();
                 Monitor.Exit(this);
             }
@@ -217,6 +262,7 @@ namespace Boardkit.Interop
             protected override bool ReleaseHandle()
             {
                 free(handle);
+                Keep(null);
                 return true;
             }
         }

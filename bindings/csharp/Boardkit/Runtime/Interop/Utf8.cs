@@ -18,6 +18,9 @@ namespace Boardkit.Interop
             return Bytes(text, parameter, 1);
         }
 
+        /// <summary>A C string that is only to be shown, so what C could not take is replaced.</summary>
+        public static byte[] Lenient(string text) => Encoding.UTF8.GetBytes(text.Replace('\0', '?') + "\0");
+
         public static byte[] EncodeOptional(string text, string parameter) =>
             text == null ? null : Encode(text, parameter);
 
