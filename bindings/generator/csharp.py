@@ -42,9 +42,11 @@ _ENUM_NAMES = {
     "finding": "Finding",
     "forbidden": "ForbiddenReason",
     "goal": "GoalKind",
+    "grid": "GridKind",
     "measure": "Measure",
     "outcome": "Outcome",
     "preview": "PreviewMarks",
+    "shape": "FaceShape",
     "special": "Special",
     "stage": "SpriteStage",
     "stars_by": "StarsBy",
@@ -54,6 +56,7 @@ _ENUM_NAMES = {
     "tuning": "TuningVerdict",
     "warning": "WarningKind",
     "way": "Way",
+    "zone": "ZoneKind",
 }
 
 # The record whose fields the comments of an enum speak of, and those fields.
@@ -68,6 +71,7 @@ _FIELDS["BlastArea"] = _FIELDS["EventKind"]
 _COUNTERPARTS = {
     "`details=on`": "SimulationOptions.Details",
     "bk_game_interrupt()": "System.Threading.CancellationToken",
+    "bk_game_lines()": "GameLook.Lines",
     "bk_match3_add_moves()": "Game.AddMoves",
     "bk_match3_blast_cells()": "GameView.GetBlastCells",
     "bk_match3_fire()": "Game.Fire",
@@ -202,7 +206,8 @@ def _manifest(api: Entry) -> str:
         "name": _PACKAGE_NAME,
         "version": api["version"],
         "displayName": "Boardkit",
-        "description": "The logic of k in a row, Taiji and match-3. It needs the native library.",
+        "description": "The logic of k in a row, Taiji, match-3 and your own games. "
+        "It needs the native library.",
         "unity": "2021.3",
         "license": "MIT",
     }

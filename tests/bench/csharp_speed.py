@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-import subprocess
+import runpy
 import sys
 import tempfile
 from pathlib import Path
@@ -15,11 +15,11 @@ LEAST_SHARE = 0.2  # on .NET
 
 def measure(runtime: str, turns: int) -> list[float]:
     """Prints a row for each case, and gives the shares."""
-    sources = sorted((HERE / "csharp").glob("*.cs"))
+    runtimes = runpy.run_path(str(ROOT / "tests/csharp/runtimes.py"))
     with tempfile.TemporaryDirectory() as folder:
-        launch = [sys.executable, ROOT / "tests/csharp/runtimes.py", runtime, folder, *sources]
-        arguments = [ROOT / "build/release/games", str(turns)]
-        output = subprocess.check_output([*launch, "--", *arguments], text=True)
+        built = runtimes[runtime](Path(folder))
+        program = built.compile("Speed", *sorted((HERE / "csharp").glob("*.cs")))
+        output = built.run(program, ROOT / "build/release/games", turns)
     shares = []
     print(f"{runtime + ', a second':36}{'in C':>12}{'in C#':>12}")
     for line in output.splitlines():
@@ -34,8 +34,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=25, help="of which the best one counts")
     options = parser.parse_args()
-    shares = measure("dotnet", options.turns)
-    measure("mono", options.turns)
+    shares = measure("Dotnet", options.turns)
+    measure("Mono", options.turns)
     return int(min(shares) < LEAST_SHARE)
 
 

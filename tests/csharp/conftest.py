@@ -25,5 +25,11 @@ def mono(built):
     return built(Mono)
 
 
+@pytest.fixture(scope="session")
+def web(tmp_path_factory):
+    """The package with the symbols of Unity's web platform."""
+    return Mono(tmp_path_factory.mktemp("web"), "-define:UNITY_WEBGL")
+
+
 def pytest_addoption(parser):
     parser.addoption("--update", action="store_true", help="pin new public names")

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from runtimes import IS_SLOW, NATIVE, ROOT, Dotnet, Mono, run
+from runtimes import IS_SLOW, NATIVE, ROOT, Dotnet, run
 
 import boardkit as bk
 
@@ -14,26 +14,32 @@ SAMPLE = ROOT / "examples/csharp/AnimateMatch3.cs"
 
 
 def test_unloading_a_domain_stops_its_tasks(mono):
-    assert mono.run(mono.compile("Reload", HOSTS / "Reload.cs")) == "unloaded\n" * 3
+    program = mono.compile("Reload", HOSTS / "Reload.cs", HOSTS / "EndlessRules.cs")
+    assert mono.run(program) == "unloaded\n" * 3
 
 
 @pytest.mark.skipif(not IS_SLOW, reason="needs the .NET SDK: tests/run --all")
 @pytest.mark.parametrize(
     ("work", "printed"),
-    [("tasks", ""), ("awaited", ""), ("one after another", "True\n"), ("begun too late", "")],
+    [
+        ("tasks", ""),
+        ("own rules", ""),
+        ("awaited", ""),
+        ("one after another", "True\n"),
+        ("begun too late", ""),
+    ],
 )
 def test_unloading_a_load_context_stops_its_tasks(built, work, printed, tmp_path):
     dotnet = built(Dotnet)
     script = ["-target:library", f"-r:{dotnet.assembly}", HOSTS / "BusyScript.cs"]
-    run(*dotnet.compiler, *script, f"-out:{tmp_path}/Project.dll")
+    run(*dotnet.compiler, *script, HOSTS / "EndlessRules.cs", f"-out:{tmp_path}/Project.dll")
     shutil.copy(dotnet.assembly, tmp_path)
     shutil.copy(NATIVE / "libboardkit.so", tmp_path)
     editor = dotnet.compile("GodotEditor", HOSTS / "GodotEditor.cs")
     assert dotnet.run(editor, tmp_path, 0, native="", WORK=work) == printed + "unloaded\n"
 
 
-def test_a_web_build_finds_the_library_in_its_own_program_and_refuses_tasks(tmp_path):
-    web = Mono(tmp_path, "-define:UNITY_WEBGL")
+def test_a_web_build_finds_the_library_in_its_own_program_and_refuses_tasks(web, tmp_path):
     program = web.compile("WebBuild", HOSTS / "WebBuild.cs")
     output = web.run(program, native=tmp_path, LD_PRELOAD=NATIVE / "libboardkit.so")
     assert output == "c1\nno threads\n"

@@ -5,7 +5,8 @@ using Boardkit;
 
 internal struct PigState
 {
-    public int Mine, Theirs, AtStake, Player, IsRolling;
+    public int Mine, Theirs, AtStake, Player;
+    public short IsRolling, Pips;
 }
 
 internal sealed class Pig : Rules<PigState>, IHasDice<PigState>
@@ -33,6 +34,7 @@ internal sealed class Pig : Rules<PigState>, IHasDice<PigState>
 
     public override void Apply(ref PigState state, int move)
     {
+        state.Pips = 0;
         if (move == RollMove)
         {
             state.IsRolling = 1;
@@ -59,6 +61,7 @@ internal sealed class Pig : Rules<PigState>, IHasDice<PigState>
     public void Roll(ref PigState state, int result)
     {
         state.IsRolling = 0;
+        state.Pips = (short)result;
         state.AtStake += result;
         if (result == 1)
         {

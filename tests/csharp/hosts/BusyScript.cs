@@ -31,6 +31,10 @@ public sealed class Opponent
                 Task.Run(() => Solver.Perft(game, 6));
                 Thread.Sleep(100);
                 break;
+            case "own rules":
+                EndlessRules.StartWork();
+                Thread.Sleep(100);
+                break;
             case "awaited":
                 Await(bot.ChooseAsync(game));
                 break;

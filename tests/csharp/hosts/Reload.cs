@@ -26,5 +26,6 @@ internal static class Reload
         Solver.SolveAsync(kept);
         Simulation.RunAsync(kept, "random", "random", new SimulationOptions { Games = 1000000000000, Threads = 2 });
         new Bot("mcts(ms=3000000,memory=8)").ChooseAsync(kept);
+        EndlessRules.StartWork();
     }
 }

@@ -84,7 +84,7 @@ internal static class Check
         }
     }
 
-    // The bytes that a frame allocates after its first time.
+    // The first frame lets the lists grow. The count of bytes is exact, and is this thread's alone.
     public static long Garbage(Action frame)
     {
         frame();

@@ -12,7 +12,7 @@ internal static class Compiled
         var game = new Game(rules, "players=3,throws=entered");
         Check.That(rules.Name == "example.pig" && game.PlayerCount == 3 && game.Rules == rules);
         game.PlayMoves("roll, throw 5");
-        Check.That(game.Description == "At stake: 5" && game.GetState<Pig>().AtStake == 5);
+        Check.That(game.GetItems(1)[0].Value == 5 && game.GetState<Pig>().AtStake == 5);
         Check.Equal(5, BitConverter.ToInt32(Game.Load(rules, game.Save()).GetStateBytes(), 32));
         Check.Equal("The state has 44 bytes, and the struct 4.", Check.Throws<ArgumentException>(
             () => game.GetState<int>()).Message);

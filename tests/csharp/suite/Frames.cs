@@ -132,5 +132,4 @@ internal static class Frames
         var game = new Game("tictactoe");
         Check.That(Check.Garbage(() => game.GetCells()) >= 200 * 9 * sizeof(int));
     }
-
-    // The first frame lets the lists grow. The count of bytes is exact, and is this thread's alone.}
+}

@@ -31,6 +31,7 @@ internal static class OwnFaults
         Throws("GetCells", game => new GameMotion(game));
         Throws("GetCells", game => game.Save());
         Throws("GetScore", game => game.GetScore());
+        Throws("GetZone", game => game.GetItems(0));
         Throws("Describe", game => game.ToString());
         Throws("WhyIllegal", game => game.Play("m2"));
         Throws("FormatMove", game => game.GetHistory());
@@ -63,6 +64,7 @@ internal static class OwnFaults
         Wrong("a weight", 0, "GetDice must give weights with a sum from 1 to 2147483647, not 0", Play);
         Wrong("Roll", 1, "one throw after another without end", Play);
         Wrong("GetRandomMove", 3, "GetRandomMove must give a move from 0 to 2, not 3", Simulate);
+        Wrong("GetZone", 257, "GetZone must give a count from 0 to 256, not 257", game => game.GetItems(0));
         Wrong("FormatMove", '#', "FormatMove must give 1 to 63 bytes", game => game.FormatMove(new Move(0)));
         Wrong("TryParseMove", 7, "TryParseMove must give a move from 0 to 2, not 7", game => game.Play("m0"));
     }
@@ -77,6 +79,7 @@ internal static class OwnFaults
         Refused("needs a name such as acme.reversi", new Declared { Title = "Nim" });
         Refused("needs a name such as acme.reversi", new Declared { Title = null });
         Refused("its key 'seed' has a name that is already taken", new Declared { Key = "seed" });
+        Refused("the look of test.declared, line 2", new Declared { Drawing = "title = Nim\ncolour = red" });
         Refused("GetCells is needed", new Declared { Height = 3, Width = 3 });
 #if __MonoCS__
         Refused("The state must hold no reference", new WithAnArray());
@@ -127,7 +130,8 @@ internal static class OwnFaults
     public static void AFailureStaysOnItsThread()
     {
         var faulty = new Game(new Everything { Culprit = "Apply" });
-        var sound = Simulation.RunAsync(new Game(new Nim()), "random", "random", new SimulationOptions { Games = 9000 });
+        var options = new SimulationOptions { Games = 9000 };
+        var sound = Simulation.RunAsync(new Game(new Nim()), "random", "random", options);
         do
         {
             Check.Throws<InvalidTimeZoneException>(() => Play(faulty));
@@ -198,7 +202,11 @@ internal static class OwnFaults
 
         public string[] Words { get; set; } = { "one", "two", "three" };
 
+        public string Drawing { get; set; }
+
         public override string Name => Title;
+
+        public override string Look => Drawing;
 
         public override IReadOnlyList<RulesKey> Keys => new[] { new RulesKey(Key, 1) };
 

@@ -14,6 +14,15 @@ internal static class Tabletop
         Check.Refused(Status.WrongGame, () => new Game("match3").AgreeDraw());
     }
 
+    public static void AnEndingIsEnteredAndCannotBePlayed()
+    {
+        var game = new Game("gomoku");
+        Check.Throws<BoardkitException>(() => game.Play("resign second"));
+        game.Enter("h8");
+        game.Enter("resign second");
+        Check.That(game.Outcome == Outcome.FirstWins && game.HistoryCount == 2);
+    }
+
     public static void ASeriesScoresEndings()
     {
         var series = new Series("tictactoe");

@@ -57,11 +57,22 @@ internal struct Deal
 }
 
 // Kuhn poker. A card is 0 to 2, or -1 if it is unknown. Bit n of the bets is move n.
-internal sealed class Kuhn : Rules<Deal>, IHasDice<Deal>, IHasForfeits<Deal>, IHasSecrets<Deal>, IHasPositions<Deal>
+internal sealed class Kuhn : Rules<Deal>, IHasDice<Deal>, IHasForfeits<Deal>, IHasSecrets<Deal>, IHasPositions<Deal>,
+    IHasZones<Deal>
 {
     public override string Name => "test.kuhn";
 
     public override IReadOnlyList<string> MoveNames => new[] { "pass", "bet" };
+
+    public override string Look =>
+        "title = Kuhn\nranks = J Q K\nsuit-0 = hearts glyph:♥ color:red\nplayer-0 = Ann color:blue\n"
+        + "zone-0 = Hand kind:hand\nzone-1 = Bets kind:counter";
+
+    public int GetZone(in Deal state, int zone, int player, Span<int> items)
+    {
+        items[0] = zone == 1 ? state.Bets : player == 0 ? state.First : state.Second;
+        return 1;
+    }
 
     public override void Start(ref Deal state) => state.First = state.Second = -1;
 
@@ -152,6 +163,8 @@ internal sealed class Ring : Rules<Track>, IHasTurnParts<Track>, IHasPositions<T
 
     public override int Repetitions => 2;
 
+    public override string Look => "grid = points\nlines = a1-b1-d1";
+
     public override void Start(ref Track state) => Put(ref state, 0);
 
     public override int GetPlayer(in Track state) => state.Steps / 2;
@@ -200,7 +213,7 @@ internal struct Tally
 
 // Four moves, with every method there is. One of them can be told to throw, or to give a wrong result.
 internal class Everything : Rules<Tally>, IHasDice<Tally>, IHasEvaluation<Tally>, IHasRandomMove<Tally>,
-    IHasPositions<Tally>, IHasTurnParts<Tally>, IHasMoveParser
+    IHasPositions<Tally>, IHasTurnParts<Tally>, IHasZones<Tally>, IHasMoveParser
 {
     public string Culprit { get; set; }
 
@@ -215,6 +228,10 @@ internal class Everything : Rules<Tally>, IHasDice<Tally>, IHasEvaluation<Tally>
     public override int Columns => 2;
 
     public override int MoveSpace => 3;
+
+    public override string Look => "zone-0 = Stock kind:pile";
+
+    public int GetZone(in Tally state, int zone, int player, Span<int> items) => Give(nameof(GetZone), 0);
 
     public override void Start(ref Tally state) => Give(nameof(Start), 0);
 

@@ -438,6 +438,57 @@ namespace Boardkit
         CommentInText = 6,
     }
 
+    /// <summary>Kinds of board. Later releases may add more: draw those as squares.</summary>
+    public enum GridKind
+    {
+        /// <summary>The game has no board.</summary>
+        None = 0,
+
+        /// <summary>Square cells.</summary>
+        Squares = 1,
+
+        /// <summary>Square cells, light and dark in turn. The top left one is light.</summary>
+        Checkered = 2,
+
+        /// <summary>Hexagons with a point on top. Each row starts half a cell later.</summary>
+        Hexagons = 3,
+
+        /// <summary>Points, joined by <see cref="GameLook.Lines"/>.</summary>
+        Points = 4,
+    }
+
+    /// <summary>What a glyph is drawn on. Later releases may add more: draw those as discs.</summary>
+    public enum FaceShape
+    {
+        /// <summary>Nothing.</summary>
+        None = 0,
+
+        /// <summary>A circle.</summary>
+        Disc = 1,
+
+        /// <summary>A square.</summary>
+        Tile = 2,
+
+        /// <summary>An upright card.</summary>
+        Card = 3,
+    }
+
+    /// <summary>Kinds of zone. Later releases may add more: draw those as hands.</summary>
+    public enum ZoneKind
+    {
+        /// <summary>Cards, spread out.</summary>
+        Hand = 0,
+
+        /// <summary>Cards, of which the last is on top. Show that, and their count.</summary>
+        Pile = 1,
+
+        /// <summary>Dice, each with its pips.</summary>
+        Dice = 2,
+
+        /// <summary>A number.</summary>
+        Counter = 3,
+    }
+
     /// <summary>Kinds of goal.</summary>
     public enum GoalKind
     {

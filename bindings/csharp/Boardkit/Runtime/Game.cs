@@ -87,20 +87,16 @@ namespace Boardkit
             }
         }
 
-        /// <summary>Plays a move such as <c>c3-d3</c>, or an entry such as <c>hit c3</c> or <c>resign</c>.</summary>
+        /// <summary>Plays a move such as <c>c3-d3</c>, a whole turn, or a booster such as <c>hit c3</c>.</summary>
         /// <exception cref="BoardkitException">It cannot be read, or is illegal.</exception>
-        public void Play(string text)
-        {
-            byte[] written = Utf8.Encode(text, nameof(text));
-            using (Native.Hold())
-            {
-                var status = (Status)Native.Use(game => C.bk_game_play_text(game, written));
-                if (status != Status.Ok)
-                {
-                    throw Refusal(status, text);
-                }
-            }
-        }
+        public void Play(string text) => Submit(text, (game, written) => C.bk_game_play_text(game, written));
+
+        /// <summary>
+        /// Makes any entry of a history, such as <c>resign second</c> or <c>throw 5</c>. Those are the host's to
+        /// decide, so do not pass this what a player has sent.
+        /// </summary>
+        /// <exception cref="BoardkitException">It cannot be read, or is illegal.</exception>
+        public void Enter(string text) => Submit(text, (game, written) => C.bk_game_enter(game, written));
 
         /// <summary>Plays a list such as <c>h8 i9 j10</c>: all of it, or if any move is refused, none.</summary>
         /// <param name="moves">As people write them, with or without numbers. Under gravity, <c>4453</c> too.</param>
@@ -210,6 +206,19 @@ namespace Boardkit
             game => game,
             Free,
             nameof(Game));
+
+        private void Submit(string text, Func<IntPtr, byte[], int> call)
+        {
+            byte[] written = Utf8.Encode(text, nameof(text));
+            using (Native.Hold())
+            {
+                var status = (Status)Native.Use(written, call);
+                if (status != Status.Ok)
+                {
+                    throw Refusal(status, text);
+                }
+            }
+        }
 
         private void End(Ending ending, int? player) =>
             Native.Call(game => C.bk_game_end(game, (int)ending, player ?? C.bk_game_player(game)));

@@ -29,6 +29,7 @@ namespace Boardkit.Interop
         private readonly IHasSecrets<TState> secrets;
         private readonly IHasPositions<TState> positions;
         private readonly IHasTurnParts<TState> turnParts;
+        private readonly IHasZones<TState> zones;
 
         public Answers(Rules<TState> rules)
             : base(rules, Read(rules))
@@ -42,6 +43,7 @@ namespace Boardkit.Interop
             secrets = rules as IHasSecrets<TState>;
             positions = rules as IHasPositions<TState>;
             turnParts = rules as IHasTurnParts<TState>;
+            zones = rules as IHasZones<TState>;
         }
 
         public override bool HasDice => dice != null;
@@ -59,6 +61,8 @@ namespace Boardkit.Interop
         public override bool HasPositions => positions != null;
 
         public override bool HasTurnParts => turnParts != null;
+
+        public override bool HasZones => zones != null;
 
         public override void Start(IntPtr state) => rules.Start(ref At(state));
 
@@ -142,6 +146,12 @@ namespace Boardkit.Interop
 
         public override int MidTurn(IntPtr state) => turnParts.IsMidTurn(in At(state)) ? 1 : 0;
 
+        public override int Zone(IntPtr state, int zone, int player, IntPtr items)
+        {
+            int count = zones.GetZone(in At(state), zone, player, new Span<int>((void*)items, C.BK_MOST_ITEMS));
+            return Check("GetZone", "a count", count, 0, C.BK_MOST_ITEMS);
+        }
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static ref TState At(IntPtr state)
         {
@@ -169,6 +179,7 @@ namespace Boardkit.Interop
             MoveSpace = rules.MoveSpace,
             LongestGame = rules.LongestGame,
             Repetitions = rules.Repetitions,
+            Look = rules.Look,
         };
 
         // The span is only measured, so it needs no memory.

@@ -45,6 +45,8 @@ namespace Boardkit.Interop
 
         public abstract bool HasTurnParts { get; }
 
+        public abstract bool HasZones { get; }
+
         public static Outcome WonBy(int player) =>
             player < 2 ? Boardkit.Outcome.FirstWins + player : Boardkit.Outcome.ThirdWins + (player - 2);
 
@@ -87,6 +89,8 @@ namespace Boardkit.Interop
         public abstract string Position(IntPtr state, IntPtr cells, IntPtr text);
 
         public abstract int MidTurn(IntPtr state);
+
+        public abstract int Zone(IntPtr state, int zone, int player, IntPtr items);
 
         public string Configure(bk_setup* setup) => Ruleset.Configure(setup);
 

@@ -36,6 +36,7 @@ namespace Boardkit.Interop
         private static readonly Guessing OnResample = Resample;
         private static readonly Placing OnPosition = Position;
         private static readonly Asking OnMidTurn = MidTurn;
+        private static readonly Dealing OnZone = Zone;
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         private delegate IntPtr Configuring(bk_setup* setup);
@@ -82,6 +83,9 @@ namespace Boardkit.Interop
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         private delegate int Forfeiting(bk_setup* setup, IntPtr state, int quitter, int player);
 
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        private delegate int Dealing(bk_setup* setup, IntPtr state, int zone, int player, IntPtr items);
+
         /// <summary>A ruleset with the functions that these rules have.</summary>
         public static bk_ruleset For(Answers answers) => new bk_ruleset
         {
@@ -108,6 +112,7 @@ namespace Boardkit.Interop
             resample = Address(OnResample, answers.HasSecrets),
             position = Address(OnPosition, answers.HasPositions),
             mid_turn = Address(OnMidTurn, answers.HasTurnParts),
+            zone = Address(OnZone, answers.HasZones),
         };
 
         private static IntPtr Address<T>(T function, bool isOffered = true) =>
@@ -278,6 +283,13 @@ namespace Boardkit.Interop
         private static int MidTurn(bk_setup* setup, IntPtr state)
         {
             try { return Of(setup)?.MidTurn(state) ?? Failed; }
+            catch (Exception thrown) { return RulesCall.Fail(thrown); }
+        }
+
+        [MonoPInvokeCallback(typeof(Dealing))]
+        private static int Zone(bk_setup* setup, IntPtr state, int zone, int player, IntPtr items)
+        {
+            try { return Of(setup)?.Zone(state, zone, player, items) ?? Failed; }
             catch (Exception thrown) { return RulesCall.Fail(thrown); }
         }
     }

@@ -35,6 +35,8 @@ namespace Boardkit.Interop
 
         public int Repetitions { get; set; }
 
+        public string Look { get; set; }
+
         public int Cells => Rows * Columns;
 
         public static int CountMoves(BoardMoves kind, int cells) =>
@@ -58,6 +60,7 @@ namespace Boardkit.Interop
             table.context = catalog.Refer(answers);
             table.keys = own.WriteKeys(catalog);
             table.symbols = catalog.Keep(own.Symbols, nameof(Symbols));
+            table.look = catalog.Keep(own.Look, nameof(Look));
             table.move_names =
                 own.MoveNames.Length == 0 ? null : catalog.Keep(string.Join(" ", own.MoveNames), nameof(MoveNames));
             catalog.Add(&table);

@@ -67,7 +67,7 @@ namespace Boardkit
                 .TakeWhile(ruleset => ruleset != IntPtr.Zero).ToList();
             return all.Count > 0 && all.Count <= MostExported
                 ? all
-                : throw new BoardkitException(Status.Rules, "bk_exported_rules must give 1 to 4096 rulesets, then NULL");
+                : throw new BoardkitException(Status.Rules, "bk_exported_rules must give 1 to 4096 rulesets and NULL");
         }
     }
 }

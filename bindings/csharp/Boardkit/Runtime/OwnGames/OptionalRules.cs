@@ -72,6 +72,18 @@ namespace Boardkit
         void ParsePosition(ref TState state, ReadOnlySpan<int> cells, string text);
     }
 
+    /// <summary>Rules whose look has hands, piles, dice or counters.</summary>
+    public interface IHasZones<TState>
+    {
+        /// <summary>Writes what lies in a zone: cards, with -1 for one face down; pips; or a count.</summary>
+        /// <param name="state">A state, or a view.</param>
+        /// <param name="zone">0 for the look's <c>zone-0</c>, and so on.</param>
+        /// <param name="player">Whose zone it is, or -1 if it is shared.</param>
+        /// <param name="items">Room for 256 numbers.</param>
+        /// <returns>How many there are.</returns>
+        int GetZone(in TState state, int zone, int player, Span<int> items);
+    }
+
     /// <summary>Rules whose turns have several parts, which are undone and written as one.</summary>
     public interface IHasTurnParts<TState>
     {

@@ -75,6 +75,9 @@ namespace Boardkit
         /// <summary>0; or from 2 to 9, to draw when a state has come up that often within 128 moves.</summary>
         public virtual int Repetitions => 0;
 
+        /// <summary>Lines such as <c>grid = hexagons</c>, which say how to draw the game; or null.</summary>
+        public virtual string Look => null;
+
         /// <summary>Makes the first state, out of one that is all zeros.</summary>
         public abstract void Start(ref TState state);
 

@@ -9,7 +9,7 @@ namespace Boardkit
             Move = move;
         }
 
-        /// <summary>Such as <c>c3-d3</c> or <c>hit c3</c>, which <see cref="Game.Play(string)"/> accepts.</summary>
+        /// <summary>Such as <c>c3-d3</c> or <c>hit c3</c>, which <see cref="Game.Enter"/> accepts.</summary>
         public string Text { get; }
 
         /// <summary>The move, or null for any other entry.</summary>
