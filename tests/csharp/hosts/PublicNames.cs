@@ -56,7 +56,7 @@ internal static class PublicNames
     private static object Default(ParameterInfo parameter) =>
         parameter.DefaultValue is Missing ? "default" : parameter.DefaultValue ?? "default";
 
-    private static string Name(Type type) => type.IsByRef ? "ref " + Name(type.GetElementType()) : type.IsGenericType
+    private static string Name(Type type) => type.IsGenericType
         ? $"{type.Name.Split('`')[0]}<{string.Join(", ", type.GetGenericArguments().Select(Name))}>"
         : type.Name;
 }

@@ -46,7 +46,7 @@ internal static class Misuse
                 ParameterInfo[] parameters = member.GetParameters();
                 foreach (ParameterInfo parameter in parameters)
                 {
-                    foreach (object odd in Odd(parameter.ParameterType))
+                    foreach (object odd in Odd(parameter.ParameterType).Where(odd => !TakesHours(parameter, odd)))
                     {
                         foreach (object target in NeedsTarget(member) ? Targets(type) : new object[1])
                         {
@@ -138,6 +138,8 @@ internal static class Misuse
         type.GetMethods(Public).Where(each => each.DeclaringType.Assembly == type.Assembly)
             .Where(each => !each.IsGenericMethod)
             .Concat<MethodBase>(type.GetConstructors());
+
+    private static bool TakesHours(ParameterInfo parameter, object odd) => parameter.Name == "games" && (int)odd > 0;
 
     // Users write these methods, and the library calls them.
     private static bool IsForUsers(Type type) => type.IsInterface || type.IsGenericType;

@@ -58,11 +58,12 @@ internal static class OwnFaults
         Wrong("GetScore", int.MinValue, "GetScore must give a number from", Play);
         Wrong("GetEvents", -1, "GetEvents must give a count from 0 to 1024, not -1", Play);
         Wrong("a source", 2, "GetEvents must give sources from 0 to 1, not 2", Play);
-        Wrong("a source", 1, "move only what is there", Play);
+        Wrong("a source", 1, "move only what is there", game => game.TestRules());
         Wrong("a kind", (int)EventKind.Dice, "GetEvents must give Move, Swap, Place, Transform or Remove", Play);
         Wrong("a weight", -3, "GetDice must give weights from 0 to 2147483647, not -3", Play);
         Wrong("a weight", 0, "GetDice must give weights with a sum from 1 to 2147483647, not 0", Play);
-        Wrong("Roll", 1, "one throw after another without end", Play);
+        Wrong("Roll", 1, "testing the rules tells which", Play);
+        Wrong("Roll", 1, "one throw after another without end", game => game.TestRules());
         Wrong("GetRandomMove", 3, "GetRandomMove must give a move from 0 to 2, not 3", Simulate);
         Wrong("GetZone", 257, "GetZone must give a count from 0 to 256, not 257", game => game.GetItems(0));
         Wrong("FormatMove", '#', "FormatMove must give 1 to 63 bytes", game => game.FormatMove(new Move(0)));
@@ -228,7 +229,9 @@ internal static class OwnFaults
         public override void Apply(ref Heap state, int move)
         {
             base.Apply(ref state, move);
-            MemoryMarshal.AsBytes(MemoryMarshal.CreateSpan(ref state, 1))[2] = ++dirt;
+            dirt++;
+            Span<byte> bytes = MemoryMarshal.AsBytes(MemoryMarshal.CreateSpan(ref state, 1));
+            bytes[2] = dirt;
         }
     }
 

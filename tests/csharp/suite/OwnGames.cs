@@ -45,7 +45,7 @@ internal static class OwnGames
     public static void AllThatTakesAGameTakesThese()
     {
         var game = new Game(new Nim(10));
-        Check.Equal("two", game.FormatMove(Solver.Solve(game).Move.Value));
+        Check.Equal("two", game.FormatMove(Solver.Solve(game).BestMove.Value));
         Check.Equal("two", game.FormatMove(Check.Result(new Bot("mcts(nodes=3000)").ChooseAsync(game))));
         Check.Equal(27L, Solver.Perft(game, 3));
         Report report = Simulation.Run(game, "random", "random", new SimulationOptions { Games = 30 });

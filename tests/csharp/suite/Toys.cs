@@ -268,7 +268,7 @@ internal class Everything : Rules<Tally>, IHasDice<Tally>, IHasEvaluation<Tally>
 
     public int GetDice(in Tally state, Span<int> weights)
     {
-        weights[0] = weights[1] = Give("a weight", 1);
+        weights.Slice(0, 2).Fill(Give("a weight", 1));
         return Give(nameof(GetDice), 2 * state.IsThrowDue);
     }
 

@@ -76,10 +76,6 @@ namespace Boardkit
         {
             bool hasName = Native.Use(game => C.bk_game_format_move(game, move.Number, null, 0) >= 0);
             string name = hasName ? FormatMove(move) : move.ToString();
-            if (status == Status.Rules)
-            {
-                return FaultOfRules(name);
-            }
             string reason = HasReason(status) ? WhyIllegal(move) : null;
             return reason == null
                 ? BoardkitException.For(status, name)
@@ -88,10 +84,6 @@ namespace Boardkit
 
         internal BoardkitException Refusal(Status status, string text)
         {
-            if (status == Status.Rules)
-            {
-                return FaultOfRules(text);
-            }
             if (HasReason(status) && ReadMove(text, out Move move) == Status.Ok)
             {
                 return Refusal(status, move);
@@ -104,19 +96,6 @@ namespace Boardkit
         }
 
         private static bool HasReason(Status status) => status == Status.Forbidden || status == Status.Illegal;
-
-        // Playing a move gives only a status, but playing a list says which function is at fault.
-        private BoardkitException FaultOfRules(string text)
-        {
-            using (Game copy = Clone())
-            using (var game = copy.Native.Hold())
-            {
-                var error = default(bk_error);
-                C.bk_game_play_moves(game.Pointer, Utf8.Encode(text, nameof(text)), &error);
-                bool saysWhich = error.status == (int)Status.Rules;
-                return saysWhich ? BoardkitException.For(&error) : BoardkitException.For(Status.Rules, text);
-            }
-        }
 
         private Status ReadMove(string text, out Move move)
         {

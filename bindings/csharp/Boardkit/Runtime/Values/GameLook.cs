@@ -26,7 +26,8 @@ namespace Boardkit
             About = Utf8.Decode(look.about);
             List<int> ends = native.ReadNumbers(
                 null, (game, cells, capacity) => C.bk_game_lines(game, (int*)cells, capacity));
-            Lines = Enumerable.Range(0, ends.Count / 2).Select(line => (ends[2 * line], ends[2 * line + 1])).ToList();
+            Lines = Enumerable.Range(0, ends.Count / 2)
+                .Select(line => new BoardLine(ends[2 * line], ends[2 * line + 1])).ToArray();
             Players = native.ReadList(
                 null,
                 sizeof(bk_face),
@@ -75,8 +76,8 @@ namespace Boardkit
         /// <summary>How far each row is below the one above.</summary>
         public float Pitch => record.pitch;
 
-        /// <summary>The straight lines that are drawn on the board, each by the cells at its ends.</summary>
-        public IReadOnlyList<(int From, int To)> Lines { get; }
+        /// <summary>The straight lines that are drawn on the board.</summary>
+        public IReadOnlyList<BoardLine> Lines { get; }
 
         /// <summary>A face for each player.</summary>
         public IReadOnlyList<Face> Players { get; }
