@@ -12,7 +12,10 @@ PAGE = (ROOT / "docs/own-game-csharp.md").read_text(encoding="utf-8")
 BLOCK = r"^```csharp\n(.*?)^```\n(?:\nIt prints:\n\n```text\n(.*?)^```$)?"
 BLOCKS = re.findall(BLOCK, PAGE, re.MULTILINE | re.DOTALL)
 USINGS = "\n".join(re.findall(r"`(using [\w.]+;)`", PAGE))
-LANGUAGES = ROOT / "tests/newgame/languages"
+# What the package needs, and all that those refer to.
+SYSTEM_LIBRARIES = {"mscorlib", "Mono.Security", "System"} | {
+    f"System.{part}" for part in ("Configuration", "Core", "Numerics", "Security", "Xml")
+}
 
 
 def program_of(statements, folder):
@@ -49,8 +52,8 @@ def test_rules_run_where_no_code_can_be_made(tmp_path):
     mono = Mono(tmp_path)
     suite = mono.compile("Suite", *SUITE)
     system = Path(shutil.which("mono")).resolve().parents[1] / "lib/mono/4.5"
-    for name in "mscorlib", "System", "System.Core":
-        shutil.copy(system / f"{name}.dll", tmp_path)
+    for library in SYSTEM_LIBRARIES:
+        shutil.copy(system / f"{library}.dll", tmp_path)
     for assembly in (*tmp_path.glob("*.dll"), suite):
         run("mono", "--aot=full", assembly, MONO_PATH=tmp_path)
     names = [name for name in TESTS if re.match(r"Own|Compiled|Looks", name)]

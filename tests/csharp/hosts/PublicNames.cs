@@ -51,7 +51,11 @@ internal static class PublicNames
     }
 
     private static string Parameters(MethodBase method) => string.Join(", ", method.GetParameters().Select(each =>
-        $"{Name(each.ParameterType)} {each.Name}{(each.IsOptional ? " = " + Default(each) : "")}"));
+        $"{TypeOf(each)} {each.Name}{(each.IsOptional ? " = " + Default(each) : "")}"));
+
+    // Mono's compiler passes an `in` parameter by value.
+    private static string TypeOf(ParameterInfo parameter) =>
+        parameter.IsIn ? Name(parameter.ParameterType).TrimEnd('&') : Name(parameter.ParameterType);
 
     private static object Default(ParameterInfo parameter) =>
         parameter.DefaultValue is Missing ? "default" : parameter.DefaultValue ?? "default";
