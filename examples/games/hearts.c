@@ -307,7 +307,27 @@ static int32_t write_move(const bk_setup *setup, bk_move card, char *text, int32
 static int32_t describe(const bk_setup *setup, const void *state, char *text, int32_t capacity)
 {
     const struct deal *game = state;
-    return snprintf(text, (size_t)capacity, "%s", game->passes_left ? "Pass three cards." : "");
+    static const char *const suits[] = {"Clubs", "Diamonds", "Hearts", "Spades"};
+    size_t room = (size_t)capacity;
+    return game->passes_left ? snprintf(text, room, "Pass three cards.")
+           : game->in_trick  ? snprintf(text, room, "%s were led.", suits[game->trick[0] / RANKS])
+           : game->played    ? snprintf(text, room, "Player %d took the trick.", game->player + 1)
+                             : snprintf(text, room, "The two of clubs leads.");
+}
+
+static const char *why_illegal(const bk_setup *setup, const void *state, bk_move card)
+{
+    const struct deal *game = state;
+    if (game->passes_left || !(game->hands[game->player] & bit(card))) {
+        return "you must choose a card in your hand";
+    }
+    if (!game->in_trick) {
+        return game->played ? "you must not lead a heart until a point has been played"
+                            : "you must lead the two of clubs";
+    }
+    return lowest(choices(game)) / RANKS == game->trick[0] / RANKS
+               ? "you must follow suit"
+               : "you must not throw points on the first trick";
 }
 
 /* A trick that has been taken stays on show until the next is led. */
@@ -364,6 +384,7 @@ static const bk_ruleset rules = {
     .keys = keys,
     .score = score,
     .describe = describe,
+    .why_illegal = why_illegal,
     .write_move = write_move,
     .dice = dice,
     .roll = roll,

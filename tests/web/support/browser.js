@@ -86,8 +86,8 @@ async function newContext(t, site, options) {
 }
 
 /** A blank tab, for a site other than the games'. */
-export async function newPage(t, site) {
-  return (await newContext(t, site)).newPage();
+export async function newPage(t, site, options) {
+  return (await newContext(t, site, options)).newPage();
 }
 
 /** Opens a route with `records` in storage. */

@@ -122,6 +122,8 @@ export class Board {
     for (const cell of this.#cells) {
       cell.className = "cell";
       cell.ariaLabel = cell.ariaSelected = null;
+      // Even the stop of the Tab key tells where a player has been.
+      cell.tabIndex = cell === this.#cells[0] ? 0 : -1;
     }
   }
 

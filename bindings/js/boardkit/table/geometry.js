@@ -17,19 +17,24 @@ export function geometryOf({ look, rows, cols }, isTurned) {
   return { look, rows, cols, isTurned, at, middleOf };
 }
 
-/** Whether a player's pieces start at the top, so that the board is better turned. @param {Game} game @param {number} player */
+/** Whether a player's pieces set out from the top, so that the board is better turned. @param {Game} game @param {number} player */
 export function isUpsideDown(game, player) {
   const { grid, players } = game.look;
   const { color } = players[player];
-  if (players.length !== 2 || !color || !["squares", "checkered"].includes(grid)) {
+  // With secrets, the turn of the board would tell the others where the pieces are.
+  if (game.hasSecrets || players.length !== 2 || !["squares", "checkered"].includes(grid)) {
     return false;
   }
-  const start = game.hasSecrets ? game.seenBy(player) : game.clone();
+  const start = game.clone();
   start.seek(0);
   const { cells, rows, cols } = start;
-  const own = cells.flatMap((contents, cell) =>
-    contents > 0 && start.face(contents).color === color ? [Math.floor(cell / cols)] : [],
+  const kinds = [...new Set(cells)].filter((kind) => kind > 0 && start.face(kind).color === color);
+  const own = cells.flatMap((kind, cell) =>
+    kinds.includes(kind) ? [Math.floor(cell / cols)] : [],
   );
+  const travels = start.legalMoves.some((move) => start.moveCells(move).length === 2);
   start.free();
-  return own.length > 2 && own.every((row) => row < (rows - 1) / 2);
+  return (
+    travels && game.kind !== "taiji" && own.length > 2 && own.every((row) => row < (rows - 1) / 2)
+  );
 }

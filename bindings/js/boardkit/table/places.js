@@ -2,6 +2,7 @@
 import { h } from "./dom.js";
 import { watchDrags } from "./dragging.js";
 import { faceElement } from "./faces.js";
+import { newItems } from "./picture.js";
 import { PERSON, peopleIn } from "./seating.js";
 import { capital, sitterName, zoneName } from "./words.js";
 import { itemName, zoneElement } from "./zones.js";
@@ -11,8 +12,6 @@ import { itemName, zoneElement } from "./zones.js";
 /** @import { Picture, standingOf } from "./picture.js" */
 /** @import { Drawn } from "./zones.js" */
 
-/** How far a card is dragged to play it. */
-const THROW_PX = 40;
 const FLIGHT_MS = 280;
 
 /** @param {DOMRect} box */
@@ -128,7 +127,7 @@ export class Places {
     );
     fellows[Math.min(wasAt, fellows.length - 1)]?.element.focus({ preventScroll: true });
     if (before) {
-      this.#fly(picture, boxes, this.#cards[before.player].element.getBoundingClientRect());
+      this.#fly(before, picture, boxes, this.#cards[before.player].element.getBoundingClientRect());
     }
   }
 
@@ -177,14 +176,20 @@ export class Places {
     }
   }
 
-  /** @param {Picture} picture @param {Map<string | undefined, DOMRect>} boxes @param {DOMRect} movers */
-  #fly({ throws }, boxes, movers) {
+  /**
+   * @param {Picture} before
+   * @param {Picture} picture
+   * @param {Map<string | undefined, DOMRect>} boxes Where the cards were.
+   * @param {DOMRect} movers The seat from which any other card comes.
+   */
+  #fly(before, { throws, zones }, boxes, movers) {
     const timing = { duration: FLIGHT_MS, easing: "ease-out" };
     const now = this.#drawn.map(({ element }) => middleOf(element.getBoundingClientRect()));
     const keys = this.#drawn.map(keyOf);
     this.#drawn.forEach(({ element, item, zone }, index) => {
       const key = keys[index];
-      if (zone.kind === "dice" && throws.length > 0) {
+      const isNew = () => newItems(zone, before.zones[zones.indexOf(zone)]).includes(item);
+      if (zone.kind === "dice" && (throws.length > 0 || isNew())) {
         element.animate({ rotate: ["-200deg", "0deg"], scale: [0.4, 1] }, timing);
       } else if (key && item.value >= 0 && keys.indexOf(key) === keys.lastIndexOf(key)) {
         const [x, y] = middleOf(boxes.get(key) ?? movers);
@@ -227,11 +232,20 @@ export class Places {
       return undefined;
     }
     const { style, classList } = drawn.element;
+    const card = drawn.element.getBoundingClientRect();
+    const row = /** @type {Element} */ (drawn.element.parentElement).getBoundingClientRect();
+    /** @param {number[]} offset */
+    const isOut = ([x, y]) => {
+      const [left, top] = middleOf(card);
+      return (
+        left + x < row.left || left + x > row.right || top + y < row.top || top + y > row.bottom
+      );
+    };
     classList.add("held");
     return {
       move: ([x, y]) => (style.translate = `${x}px ${y}px`),
       end: (offset) => {
-        if (offset && Math.hypot(...offset) > THROW_PX && drawn.element.isConnected) {
+        if (offset && isOut(offset) && drawn.element.isConnected) {
           this.#choose(drawn);
         }
         style.translate = "";
