@@ -185,9 +185,23 @@ test("the examples of the manual and of the package's README run", async () => {
   }
 });
 
+test("the table can be imported in Node, and a bundler keeps its definition", async () => {
+  const script = 'import { BoardkitTable } from "boardkit/table"; console.log(BoardkitTable.name);';
+  assert.equal(await node(script), "BoardkitTable");
+  const bundle = await esbuild(
+    write("table.js", 'import "boardkit/table";'),
+    "--bundle",
+    "--format=esm",
+  );
+  assert.match(bundle, /customElements\.define\("boardkit-table"/);
+});
+
 test("its types hold a program to the names", async () => {
   const program = `
     import { Board, Game, Graph, init, setLevelKey, solve, type Outcome } from "boardkit";
+    import { BoardkitTable } from "boardkit/table";
+    // @ts-expect-error A table takes a game, and not its setup.
+    new BoardkitTable().game = "renju";
     await init("boardkit.wasm");
     await init(fetch("boardkit.wasm"));
     const game = new Game("renju");

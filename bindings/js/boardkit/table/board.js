@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { watchDrags, wayOf } from "./dragging.js";
 import { geometryOf } from "./geometry.js";
 import { groundOf } from "./ground.js";
+import { faceOf } from "./level-faces.js";
 import { Pieces } from "./pieces.js";
 import { NONE, Selection } from "./selection.js";
 import { cellName } from "./words.js";
@@ -84,7 +85,7 @@ export class Board {
     this.#takesCells = rows > 0 && orRefusal(() => game.moveCells(0).length) !== 0;
     this.#geometry = geometryOf(game, isTurned);
     this.#pieces?.clear();
-    this.#pieces = new Pieces(this.#geometry, (contents) => this.#game.face(contents));
+    this.#pieces = new Pieces(this.#geometry, (contents) => faceOf(this.#game, contents));
     this.#cells = Array.from({ length: rows * cols }, (_, cell) => {
       const [x, y] = this.#geometry.middleOf(cell);
       return h("div", {

@@ -106,7 +106,7 @@ export class MoveButtons {
       const text = texts[index];
       const arrow = ARROWS.get(text.toLowerCase());
       const onclick = () => this.#isOpen && this.#play(move);
-      const label = /^\p{Ll}{3,}\b/u.test(text) ? capital(text) : text;
+      const label = /^\p{Ll}{2,}\b/u.test(text) ? capital(text) : text;
       const button = h(
         "button",
         { class: "main", "aria-label": arrow && label, onclick },

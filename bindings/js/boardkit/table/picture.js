@@ -1,4 +1,5 @@
 // All that the table shows of a position, as plain data. Secrets stop here: nothing else is drawn.
+import { faceOf } from "./level-faces.js";
 
 /** @import { Game } from "../game.js" */
 /** @import { Zone } from "../look.js" */
@@ -32,7 +33,7 @@ function aimsOf(level) {
 export function pictureOf(view) {
   const { cells, cols, zones, scores, description, events, kind, lastMove } = view;
   const kinds = [...new Set(cells)].filter((contents) => contents > 0);
-  const faces = new Map(kinds.map((contents) => [contents, view.face(contents)]));
+  const faces = new Map(kinds.map((contents) => [contents, faceOf(view, contents)]));
   const dice = events.filter((event) => event.kind === "dice");
   const placed = events.filter((event) => event.cell >= 0);
   const touched = lastMove >= 0 ? view.moveCells(lastMove) : [];

@@ -140,6 +140,7 @@ export class Pieces {
       if (known?.figure.contents !== figure.contents) {
         element.replaceChildren(faceElement(this.#face(figure.contents)));
       }
+      element.classList.toggle("floor", figure.depth === "floor");
       old.delete(figure.id);
       this.#drawn.set(figure.id, { element, figure });
       this.#place(element, figure, order);

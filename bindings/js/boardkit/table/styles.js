@@ -110,6 +110,7 @@ dialog .row { margin-top: 14px; }
   .table > * { grid-column: 2; }
   .status { grid-area: 1 / 1; }
   h2 { grid-row: 1; }
+  footer { grid-row: 3; }
   .table > .seats { grid-row: 2; grid-template-columns: minmax(0, 1fr); }
   .middle { grid-area: 2 / 1 / 4; }
 }`;
@@ -156,6 +157,7 @@ const BOARD = `
 }
 .piece { --size: var(--cell); display: grid; padding: calc(var(--cell) * 0.09); }
 .piece:has(.tile) { padding: calc(var(--cell) * 0.06); }
+.piece.floor { padding: 0; }
 .piece .face { width: auto; height: auto; }
 .held { z-index: 9999 !important; }
 .grid { touch-action: manipulation; }
@@ -222,12 +224,13 @@ button.item[aria-disabled="false"] > * { box-shadow: 0 0 0 2px var(--accent), 0 
 .fan .face + .face { margin-left: calc(var(--size) * -0.78); }
 
 .seats { display: grid; grid-template-columns: repeat(auto-fit, minmax(130px, 1fr)); gap: 6px; padding: 0; list-style: none; }
-.seat { --size: 22px; padding: 4px 7px; border: 2px solid transparent; border-radius: 10px; background: var(--well); }
+.seat { --size: 20px; padding: 4px 5px; border: 2px solid transparent; border-radius: 10px; background: var(--well); }
 .seat[aria-current] { border-color: var(--accent); }
-.head { display: flex; gap: 7px; align-items: center; }
-.who { flex: 1; font-size: 0.9em; line-height: 1.15; }
-.who small { display: block; color: var(--soft); }
-.score { font-size: 1.25em; font-weight: 700; font-variant-numeric: tabular-nums; white-space: nowrap; }
+.head { display: flex; gap: 5px; align-items: center; }
+.who { flex: 1; min-width: 0; font-size: 0.875em; line-height: 1.15; }
+.who > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.who small { color: var(--soft); }
+.score { font-size: 1.15em; font-weight: 700; font-variant-numeric: tabular-nums; white-space: nowrap; }
 .seat .zones { --size: 30px; gap: 2px 10px; justify-content: start; }
 .seat .zone { display: flex; flex-wrap: wrap; gap: 0 6px; align-items: center; }
 .seat .caption { font-size: 0.75em; }
