@@ -167,7 +167,7 @@ test("the accessibility tree has the look's names, and each move is spoken", SLO
     'grid "Board"',
     'gridcell "d3, black disc, last move"',
     'gridcell "c3, empty, legal move"',
-    'paragraph: "Black: d3. Black 4, White 1."',
+    'paragraph: "Black: d3. Black has 4, White has 1."',
     "paragraph: White’s turn.",
   ]) {
     assert.ok(tree.includes(line), `${line} is not in ${tree}`);
@@ -193,7 +193,7 @@ test("a throw and a finished trick stay on show", SLOW, async (t) => {
   }
   await lay(page, "example.pig", "random random");
   const lines = await spells(
-    () => window.table.shadowRoot.querySelector(".log").lastChild?.textContent,
+    () => window.table.shadowRoot.querySelector(".log").firstChild?.textContent,
     60,
   );
   const throws = lines.filter(({ now }) => /Die/.test(now));
@@ -257,21 +257,32 @@ test("pieces travel, from a move and from one seen game to the next", SLOW, asyn
   await travels();
 });
 
-test("on a phone, a small cell takes two taps and a double tap plays once", SLOW, async (t) => {
-  const page = await openTable(t, PHONE);
-  const tap = await tapper(page);
-  await lay(page, "gomoku");
-  await tap(await middle(page, "h8"), 1);
-  await says(page, "Tap h8 again");
-  await tap(await middle(page, "h8"), 1);
-  assert.equal(await historyOf(page), "h8");
-  await lay(page, "connect4");
-  await tap(await middle(page, "d2"), 1, 0.1);
-  assert.equal(await historyOf(page), "d6");
-  await lay(page, "match3(input=tap,refill=off,position=AAB/ABB/CCA)");
-  await tap(await middle(page, "a1"), 1);
-  assert.equal(await historyOf(page), "a1");
-});
+test(
+  "on a phone, a small cell takes two taps, a double tap plays once, and a finger swaps",
+  SLOW,
+  async (t) => {
+    const page = await openTable(t, PHONE);
+    const tap = await tapper(page);
+    await lay(page, "gomoku");
+    await tap(await middle(page, "h8"), 1);
+    await says(page, "Tap h8 again");
+    await tap(await middle(page, "h8"), 1);
+    assert.equal(await historyOf(page), "h8");
+    await lay(page, "connect4");
+    await tap(await middle(page, "d2"), 1, 0.1);
+    assert.equal(await historyOf(page), "d6");
+    await lay(page, "match3(refill=off,position=BCD/CDA/AAB)");
+    const session = await page.context().newCDPSession(page);
+    for (const [type, name] of [["touchStart", "c3"], ["touchMove", "c2"], ["touchEnd"]]) {
+      const touchPoints = name ? [await middle(page, name)].map(([x, y]) => ({ x, y })) : [];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    assert.match(await historyOf(page), /^c[23]-c[23]$/);
+    await lay(page, "match3(input=tap,refill=off,position=AAB/ABB/CCA)");
+    await tap(await middle(page, "a1"), 1);
+    assert.equal(await historyOf(page), "a1");
+  },
+);
 
 test("bots play every game to its result, and none is wider than a phone", SLOW, async (t) => {
   const page = await openTable(t, PHONE);

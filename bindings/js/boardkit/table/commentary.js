@@ -3,19 +3,16 @@ import { h } from "./dom.js";
 
 const MOST_LINES = 12;
 
-/** @param {Element} list @param {Element} line */
-function addLine(list, line) {
-  list.append(line);
-  if (list.children.length > MOST_LINES) {
-    list.firstElementChild?.remove();
-  }
-}
-
 export class Commentary {
   #state = h("p", { class: "state" });
   #notice = h("p", { class: "notice" });
   status = h("div", { class: "status" }, this.#state, this.#notice);
-  log = h("ol", { class: "log", part: "log", "aria-label": "Last moves" });
+  log = h("ol", {
+    class: "log",
+    part: "log",
+    tabindex: 0,
+    "aria-label": "Last moves, newest first",
+  });
   voice = h("div", { class: "unseen", role: "log", "aria-live": "polite" });
 
   /** @param {string} text @param {"waiting" | "asking" | "over"} phase */
@@ -23,20 +20,21 @@ export class Commentary {
     this.#state.textContent = text;
     this.#state.dataset.phase = phase;
     if (phase !== "waiting") {
-      this.#say(text);
+      this.say(text);
     }
   }
 
   /** @param {string} text */
   notice(text) {
     this.#notice.textContent = text;
-    this.#say(text);
+    this.say(text);
   }
 
   /** @param {string} line */
   record(line) {
-    addLine(this.log, h("li", {}, line));
-    this.#say(line);
+    this.log.prepend(h("li", {}, line));
+    this.log.children[MOST_LINES]?.remove();
+    this.say(line);
   }
 
   clear() {
@@ -44,9 +42,10 @@ export class Commentary {
   }
 
   /** @param {string} text */
-  #say(text) {
+  say(text) {
     if (text) {
-      addLine(this.voice, h("p", {}, text));
+      this.voice.append(h("p", {}, text));
+      this.voice.children[this.voice.children.length - 1 - MOST_LINES]?.remove();
     }
   }
 }

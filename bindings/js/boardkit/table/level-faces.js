@@ -25,7 +25,7 @@ export function faceOf(game, contents) {
     .filter(Boolean)
     .join(" ");
   const sign = SIGNS[special] ?? special.slice(0, 2);
-  const tag = hasThing ? `${thing.slice(0, 4)}${amount > 1 ? amount : ""}` : "";
+  const tag = hasThing ? `${thing.slice(0, 5)}${amount > 1 ? amount : ""}` : "";
   const glyph = [`${piece?.glyph ?? ""}${sign}`, tag].filter(Boolean).join("\n");
   if (piece) {
     return { ...piece, name, glyph, shape: hasThing ? "tile" : "disc" };

@@ -214,6 +214,7 @@ export class Screen {
   /** @param {Choices} choices @param {string} status */
   offer(choices, status) {
     this.#commentary.state(status, "asking");
+    this.#commentary.say(this.shown.picture.description);
     this.#keepingFocus(() => {
       this.#places.offer(choices);
       this.#buttons.offer(choices, this.shown.picture);
@@ -298,6 +299,7 @@ export class Screen {
     this.#dropView();
     this.#shown = { view, picture, isOwned, at: performance.now() };
     this.#keepingFocus(() => {
+      this.#fault.replaceChildren();
       this.#curtain.lift();
       this.#felt.hidden = false;
       this.#withdrawOffer();
@@ -363,7 +365,7 @@ export class Screen {
     if (event.detail > 1 && this.#isClickSpent) {
       event.stopPropagation();
     } else {
-      this.#isClickSpent = false;
+      this.#isClickSpent = /** @type {Element} */ (event.target).closest("dialog") !== null;
     }
   }
 

@@ -54,7 +54,7 @@ const FRAME = `
   overflow-wrap: anywhere;
 }
 h2 { font-size: 1.3em; }
-.about:empty { display: none; }
+.about:empty, .log:empty { display: none; }
 .about { color: var(--soft); font-size: 0.875em; }
 .middle, footer { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; align-content: start; }
 .status { min-height: 2.6em; text-align: center; }
@@ -62,9 +62,9 @@ h2 { font-size: 1.3em; }
 .state[data-phase="waiting"] { color: var(--soft); font-weight: 400; }
 .state[data-phase="over"] { padding: 6px; border-radius: 10px; background: var(--accent); color: var(--on-accent); }
 .notice { font-size: 0.875em; }
-.log { display: flex; flex-direction: column-reverse; padding: 0; color: var(--soft); font-size: 0.8em; list-style: none; }
+.log { max-height: 10.5em; padding: 0; overflow-y: auto; color: var(--soft); font-size: 0.8em; list-style: none; }
 .log li { padding: 3px 2px; border-top: 1px solid var(--well); }
-.log li:last-child { color: var(--text); }
+.log li:first-child { color: var(--text); }
 .fault:not(:empty) { margin-bottom: 8px; padding: 12px; border: 2px solid var(--bad); border-radius: 12px; background: var(--paper); }
 .fault strong { color: var(--bad); }
 .fault pre { margin-block: 6px; white-space: pre-wrap; overflow-wrap: anywhere; }
@@ -141,8 +141,8 @@ const BOARD = `
 .ground .tile { fill: var(--wood); stroke: color-mix(in srgb, var(--wood) 62%, var(--shade)); stroke-width: 0.035; }
 .ground .dark { fill: color-mix(in srgb, var(--wood) 66%, var(--shade)); }
 .line, .wall, .edge { fill: none; stroke-width: 0.045; }
-.line, .wall { stroke: var(--shade); }
-.wall { stroke-width: 0.14; }
+.line { stroke: var(--shade); }
+.wall { stroke: var(--text); stroke-width: 0.2; }
 .edge { stroke-width: 0.42; }
 .point { fill: var(--shade); }
 .coordinates { fill: var(--soft); text-anchor: middle; dominant-baseline: central; }
@@ -157,7 +157,7 @@ const BOARD = `
 }
 .piece { --size: var(--cell); display: grid; padding: calc(var(--cell) * 0.09); }
 .piece:has(.tile) { padding: calc(var(--cell) * 0.06); }
-.piece.floor { padding: 0; }
+.piece.floor { padding: calc(var(--cell) * 0.04); }
 .piece .face { width: auto; height: auto; }
 .held { z-index: 9999 !important; }
 .grid { touch-action: manipulation; }

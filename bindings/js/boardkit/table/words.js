@@ -89,7 +89,8 @@ function zoneChanges(before, after, names) {
     const told = fresh
       .filter(({ value }) => isNumber || value >= 0)
       .map(({ value, face }) => (isNumber ? value : face.name));
-    return told.length > 0 ? [`${zoneName(zone, names)}: ${told.join(", ")}`] : [];
+    const place = zone.player === before.player ? zone.name : zoneName(zone, names);
+    return told.length > 0 ? [`${place}: ${told.join(", ")}`] : [];
   });
 }
 
@@ -117,7 +118,7 @@ export function accountOf(before, after, names, text) {
   const scores = after.scores.flatMap((score, player) =>
     score === before.scores[player]
       ? []
-      : [`${names.length > 1 ? names[player] : "Score"} ${score}`],
+      : [`${names.length > 1 ? `${names[player]} has` : "Score:"} ${score}`],
   );
   return [
     text === undefined ? `${mover} moved` : `${mover}: ${text}`,
