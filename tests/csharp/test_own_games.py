@@ -1,4 +1,4 @@
-"""Games of your own, beyond the suite: their page, and runtimes that make no code."""
+"""Games of your own, beyond the suite: their page, other languages, and runtimes that make no code."""
 
 import re
 import shutil
@@ -32,6 +32,13 @@ def test_the_page_prints_what_it_says(runtime, tmp_path):
     source = program_of("".join(f"{{ {code} }}" for code, _ in programs), tmp_path)
     printed = runtime.run(runtime.compile("OwnPage", source), folder=NATIVE)
     assert printed == "".join(output for _, output in programs)
+
+
+def test_csharp_gives_the_saves_and_choices_of_c(runtime):
+    languages = ROOT / "tests/newgame/languages"
+    in_c = run(languages / "transcript")
+    assert in_c.count("\nend\n") == 9
+    assert runtime.run(runtime.compile("Four", languages / "Four.cs")) == in_c
 
 
 def test_a_web_build_takes_rules_that_are_linked_in_and_loads_no_file(web, tmp_path):
