@@ -1,4 +1,4 @@
-"""Games of your own, beyond the suite: their page, other languages, and runtimes that make no code."""
+"""Games of your own: their page, other languages, and runtimes that make no code."""
 
 import re
 import shutil
