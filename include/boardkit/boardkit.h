@@ -27,6 +27,7 @@
 #include "series.h"
 #include "simulate.h"
 #include "solve.h"
+#include "study.h"
 #include "symmetry.h"
 #include "tabletop.h"
 #include "taiji.h"

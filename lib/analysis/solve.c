@@ -1,5 +1,5 @@
 /* bk_solve() and bk_solve_distance(): which questions to ask, and within what limits. */
-#include "boardkit/solve.h"
+#include "analysis/solve.h"
 
 #include "analysis/prover.h"
 #include "analysis/retrograde.h"
@@ -339,4 +339,16 @@ bk_status bk_solve(const bk_game *game, const char *options, int32_t *outcome, b
                    bk_error *error)
 {
     return bk_solve_distance(game, options, outcome, best, NULL, error);
+}
+
+bk_status bk_solve_within(const bk_game *game, int64_t nodes, const bk_atomic *interrupted,
+                          int32_t *outcome, bk_move *best, bk_error *error)
+{
+    problem own = {{nodes, .memory = (size_t)DEFAULT_MEMORY_MIB << 20, .interrupted = interrupted}};
+    bk_status status = bk_game_ask(game, solve, &own, error);
+    if (status == BK_OK) {
+        *outcome = own.answer.outcome;
+        *best = own.answer.best;
+    }
+    return status;
 }

@@ -1,11 +1,10 @@
 /* The statistics of a report, all drawn from its histograms. */
 #include "analysis/simulation/report.h"
 
-#include "base/arithmetic.h"
+#include "analysis/simulation/intervals.h"
 #include "base/memory.h"
 #include "base/output.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { MEASURED_PARTS = BK_ENDINGS * BK_MEASURES, PARTS = MEASURED_PARTS + BK_DETAIL_KINDS };
@@ -99,19 +98,15 @@ int64_t bk_report_moves(const bk_report *report)
     return moves;
 }
 
-static const double z = 1.959963984540054; /* 95% of a normal distribution lies within it */
-
 bk_rate bk_report_rate(const bk_report *report, int32_t outcome, int64_t moves)
 {
     int64_t count = games_within(report, outcome, moves);
     int64_t played = bk_report_games(report, BK_ANY_OUTCOME);
     double wins = (double)count;
     double games = (double)played;
-    double centre = (2 * wins + z * z) / (2 * (games + z * z));
-    double reach =
-        z * bk_square_root(z * z + 4 * wins * (games - wins) / games) / (2 * (games + z * z));
-    return (bk_rate){count, played, wins / games, count == 0 ? 0 : centre - reach,
-                     count == played ? 1 : centre + reach};
+    bk_estimate rate = bk_wilson(games, wins, wins * (games - wins) / games, BK_Z);
+    return (bk_rate){count, played, rate.value, count == 0 ? 0 : rate.low,
+                     count == played ? 1 : rate.high};
 }
 
 static bk_status give(bk_rate found, double *value, double *low, double *high)
@@ -160,15 +155,6 @@ static double sum_payoffs(const bk_report *report, int32_t player, double centre
     return sum;
 }
 
-/* What `z` is to a mean whose spread is itself estimated: Student's t, to within 0.4%. */
-static double students_z(double freedom)
-{
-    if (freedom < 3) {
-        return freedom < 2 ? 12.706 : 4.303;
-    }
-    return z + (2.3723 + (2.8225 + (2.5558 + 1.5895 / freedom) / freedom) / freedom) / freedom;
-}
-
 bk_status bk_report_payoff(const bk_report *report, int32_t player, double *mean, double *low,
                            double *high)
 {
@@ -183,8 +169,7 @@ bk_status bk_report_payoff(const bk_report *report, int32_t player, double *mean
     double games = (double)bk_report_games(report, BK_ANY_OUTCOME);
     double centre = sum_payoffs(report, player, 0, false) / games;
     double squares = sum_payoffs(report, player, centre, true);
-    double reach = games > 1 ? students_z(games - 1) * bk_square_root(squares / (games - 1) / games)
-                             : HUGE_VAL;
+    double reach = bk_reach_of_mean(games, squares);
     return give((bk_rate){.value = centre, .low = centre - reach, .high = centre + reach}, mean,
                 low, high);
 }

@@ -108,8 +108,8 @@ static bool hire(crew *team, bk_job *job, bk_error *error)
     return true;
 }
 
-bk_report *bk_simulate(const bk_game *start, const char *first_bot, const char *second_bot,
-                       const char *options, bk_error *error)
+bk_report *bk_simulate_with(const bk_referee *referee, const bk_game *start, const char *first_bot,
+                            const char *second_bot, const char *options, bk_error *error)
 {
     if (!start) {
         bk_fail(error, BK_ERROR_ARGUMENT, "the game is missing");
@@ -119,7 +119,7 @@ bk_report *bk_simulate(const bk_game *start, const char *first_bot, const char *
         bk_fail_plainly(error, BK_ERROR_GAME_OVER);
         return NULL;
     }
-    bk_job job = {.start = start, .bots = {first_bot, second_bot}};
+    bk_job job = {.start = start, .bots = {first_bot, second_bot}, .referee = referee};
     crew team = {0};
     bk_report *report = NULL;
     if (read_options(&job, &team, options, error) == BK_OK && hire(&team, &job, error)) {
@@ -135,4 +135,10 @@ bk_report *bk_simulate(const bk_game *start, const char *first_bot, const char *
         bk_worker_free(team.workers[i]);
     }
     return report;
+}
+
+bk_report *bk_simulate(const bk_game *start, const char *first_bot, const char *second_bot,
+                       const char *options, bk_error *error)
+{
+    return bk_simulate_with(NULL, start, first_bot, second_bot, options, error);
 }

@@ -25,6 +25,7 @@ struct bk_worker {
     bk_bot *bots[BK_MOST_PLAYERS]; /* NULL for a seat that the second bot plays too */
     bool draws_seeds, all_random;
     uint64_t bot_seeds; /* they vary the play but not the deals, so that bots compare fairly */
+    int64_t number;     /* of the game in hand */
     bk_status status;
     bk_report *report;
     reviewer *review; /* NULL without details */
@@ -100,7 +101,7 @@ bk_worker *bk_worker_new(bk_job *job, bk_error *error)
         worker->draws_seeds = job->start->outline.has_seed && !job->keeps_seed;
         worker->report = bk_alloc_zeroed(sizeof(bk_report));
         worker->review = job->has_details ? bk_alloc_zeroed(sizeof(reviewer)) : NULL;
-        worker->all_random = true;
+        worker->all_random = !job->referee;
     }
     if (!worker || !worker->origin.state || !worker->report ||
         (job->has_details && !worker->review)) {
@@ -125,6 +126,12 @@ void bk_worker_free(bk_worker *worker)
         bk_free(worker->origin.state);
         bk_free(worker);
     }
+}
+
+bk_game_in_hand bk_worker_game(const bk_worker *worker)
+{
+    return (bk_game_in_hand){worker->number, worker->rules, worker->origin.rules, worker->state,
+                             worker->bots};
 }
 
 BK_INLINE void set_up(bk_worker *worker, bk_random *random)
@@ -169,8 +176,11 @@ static int32_t play_one_move(bk_worker *worker, const bk_random *random, bool is
     const bk_rules *rules = worker->rules;
     bk_move move = 0;
     bk_bot *seated = worker->bots[rules->player(rules, worker->state)];
-    bk_status status = bk_bot_choose_in(seated ? seated : worker->bots[1], worker->origin.rules,
-                                        worker->state, random->state, &start->interrupted, &move);
+    const bk_referee *referee = worker->job->referee;
+    bk_status status =
+        referee ? referee->choose(referee, worker, random->state, &move)
+                : bk_bot_choose_in(seated ? seated : worker->bots[1], worker->origin.rules,
+                                   worker->state, random->state, &start->interrupted, &move);
     if (status == BK_OK && is_reviewed) {
         status = apply_and_review(worker, move);
     } else if (status == BK_OK) {
@@ -304,6 +314,9 @@ BK_INLINE void play_game(bk_worker *worker, bk_random random, bool is_plain)
     for (int32_t player = 0; has_payoffs && player < rules->players; player++) {
         count(worker, outcome, BK_MEASURE_FIRST_PAYOFF + player, payoffs[player], false);
     }
+    if (worker->job->referee) {
+        worker->job->referee->see_end(worker->job->referee, worker);
+    }
     worker->status = bk_is_faulty(rules) ? BK_ERROR_RULES : worker->status;
     if (worker->review) {
         review_game(worker, random, outcome);
@@ -314,6 +327,7 @@ BK_INLINE void play_games(bk_worker *worker, int64_t first, int64_t end, bool is
 {
     uint64_t stream = bk_mix(worker->job->seed);
     for (int64_t i = first; i < end && worker->status == BK_OK; i++) {
+        worker->number = i;
         play_game(worker, (bk_random){bk_random_at(stream, (uint64_t)i)}, is_plain);
     }
 }
@@ -329,7 +343,7 @@ static int32_t play_batches(const bk_rules *rules, void *worker)
             break;
         }
         int64_t end = job->offset + BK_MIN(first + job->batch_size, job->games);
-        if (own->review || rules->is_foreign || job->booster_after >= 0) {
+        if (own->review || rules->is_foreign || job->booster_after >= 0 || job->referee) {
             play_games(own, job->offset + first, end, false);
         } else {
             play_games(own, job->offset + first, end, true);

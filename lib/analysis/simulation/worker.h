@@ -2,6 +2,7 @@
 #ifndef BK_ANALYSIS_SIMULATION_WORKER_H
 #define BK_ANALYSIS_SIMULATION_WORKER_H
 
+#include "analysis/simulation/referee.h"
 #include "analysis/simulation/report.h"
 #include "play/game.h"
 
@@ -9,6 +10,7 @@
 typedef struct bk_job {
     const bk_game *start;
     const char *bots[2];
+    const bk_referee *referee; /* or NULL */
     uint64_t seed;
     bool keeps_seed; /* the game's own, so that only the bots vary */
     bool has_details;
@@ -17,8 +19,6 @@ typedef struct bk_job {
     int64_t games, offset, batch_size;
     bk_atomic next_batch, abandoned;
 } bk_job;
-
-typedef struct bk_worker bk_worker;
 
 /* NULL with the cause in `error`, which may be a bot that does not suit the game. */
 bk_worker *bk_worker_new(bk_job *job, bk_error *error);

@@ -40,6 +40,7 @@ LONG_CALLS = frozenset(
         "bk_simulate",
         "bk_solve",
         "bk_solve_distance",
+        "bk_study_think",
         "bk_tuner_think",
     }
 )
