@@ -4,6 +4,7 @@
 #include "commands/help.h"
 #include "commands/report.h"
 #include "commands/session.h"
+#include "commands/studies.h"
 #include "draw/status.h"
 #include "draw/turns.h"
 #include "draw/view.h"
@@ -30,6 +31,12 @@ static bool is_played(const struct options *options)
     return options->task == TASK_PLAY || options->task == TASK_SERIES;
 }
 
+/* For these, --seed numbers many games, and leaves the game's own seed alone. */
+static bool plays_many(const struct options *options)
+{
+    return options->task >= TASK_SIMULATE && options->task <= TASK_TEST_RULES;
+}
+
 /* Only play gets a fresh seed: the same question should get the same answer. */
 static bool open_game(const struct options *options, const char *name, struct match *match,
                       uint64_t *seed)
@@ -40,8 +47,7 @@ static bool open_game(const struct options *options, const char *name, struct ma
         level ? formatted("level=%s%s%s", level, *keys ? "," : "", keys) : formatted("%s", keys);
     struct source source = {name, overrides, is_played(options) ? SEED_UNLESS_GIVEN : SEED_NEVER,
                             number_or(options, OPTION_SEED, fresh_seed())};
-    if (options->texts[OPTION_SEED] && options->task != TASK_SIMULATE &&
-        options->task != TASK_TEST_RULES) {
+    if (options->texts[OPTION_SEED] && !plays_many(options)) {
         source.seeding = SEED_ALWAYS;
     }
     bool opened = match_open(match, &source);
@@ -149,12 +155,22 @@ static bool do_task(const struct options *options, struct match *match, uint64_t
     case TASK_SIMULATE:
         print_warnings(game);
         return print_simulation(game, options);
+    case TASK_REVIEW:
+        return print_review(game, options);
     case TASK_TEST_RULES:
         return print_rules_test(game, number_or(options, OPTION_GAMES, 100),
                                 number_or(options, OPTION_SEED, 1));
     default:
         return run_session(match, options, seed);
     }
+}
+
+static bool open_position(const struct options *options, struct match *match)
+{
+    uint64_t seed = 0;
+    const char *after = options->texts[OPTION_AFTER];
+    return open_game(options, options->game, match, &seed) &&
+           (!after || match_play_list(match, after));
 }
 
 static bool run(const struct options *options)
@@ -180,6 +196,9 @@ static bool run(const struct options *options)
     }
     if (options->texts[OPTION_KIT] && !load_kit(options->texts[OPTION_KIT])) {
         return false;
+    }
+    if (options->task == TASK_BALANCE) {
+        return print_balance(options, open_position);
     }
     struct match match = {0};
     uint64_t seed = 0;

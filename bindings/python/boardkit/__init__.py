@@ -9,8 +9,10 @@
 
 import sys as _sys
 
+from ._analysis.balance import Balance, Opening, Rung, Seat, Variant, balance
 from ._analysis.graph import Edge, Graph, Node
 from ._analysis.report import Details, Report
+from ._analysis.review import Mistake, RatedMove, Review, review
 from ._analysis.simulate import simulate
 from ._analysis.solve import Solution, perft, solve
 from ._analysis.standings import Standing, Standings
@@ -92,6 +94,7 @@ __all__ = [
     "FACE_DOWN",
     "HOLE",
     "ArgumentError",
+    "Balance",
     "Blast",
     "Board",
     "Bot",
@@ -130,16 +133,22 @@ __all__ = [
     "Look",
     "Mean",
     "Measure",
+    "Mistake",
     "Motion",
     "Node",
+    "Opening",
     "Outcome",
     "Preview",
     "Rate",
+    "RatedMove",
     "Report",
+    "Review",
     "RifGame",
     "Rules",
     "RulesError",
+    "Rung",
     "Scene",
+    "Seat",
     "Series",
     "SetupError",
     "Shape",
@@ -159,18 +168,21 @@ __all__ = [
     "Trait",
     "Tuning",
     "TuningVerdict",
+    "Variant",
     "Verdict",
     "WarningCode",
     "Way",
     "WrongGameError",
     "Zone",
     "ZoneKind",
+    "balance",
     "edit_level",
     "level_items",
     "levels",
     "perft",
     "play",
     "read_rif",
+    "review",
     "simulate",
     "solve",
     "tournament",

@@ -3,6 +3,7 @@
 #include "commands/analysis.h"
 #include "commands/help.h"
 #include "commands/refusals.h"
+#include "commands/studies.h"
 #include "draw/board.h"
 #include "draw/status.h"
 #include "draw/turns.h"
@@ -172,6 +173,17 @@ static void solve(struct session *session)
     print_solution(game_of(session), 0, SOLVING_MS);
 }
 
+/* A better move for another player would show what they hold. */
+static void review(struct session *session)
+{
+    const bk_game *game = game_of(session);
+    if (bk_game_outcome(game) == BK_ONGOING && hides_from(game, session_viewer(session))) {
+        puts("Cannot review: this game has secrets, and is not over.");
+    } else {
+        print_review(game, &(struct options){.task = TASK_REVIEW});
+    }
+}
+
 static void replay(struct session *session)
 {
     play_film(game_of(session), session->match.series, session_viewer(session), 0, session->delay);
@@ -333,6 +345,7 @@ static const struct command {
     {"moves", .alone = list_moves},
     {"hint", .alone = hint, .with = hint_many},
     {"solve", .alone = solve},
+    {"review", .alone = review},
     {"replay", .alone = replay},
     {"save", .with = save, .needs = "a file name"},
     {"load", .with = load, .needs = "a file name"},

@@ -263,8 +263,8 @@ void session_print(struct session *session)
     } else if (bk_game_outcome(game) != BK_ONGOING) {
         puts(session->match.series ? "Type 'next' for the next game, or 'end'."
              : bk_game_has_secrets(game)
-                 ? "Type 'new' to play again, or 'replay' or 'quit'."
-                 : "Type 'new' to play again, or 'undo', 'replay' or 'quit'.");
+                 ? "Type 'new' to play again, or 'replay', 'review' or 'quit'."
+                 : "Type 'new' to play again, or 'undo', 'replay', 'review' or 'quit'.");
     }
 }
 

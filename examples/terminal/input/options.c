@@ -7,10 +7,11 @@
 
 static const char *const task_names[TASK_COUNT] = {
     "play",  "series",   "replay",     "show",   "hint",  "solve", "graph",
-    "perft", "simulate", "test-rules", "levels", "brain", "help",  "version"};
+    "perft", "simulate", "balance", "review", "test-rules", "levels", "brain", "help",  "version"};
 
 #define FOR(task) (1U << TASK_##task)
 #define FOR_PLAYERS (FOR(PLAY) | FOR(SERIES) | FOR(GRAPH) | FOR(SIMULATE))
+#define FOR_STUDIES (FOR(BALANCE) | FOR(REVIEW))
 #define FOR_ANY_GAME (FOR(LEVELS) - 1)
 
 static const struct rule {
@@ -29,12 +30,12 @@ static const struct rule {
     [OPTION_AFTER] = {"--after", FOR_ANY_GAME & ~(FOR(SERIES) | FOR(TEST_RULES)), TEXT, 0, 0},
     [OPTION_DELAY] = {"--delay", FOR(PLAY) | FOR(SERIES) | FOR(REPLAY), NUMBER, 0, 60000},
     [OPTION_TARGET] = {"--target", FOR(SERIES), NUMBER, 1, INT32_MAX},
-    [OPTION_GAMES] = {"--games", FOR(SERIES) | FOR(SIMULATE) | FOR(TEST_RULES), NUMBER, 1,
+    [OPTION_GAMES] = {"--games", FOR(SERIES) | FOR(SIMULATE) | FOR(TEST_RULES) | FOR_STUDIES, NUMBER, 1,
                       INT64_MAX},
-    [OPTION_THREADS] = {"--threads", FOR(SIMULATE), NUMBER, 1, INT32_MAX},
-    [OPTION_BOT] = {"--bot", FOR(HINT), TEXT, 0, 0},
+    [OPTION_THREADS] = {"--threads", FOR(SIMULATE) | FOR_STUDIES, NUMBER, 1, INT32_MAX},
+    [OPTION_BOT] = {"--bot", FOR(HINT) | FOR(BALANCE), TEXT, 0, 0},
     [OPTION_TOP] = {"--top", FOR(HINT), NUMBER, 1, MOST_HINTS},
-    [OPTION_NODES] = {"--nodes", FOR(SOLVE), NUMBER, 1, INT64_MAX},
+    [OPTION_NODES] = {"--nodes", FOR(SOLVE) | FOR_STUDIES, NUMBER, 1, INT64_MAX},
     [OPTION_MS] = {"--ms", FOR(SOLVE), NUMBER, 1, INT32_MAX},
     [OPTION_SYMMETRY] = {"--symmetry", FOR(GRAPH), FLAG, 0, 0},
     [OPTION_LIMIT] = {"--limit", FOR(GRAPH), NUMBER, 1, INT64_MAX},
@@ -44,6 +45,12 @@ static const struct rule {
     [OPTION_BOOSTER] = {"--booster", FOR(SIMULATE), TEXT, 0, 0},
     [OPTION_BOOSTER_AFTER] = {"--booster-after", FOR(SIMULATE), NUMBER, 0, INT32_MAX},
     [OPTION_SEEN_BY] = {"--seen-by", FOR(SHOW) | FOR(REPLAY), TEXT, 0, 0},
+    [OPTION_VARY] = {"--vary", FOR(BALANCE), TEXT, 0, 0},
+    [OPTION_SECONDS] = {"--seconds", FOR_STUDIES, NUMBER, 1, INT32_MAX},
+    [OPTION_PROOF] = {"--proof", FOR_STUDIES, NUMBER, 0, INT64_MAX},
+    [OPTION_RUNGS] = {"--rungs", FOR(BALANCE), NUMBER, 1, INT32_MAX},
+    [OPTION_RANDOM_MOVES] = {"--random-moves", FOR(BALANCE), NUMBER, 0, INT32_MAX},
+    [OPTION_JSON] = {"--json", FOR_STUDIES, FLAG, 0, 0},
 };
 
 /* Reads `--name value` or `--name=value`. Returns how many arguments it took, or 0. */

@@ -40,6 +40,11 @@ bool output_is_terminal(void)
     return _isatty(_fileno(stdout));
 }
 
+bool errors_go_to_terminal(void)
+{
+    return _isatty(_fileno(stderr));
+}
+
 void pause_for(int32_t milliseconds)
 {
     fflush(stdout);
@@ -116,6 +121,11 @@ bool input_is_waiting(void)
 bool output_is_terminal(void)
 {
     return isatty(STDOUT_FILENO);
+}
+
+bool errors_go_to_terminal(void)
+{
+    return isatty(STDERR_FILENO);
 }
 
 void pause_for(int32_t milliseconds)

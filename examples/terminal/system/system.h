@@ -12,6 +12,7 @@ bool input_is_terminal(void);
 bool input_is_waiting(void);
 
 bool output_is_terminal(void);
+bool errors_go_to_terminal(void);
 bool output_has_color(void);
 
 /* On a terminal, wipes the screen and the lines that have scrolled off it. */

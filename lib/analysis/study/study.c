@@ -39,7 +39,7 @@ static void write_text(const bk_study *study, const bk_page *page, bk_writer *wr
 
 static void write_json(const bk_study *study, const bk_page *page, bk_writer *writer)
 {
-    bk_json json = {writer};
+    bk_json json = {.writer = writer};
     bk_json_open(&json, NULL, '{');
     bk_json_count(&json, "games", (uint64_t)study->games);
     bk_json_count(&json, "nodes", (uint64_t)study->nodes);

@@ -17,7 +17,7 @@ _INTERRUPTED = 130
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="python -m boardkit", description="Tools for designing match-3 levels."
+        prog="python -m boardkit", description="Tools for designing games and match-3 levels."
     )
     parser.add_argument("--version", action="version", version=f"boardkit {__version__}")
     commands = parser.add_subparsers(required=True, dest="command")

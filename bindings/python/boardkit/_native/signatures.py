@@ -17,6 +17,7 @@ from .structures import (
     MotionHandle,
     ReportHandle,
     SeriesHandle,
+    StudyHandle,
     TunerHandle,
 )
 
@@ -278,6 +279,16 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "bk_perft": (c_int64, GameHandle, c_int32),
     "bk_solve": (c_int32, GameHandle, c_char_p, c_void_p, c_void_p, c_void_p),
     "bk_solve_distance": (c_int32, GameHandle, c_char_p, c_void_p, c_void_p, c_void_p, c_void_p),
+    # study.h
+    "bk_study_new_balance": (StudyHandle, c_char_p, c_char_p, c_void_p),
+    "bk_study_add_game": (c_int32, StudyHandle, GameHandle, c_char_p, c_void_p),
+    "bk_study_new_review": (StudyHandle, GameHandle, c_char_p, c_void_p),
+    "bk_study_free": (None, StudyHandle),
+    "bk_study_think": (c_int32, StudyHandle, c_double, c_void_p),
+    "bk_study_interrupt": (c_int32, StudyHandle, c_int32),
+    "bk_study_progress": (c_int32, StudyHandle),
+    "bk_study_text": (c_int32, StudyHandle, c_void_p, c_int32),
+    "bk_study_json": (c_int32, StudyHandle, c_void_p, c_int32),
     # symmetry.h
     "bk_game_key": (c_int32, GameHandle, c_void_p),
     "bk_game_symmetric_key": (c_int32, GameHandle, c_void_p),

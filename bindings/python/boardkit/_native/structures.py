@@ -58,6 +58,10 @@ class ReportHandle(Handle):
     """A ``bk_report *``."""
 
 
+class StudyHandle(Handle):
+    """A ``bk_study *``."""
+
+
 class TunerHandle(Handle):
     """A ``bk_tuner *``."""
 

@@ -338,9 +338,9 @@ static bk_status check_game(const bk_study *study, const bk_game *game, const ch
         return bk_fail(error, BK_ERROR_LIMIT, "at most %d games can be set side by side",
                        BK_VARIANT_LIMIT);
     }
-    if (!*label || strlen(label) > BK_LABEL_LIMIT) {
+    if (!*label || strlen(label) > BK_VARIANT_LABEL_LIMIT) {
         return bk_fail(error, BK_ERROR_LIMIT, "a label has 1 to %d bytes, unlike '%s'",
-                       BK_LABEL_LIMIT, label);
+                       BK_VARIANT_LABEL_LIMIT, label);
     }
     if (bk_game_outcome(game) != BK_ONGOING) {
         return bk_fail(error, BK_ERROR_GAME_OVER,

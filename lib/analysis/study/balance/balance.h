@@ -4,7 +4,7 @@
 
 #include "analysis/study/trial.h"
 
-enum { BK_VARIANT_LIMIT = 8, BK_LABEL_LIMIT = 40, BK_RUNG_LIMIT = 16 };
+enum { BK_VARIANT_LIMIT = 8, BK_VARIANT_LABEL_LIMIT = 40, BK_RUNG_LIMIT = 16 };
 
 /* The openings together get so many times the games of any other figure. */
 enum { BK_OPENING_SHARE = 3 };
@@ -53,7 +53,7 @@ typedef struct bk_figures {
 /* One of the games that are set side by side. */
 typedef struct bk_variant {
     bk_game *game;
-    char label[BK_LABEL_LIMIT + 1];
+    char label[BK_VARIANT_LABEL_LIMIT + 1];
     bk_trial pilot, trials[BK_TRIALS];
     bool is_one_side; /* solo, or all share a payoff: budgets are compared on the same deals */
     bool has_one_start, has_one_offer; /* whatever the deal */

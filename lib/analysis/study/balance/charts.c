@@ -26,11 +26,11 @@ static void draw_wins(const easel *own)
         return;
     }
     for (int32_t seat = 0; seat < outline->players; seat++) {
-        draw(own, (bk_bar){"Wins", BK_SHARE, figures->seats[seat].wins, HUGE_VAL,
+        draw(own, (bk_bar){"Wins", BK_SHARE, figures->seats[seat].wins, .par = HUGE_VAL,
                            bk_phrase_of("seat %d", seat + 1)});
     }
     if (figures->draws.value > 0) {
-        draw(own, (bk_bar){"Wins", BK_SHARE, figures->draws, HUGE_VAL, {"draws"}});
+        draw(own, (bk_bar){"Wins", BK_SHARE, figures->draws, .par = HUGE_VAL, {"draws"}});
     }
 }
 
@@ -38,7 +38,7 @@ static void draw_payoffs(const easel *own)
 {
     const bk_outline *outline = &own->variant->game->outline;
     for (int32_t seat = 0; seat < outline->players && outline->has_payoffs; seat++) {
-        draw(own, (bk_bar){"Payoffs", BK_AMOUNT, own->variant->figures.seats[seat].payoff, HUGE_VAL,
+        draw(own, (bk_bar){"Payoffs", BK_AMOUNT, own->variant->figures.seats[seat].payoff, .par = HUGE_VAL,
                            bk_phrase_of("seat %d", seat + 1)});
     }
 }
@@ -46,7 +46,7 @@ static void draw_payoffs(const easel *own)
 static void draw_length(const easel *own)
 {
     if (own->balance->variant_count > 1) {
-        draw(own, (bk_bar){"Moves in a game", BK_AMOUNT, own->variant->figures.length, HUGE_VAL});
+        draw(own, (bk_bar){"Moves in a game", BK_AMOUNT, own->variant->figures.length, .par = HUGE_VAL});
     }
 }
 
@@ -54,7 +54,7 @@ static void draw_choices(const easel *own)
 {
     if (own->balance->variant_count > 1) {
         draw(own,
-             (bk_bar){"Choices for a move", BK_AMOUNT, own->variant->figures.choices, HUGE_VAL});
+             (bk_bar){"Choices for a move", BK_AMOUNT, own->variant->figures.choices, .par = HUGE_VAL});
     }
 }
 
@@ -119,7 +119,7 @@ static void draw_solo_wins(const easel *own)
     const bk_rung *ladder = own->variant->figures.ladder;
     int32_t rungs = outline->players == 1 && !outline->has_payoffs ? own->balance->rungs : 0;
     for (const bk_rung *rung = ladder; rung < ladder + rungs; rung++) {
-        draw(own, (bk_bar){"Wins on each budget", BK_SHARE, rung->wins, HUGE_VAL,
+        draw(own, (bk_bar){"Wins on each budget", BK_SHARE, rung->wins, .par = HUGE_VAL,
                            bk_phrase_of("%lld", (long long)rung->nodes)});
     }
 }

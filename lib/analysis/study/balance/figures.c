@@ -183,10 +183,10 @@ static void rate_ladder(bk_variant *variant, const bk_balance *balance)
                                          : tally_round_table(variant, random);
     figures->doubling = bk_tally_estimate(doubling, scale, 1);
     figures->against_random = bk_tally_estimate(rout, scale, 1);
-    if (bk_side_of(bk_tally_estimate(doubling, scale, CAUTION), figures->par) > 0) {
-        figures->skill = BK_CLIMBS;
-    } else if (bk_side_of(bk_tally_estimate(rout, scale, CAUTION), figures->par) > 0) {
-        figures->skill = BK_LEVELS_OFF;
+    /* Once skill is known to count, the usual interval is enough to say how. */
+    if (bk_side_of(bk_tally_estimate(doubling, scale, CAUTION), figures->par) > 0 ||
+        bk_side_of(bk_tally_estimate(rout, scale, CAUTION), figures->par) > 0) {
+        figures->skill = bk_side_of(figures->doubling, figures->par) > 0 ? BK_CLIMBS : BK_LEVELS_OFF;
     }
 }
 

@@ -1,6 +1,8 @@
 /* The mistakes of a game, in words, in bars and as the keys of its JSON. */
 #include "analysis/study/review/review.h"
 
+#include "boardkit/look.h"
+
 static bk_scale_of scale_of(const bk_suspect *mistake)
 {
     return mistake->unit == BK_BY_SHARE ? BK_SHARE : BK_AMOUNT;
@@ -25,9 +27,16 @@ static const char *proved_word(const bk_suspect *mistake, int32_t side)
 
 static bk_phrase place_of(const bk_review *own, const bk_suspect *mistake)
 {
-    return own->game->outline.players == 1
-               ? bk_phrase_of("Move %d", mistake->number)
-               : bk_phrase_of("Move %d, seat %d", mistake->number, mistake->player + 1);
+    bk_face faces[BK_MOST_PLAYERS];
+    char *name = faces[mistake->player].name;
+    if (own->game->outline.players == 1) {
+        return bk_phrase_of("Move %d", mistake->number);
+    }
+    if (bk_game_player_faces(own->game, faces, BK_LENGTH(faces), sizeof *faces) < 0 || !*name) {
+        return bk_phrase_of("Move %d, by player %d", mistake->number, mistake->player + 1);
+    }
+    bk_make_printable(name);
+    return bk_phrase_of("Move %d, by %s", mistake->number, name);
 }
 
 static void say_mistake(const bk_review *own, const bk_suspect *mistake, bk_page *page)

@@ -3,6 +3,7 @@
 #define BK_ANALYSIS_STUDY_REVIEW_REVIEW_H
 
 #include "analysis/study/trial.h"
+#include "boardkit/bot.h"
 
 enum { BK_PLAYED, BK_BETTER };
 

@@ -103,7 +103,7 @@ static bk_status question_move(bk_review *own, bk_move played, bk_error *error)
         return BK_MIN(choices, BK_OK);
     }
     bool is_right = had_lost || (after->outcome != BK_ONGOING && after->outcome == before->outcome);
-    bk_suspect suspect = {own->next, player, {{{played}, 1}, {{played}, 1}}, {after->outcome}};
+    bk_suspect suspect = {own->next, player, .moves = {{{played}, 1}, {{played}, 1}}, {after->outcome}};
     bk_status status = is_right ? BK_OK : find_better(own, &suspect, error);
     bool is_no_worse = bk_payoff_of_outcome(suspect.outcomes[BK_PLAYED], player) >=
                        bk_payoff_of_outcome(suspect.outcomes[BK_BETTER], player);

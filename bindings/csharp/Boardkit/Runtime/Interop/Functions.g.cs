@@ -662,6 +662,35 @@ namespace Boardkit.Interop
             int* @distance,
             bk_error* @error);
 
+        // study.h
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr bk_study_new_balance(byte[] @bot, byte[] @options, bk_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_study_add_game(IntPtr @study, IntPtr @game, byte[] @label, bk_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr bk_study_new_review(IntPtr @game, byte[] @options, bk_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void bk_study_free(IntPtr @study);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_study_think(IntPtr @study, double @ms, bk_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_study_interrupt(IntPtr @study, int @interrupted);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_study_progress(IntPtr @study);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_study_text(IntPtr @study, byte* @text, int @capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_study_json(IntPtr @study, byte* @text, int @capacity);
+
         // tabletop.h
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

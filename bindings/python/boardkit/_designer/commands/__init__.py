@@ -4,6 +4,6 @@ The module's name is the command's, and its docstring is the help. It has two fu
 ``add_options(parser)``, and ``run(arguments)``, which returns the exit status.
 """
 
-from . import calibrate, check, explain, generate, rate, tune, verify
+from . import balance, calibrate, check, explain, generate, rate, review, tune, verify
 
-COMMANDS = (check, rate, explain, tune, calibrate, generate, verify)
+COMMANDS = (check, rate, explain, tune, calibrate, generate, verify, balance, review)
