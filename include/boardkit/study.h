@@ -16,20 +16,20 @@ extern "C" {
  * @brief The balance of any game, and the mistakes in one that has been played.
  *
  * A study plays games between bots and asks the solver, in slices. It answers as text for a person
- * and as JSON. The answer depends on the options alone, and neither on the threads nor on how the
- * work is sliced. Only `seconds` looks at the clock: it chooses the number of games, which the
- * answer tells, so that the same answer can be had again.
+ * and as JSON. The answer depends neither on the threads nor on how the work is sliced. Only
+ * `seconds` looks at the clock: it lowers `games`, and `nodes` unless those are given. The answer
+ * tells both, and with them it can be had again.
  *
  * Both kinds of study take these options.
  *
  * | Key | Default | Meaning |
  * |---|---|---|
  * | `games` | | the games behind each figure, up to 100,000 |
- * | `seconds` | 20, or none with `games` | plays fewer games, to end in about this time; up to 86,400 |
- * | `nodes` | suits `work` | the bots' budget for a move, up to 10^9 |
- * | `proof` | suits `work` | the solver's nodes for a position, up to 10^12; 0 leaves it out |
- * | `work` | 1000000 | about how many moves bots may try in a game, up to 10^9. Lower it for slow rules |
- * | `seed`, `threads` | 1 | as for bk_simulate() |
+ * | `seconds` | 20, or none with `games` | plays fewer games, to end in about this time; up to
+ * 86,400 | | `nodes` | suits `work` | the bots' budget for a move, up to 10^9 | | `proof` | suits
+ * `work` | the solver's nodes for a position, up to 10^12; 0 leaves it out | | `work` | 1000000 |
+ * about how many moves bots may try in a game, up to 10^9. Lower it for slow rules | | `seed`,
+ * `threads` | 1 | as for bk_simulate() |
  * @{
  */
 
@@ -76,8 +76,8 @@ BK_API bk_study *bk_study_new_review(const bk_game *game, const char *options, b
 BK_API void bk_study_free(bk_study *study);
 
 /**
- * Works for about `ms` milliseconds, and at least for one game or one proof; or with 0, until it has
- * finished. After a failure it can go on from where it was.
+ * Works for about `ms` milliseconds, and at least for one game or one proof; or with 0, until it
+ * has finished. After a failure it can go on from where it was.
  *
  * @return 1 if there is more to do, 0 if it has finished; or a status, with the cause in `error`.
  */

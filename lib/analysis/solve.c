@@ -344,7 +344,8 @@ bk_status bk_solve(const bk_game *game, const char *options, int32_t *outcome, b
 bk_status bk_solve_within(const bk_game *game, int64_t nodes, const bk_atomic *interrupted,
                           int32_t *outcome, bk_move *best, bk_error *error)
 {
-    problem own = {.limits = {nodes, .memory = (size_t)DEFAULT_MEMORY_MIB << 20, .interrupted = interrupted}};
+    problem own = {
+        .limits = {nodes, .memory = (size_t)DEFAULT_MEMORY_MIB << 20, .interrupted = interrupted}};
     bk_status status = bk_game_ask(game, solve, &own, error);
     if (status == BK_OK) {
         *outcome = own.answer.outcome;

@@ -73,10 +73,10 @@ static void doom_allocation(host *self)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const steps[])(host *) = {
-        change_game,  change_game,   change_game,  change_game,    change_game,   change_game,
-        copy_game,    view_game,     replace_game, replace_bot,    use_bot,       use_bot,
-        solve_game,   simulate_game, build_graph,  step_batch,     change_series, change_series,
-        change_board, change_board,  test_rules,   doom_allocation};
+        change_game,  change_game,   change_game,  change_game,     change_game,   change_game,
+        copy_game,    view_game,     replace_game, replace_bot,     use_bot,       use_bot,
+        solve_game,   simulate_game, build_graph,  step_batch,      change_series, change_series,
+        change_board, change_board,  test_rules,   doom_allocation, study_game};
     host self = {.next = data, .end = data + size};
     begin_input();
     replace_game(&self);

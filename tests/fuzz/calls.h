@@ -45,6 +45,7 @@ void replace_bot(host *self);
 void use_bot(host *self);
 void solve_game(host *self);
 void simulate_game(host *self);
+void study_game(host *self);
 void build_graph(host *self);
 void step_batch(host *self);
 void test_rules(host *self);

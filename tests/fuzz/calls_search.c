@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SETUP_SIZE = 80, SMALL_BOARD = 50, BATCH_SIZE = 3 };
+enum { SETUP_SIZE = 80, SMALL_BOARD = 50, TINY_BOARD = 12, BATCH_SIZE = 3 };
 
 static bool is_small(const bk_game *game)
 {
@@ -148,6 +148,40 @@ void simulate_game(host *self)
     }
     bk_report_free(self->report);
     self->report = report;
+}
+
+static bk_study *open_study(host *self, bk_error *error)
+{
+    static const char options[] = "games=2,nodes=2,proof=20,work=1";
+    if (pick(self, 2)) {
+        return bk_study_new_review(self->game, options, error);
+    }
+    bk_study *study = bk_study_new_balance("mcts", options, error);
+    if (study && bk_study_add_game(study, self->game, "\"a\\\n", error) < 0) {
+        bk_study_free(study);
+        return NULL;
+    }
+    return study;
+}
+
+/* A review of a built-in game asks `hard`, so only the smallest boards are quick enough. */
+void study_game(host *self)
+{
+    if (bk_game_cells(self->game, NULL, 0) > TINY_BOARD || bk_match3_moves_left(self->game) > 5 ||
+        bk_game_cursor(self->game) > TINY_BOARD) {
+        return;
+    }
+    bk_error error = stale_error();
+    begin_call(self);
+    bk_study *study = open_study(self, &error);
+    int32_t result = study ? bk_study_think(study, 0, &error) : error.status;
+    end_call();
+    check_error(&error, result == 0);
+    expect((bk_study_text(study, NULL, 0) > 0) == (result == 0));
+    expect((bk_study_json(study, NULL, 0) > 0) == (result == 0));
+    expect((bk_study_progress(study) == 1000) == (result == 0));
+    expect(bk_study_interrupt(study, 1) == (study ? BK_OK : BK_ERROR_ARGUMENT));
+    bk_study_free(study);
 }
 
 static void check_node(const bk_graph *graph, int64_t node)

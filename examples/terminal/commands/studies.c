@@ -78,7 +78,8 @@ static bool add_game(bk_study *study, struct options options, const char *change
                      bool (*open_game)(const struct options *, struct match *))
 {
     const char *set = options.texts[OPTION_SET];
-    char *keys = formatted("%s%s%s", set ? set : "", set && change ? "," : "", change ? change : "");
+    char *keys =
+        formatted("%s%s%s", set ? set : "", set && change ? "," : "", change ? change : "");
     options.texts[OPTION_SET] = keys;
     struct match match = {0};
     bool is_added = open_game(&options, &match);

@@ -6,8 +6,8 @@
 #include <string.h>
 
 static const char *const task_names[TASK_COUNT] = {
-    "play",  "series",   "replay",     "show",   "hint",  "solve", "graph",
-    "perft", "simulate", "balance", "review", "test-rules", "levels", "brain", "help",  "version"};
+    "play",     "series",  "replay", "show",       "hint",   "solve", "graph", "perft",
+    "simulate", "balance", "review", "test-rules", "levels", "brain", "help",  "version"};
 
 #define FOR(task) (1U << TASK_##task)
 #define FOR_PLAYERS (FOR(PLAY) | FOR(SERIES) | FOR(GRAPH) | FOR(SIMULATE))
@@ -30,8 +30,8 @@ static const struct rule {
     [OPTION_AFTER] = {"--after", FOR_ANY_GAME & ~(FOR(SERIES) | FOR(TEST_RULES)), TEXT, 0, 0},
     [OPTION_DELAY] = {"--delay", FOR(PLAY) | FOR(SERIES) | FOR(REPLAY), NUMBER, 0, 60000},
     [OPTION_TARGET] = {"--target", FOR(SERIES), NUMBER, 1, INT32_MAX},
-    [OPTION_GAMES] = {"--games", FOR(SERIES) | FOR(SIMULATE) | FOR(TEST_RULES) | FOR_STUDIES, NUMBER, 1,
-                      INT64_MAX},
+    [OPTION_GAMES] = {"--games", FOR(SERIES) | FOR(SIMULATE) | FOR(TEST_RULES) | FOR_STUDIES,
+                      NUMBER, 1, INT64_MAX},
     [OPTION_THREADS] = {"--threads", FOR(SIMULATE) | FOR_STUDIES, NUMBER, 1, INT32_MAX},
     [OPTION_BOT] = {"--bot", FOR(HINT) | FOR(BALANCE), TEXT, 0, 0},
     [OPTION_TOP] = {"--top", FOR(HINT), NUMBER, 1, MOST_HINTS},

@@ -1,4 +1,5 @@
-/* Confidence intervals. `squares` is the sum of the squared distances of samples from their mean. */
+/* Confidence intervals. `squares` is the sum of the squared distances of samples from their mean.
+ */
 #ifndef BK_ANALYSIS_SIMULATION_INTERVALS_H
 #define BK_ANALYSIS_SIMULATION_INTERVALS_H
 

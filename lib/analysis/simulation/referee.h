@@ -1,4 +1,5 @@
-/* Lets an analysis take part in each game of a simulation, to learn what a report does not count. */
+/* Lets an analysis take part in each game of a simulation, to learn what a report does not count.
+ */
 #ifndef BK_ANALYSIS_SIMULATION_REFEREE_H
 #define BK_ANALYSIS_SIMULATION_REFEREE_H
 

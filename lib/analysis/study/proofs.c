@@ -14,7 +14,8 @@ bool bk_can_be_solved(const bk_game *game)
 static int64_t nodes_to_prove(const bk_study *study, const bk_game *game)
 {
     int32_t cells = game->outline.rows * game->outline.cols;
-    return study->proof >= 0 ? study->proof : study->work * CHEAP_CELLS / BK_MAX(cells, CHEAP_CELLS);
+    return study->proof >= 0 ? study->proof
+                             : study->work * CHEAP_CELLS / BK_MAX(cells, CHEAP_CELLS);
 }
 
 bk_status bk_study_prove(const bk_study *study, const bk_game *game, int32_t thrift,

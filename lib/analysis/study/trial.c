@@ -4,9 +4,7 @@
 #include "base/memory.h"
 #include "base/system/clock.h"
 #include "bots/bot.h"
-#include "bots/options.h"
-
-enum { MOST_SIMULATIONS = 1024, MOST_TRIED_MOVES = 16384 };
+#include "games/level.h"
 
 typedef struct trial_referee {
     bk_referee base;
@@ -169,6 +167,7 @@ void bk_trial_clear(bk_trial *trial)
     bk_free(trial->bouts);
     trial->bouts = NULL;
     trial->count = trial->capacity = 0;
+    trial->ms = 0;
 }
 
 double bk_bout_result(const bk_bout *bout, const bk_outline *game, int32_t seat)
@@ -180,30 +179,9 @@ double bk_bout_result(const bk_bout *bout, const bk_outline *game, int32_t seat)
     return is_shared ? 1.0 / game->players : bout->outcome == BK_WINS(seat);
 }
 
-static int32_t counts_simulations(const bk_rules *rules, const bk_game *game, void *options)
+bool bk_plays_for_score(const bk_game *game)
 {
-    (void)game;
-    bk_preset limits;
-    return bk_bot_options_resolve(options, rules, &limits) == bk_algorithm_named("mcts")->algorithm;
-}
-
-int64_t bk_pilot_nodes(const bk_trial *pilot, const bk_game *game, const char *bot, int64_t work)
-{
-    int64_t moves = 0;
-    for (int32_t i = 0; i < pilot->count; i++) {
-        moves += pilot->bouts[i].moves;
-    }
-    int64_t length = moves / BK_MAX(pilot->count, 1) + 1;
-    bk_bot_options options = {0};
-    bool simulates = bk_bot_options_read(&options, bot, NULL) < 0 ||
-                     bk_game_ask(game, counts_simulations, &options, NULL) != 0;
-    /* A simulation plays half a game. Any other node is one move, and a host's rules are slower. */
-    int64_t cost = length * (simulates ? length / 2 + 1 : bk_built_in(game->rules) ? 2 : 8);
-    int64_t nodes = simulates ? MOST_SIMULATIONS : MOST_TRIED_MOVES;
-    nodes *= BK_MAX(work / BK_USUAL_WORK, 1);
-    nodes = BK_MIN(nodes, work / cost);
-    while (nodes & (nodes - 1)) {
-        nodes &= nodes - 1;
-    }
-    return nodes;
+    const bk_rules *rules = bk_built_in(game->rules);
+    return game->outline.players == 1 &&
+           !(rules && rules->level && rules->level->terms(rules).ends_at_goals);
 }

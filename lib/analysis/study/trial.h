@@ -57,15 +57,7 @@ uint64_t bk_offer_key(const bk_rules *rules, const bk_state *state);
 /* What a game was worth to a seat: its payoff; or else 1 for a win, and its part of a draw. */
 double bk_bout_result(const bk_bout *bout, const bk_outline *game, int32_t seat);
 
-/* A few random games, which tell how long a game is and how it starts. */
-enum { BK_PILOT_GAMES = 32 };
-
-static inline bk_trial bk_pilot(bool keeps_seed)
-{
-    return (bk_trial){{"random", "random"}, .keeps_seed = keeps_seed, .random_moves = INT32_MAX};
-}
-
-/* The budget, a power of two, with which a bot tries about `work` moves in a game; or 0. */
-int64_t bk_pilot_nodes(const bk_trial *pilot, const bk_game *game, const char *bot, int64_t work);
+/* Whether a solo game has a score to play for, beyond winning or losing. */
+bool bk_plays_for_score(const bk_game *game);
 
 #endif

@@ -93,6 +93,18 @@ static void open_forest(scene *self)
     bk_forest_leaves(self->forest, BATCH_SIZE, NULL, NULL);
 }
 
+static void open_studies(scene *self, const scene_plan *plan)
+{
+    self->empty_study = bk_study_new_balance("mcts", NULL, NULL);
+    if (plan == small_plans) {
+        bk_game *game = new_game("tictactoe(position=XOX/XOO/OX.)");
+        self->finished_study = bk_study_new_balance("mcts", "games=1,nodes=2,proof=0", NULL);
+        bk_study_add_game(self->finished_study, game, "last move", NULL);
+        bk_study_think(self->finished_study, 0, NULL);
+        bk_game_free(game);
+    }
+}
+
 scene *scene_new(const scene_plan *plan)
 {
     scene *self = calloc(1, sizeof *self);
@@ -116,6 +128,7 @@ scene *scene_new(const scene_plan *plan)
     open_forest(self);
     self->tuner = bk_tuner_new(self->game, "random", 1, "games=1,max-moves=1", NULL);
     bk_tuner_think(self->tuner, 0, NULL);
+    open_studies(self, plan);
     self->motion = bk_motion_new(self->game, NULL, NULL);
     return self;
 }
@@ -134,6 +147,8 @@ void scene_free(scene *self)
     bk_batch_free(self->batch);
     bk_forest_free(self->forest);
     bk_tuner_free(self->tuner);
+    bk_study_free(self->empty_study);
+    bk_study_free(self->finished_study);
     bk_motion_free(self->motion);
     free(self->priors);
     free(self->game_save);

@@ -44,6 +44,7 @@ typedef struct scene {
     bk_batch *batch;
     bk_forest *forest; /* with one round done, and the leaves of the next handed out */
     bk_tuner *tuner;   /* finished; NULL unless the game is a level at its start */
+    bk_study *empty_study, *finished_study; /* the latter only in the first small plan */
     bk_motion *motion;
     float *priors;
     char *game_save, *series_save, *report_save;

@@ -64,6 +64,7 @@ FROM_HANDLE(batch, bk_batch_cells(handle, BATCH_SIZE, (void *)self->output))
 FROM_HANDLE(forest, bk_forest_observe(handle, BATCH_SIZE, NULL, self->output))
 FROM_HANDLE(bot, bk_bot_cancel(handle))
 FROM_HANDLE(tuner, bk_tuner_games(handle))
+FROM_HANDLE(study, bk_study_progress(handle))
 FROM_HANDLE(motion, bk_motion_length(handle))
 FROM_HANDLE(catalog, 0)
 
@@ -82,7 +83,7 @@ static int32_t first_blast(const bk_game *game)
     bk_series *: from_series, bk_report *: from_report, bk_board *: from_board, \
     bk_graph *: from_graph, bk_batch *: from_batch, bk_bot *: from_bot, \
     bk_forest *: from_forest, bk_catalog *: from_catalog, bk_tuner *: from_tuner, \
-    bk_motion *: from_motion, default: from_number)(self, call)
+    bk_motion *: from_motion, bk_study *: from_study, default: from_number)(self, call)
 /* clang-format on */
 
 #define ENTRY(function, reads, value)                                                              \
@@ -110,6 +111,7 @@ static int32_t first_blast(const bk_game *game)
 #define GRAPH NEEDED(self->graph)
 #define FOREST NEEDED(self->forest)
 #define TUNER NEEDED(self->tuner)
+#define STUDY NEEDED(self->finished_study)
 #define MOTION NEEDED(self->motion)
 #define ERROR OPTIONAL(&self->error)
 #define OUT NEEDED(self->output)
@@ -142,6 +144,7 @@ static void base_calls(scene *self, int32_t *index)
     RETURNS_NOTHING(bk_batch_free, NULL)
     RETURNS_NOTHING(bk_forest_free, NULL)
     RETURNS_NOTHING(bk_tuner_free, NULL)
+    RETURNS_NOTHING(bk_study_free, NULL)
     RETURNS_NOTHING(bk_motion_free, NULL)
 }
 
@@ -448,6 +451,18 @@ static void tuner_calls(scene *self, int32_t *index)
     READS(bk_tuner_report, TUNER)
 }
 
+static void study_calls(scene *self, int32_t *index)
+{
+    READS(bk_study_new_balance, NEEDED("mcts(seed=2)"), OPTIONAL("games=2"), ERROR)
+    READS(bk_study_new_review, GAME, OPTIONAL("games=2"), ERROR)
+    CHANGES(bk_study_add_game, NEEDED(self->empty_study), GAME, NEEDED("label"), ERROR)
+    CHANGES(bk_study_think, STUDY, (double)SOME(1), ERROR)
+    CHANGES(bk_study_interrupt, STUDY, ANY(0))
+    READS(bk_study_progress, STUDY)
+    READS(bk_study_text, STUDY, BUFFER)
+    READS(bk_study_json, STUDY, BUFFER)
+}
+
 static void motion_calls(scene *self, int32_t *index)
 {
     READS(bk_motion_new, GAME, OPTIONAL("fall=100"), ERROR)
@@ -466,7 +481,7 @@ bool scene_call(scene *self, int32_t index)
     static void (*const groups[])(scene *, int32_t *) = {
         base_calls,   game_calls,   history_calls,  typed_calls, bot_calls,    analysis_calls,
         report_calls, series_calls, board_calls,    batch_calls, forest_calls, rules_calls,
-        tuner_calls,  motion_calls, tabletop_calls, look_calls};
+        tuner_calls,  motion_calls, tabletop_calls, look_calls,  study_calls};
     self->arguments = 0;
     self->spoiled_kind = NO_ARGUMENT;
     self->error = (bk_error){0};

@@ -3,6 +3,7 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct heap {
     atomic_int live, requests;
@@ -111,6 +112,42 @@ START_TEST(a_simulation_on_threads_survives_each_failed_allocation)
     bk_allocator_set(NULL, NULL);
 }
 
+static bk_study *new_study(const bk_game *game, bool is_review)
+{
+    if (is_review) {
+        return bk_study_new_review(game, "games=2,nodes=2,proof=12", NULL);
+    }
+    bk_study *study = bk_study_new_balance("mcts", "games=4,nodes=2", NULL);
+    bk_study_add_game(study, game, "two stones", NULL);
+    return study;
+}
+
+START_TEST(a_study_goes_on_after_each_failed_allocation)
+{
+    bk_allocator_set(allocate, &memory);
+    bk_game *game = new_game("tictactoe");
+    ck_assert_int_eq(bk_game_play_moves(game, _i ? "b2 b1 a1 c1 c3" : "b2 b1", NULL), BK_OK);
+    static char usual[16384];
+    static char json[sizeof usual];
+    int32_t refusals = 0;
+    int32_t requests = 0;
+    for (int32_t nth = 0; nth <= requests; nth += IS_INSTRUMENTED ? 7 : 1) {
+        fail_requests(0, 0);
+        bk_study *study = new_study(game, _i);
+        fail_requests(nth, nth);
+        refusals += bk_study_think(study, 0, NULL) == BK_ERROR_MEMORY;
+        requests = nth == 0 ? memory.requests : requests;
+        ck_assert_int_eq(bk_study_think(study, 0, NULL), 0);
+        ck_assert_int_lt(bk_study_json(study, nth == 0 ? usual : json, sizeof json), sizeof json);
+        ck_assert(nth == 0 || strcmp(json, usual) == 0);
+        bk_study_free(study);
+    }
+    ck_assert_int_gt(refusals, 10);
+    bk_game_free(game);
+    ck_assert_int_eq(memory.live, 0);
+    bk_allocator_set(NULL, NULL);
+}
+
 START_TEST(a_tuner_goes_on_after_each_failed_allocation)
 {
     bk_allocator_set(allocate, &memory);
@@ -195,6 +232,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, failed_allocations_change_nothing_and_leak_nothing, 0,
                         small_plan_count);
     tcase_add_test(tests, a_simulation_on_threads_survives_each_failed_allocation);
+    tcase_add_loop_test(tests, a_study_goes_on_after_each_failed_allocation, 0, 2);
     tcase_add_test(tests, a_tuner_goes_on_after_each_failed_allocation);
     tcase_add_test(tests, tables_survive_failing_to_grow);
     tcase_add_test(tests, hard_plays_on_without_the_memory_for_its_second_search);

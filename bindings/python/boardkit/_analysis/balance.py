@@ -61,8 +61,8 @@ class Rung(NamedTuple):
 class Variant(NamedTuple):
     """The figures of one game.
 
-    ``skill`` is ``"climbs"``, ``"levels off"`` or ``"flat"``. ``doubling`` is the result of all the
-    rungs together, and ``par`` that of a bot which is no better than the rest.
+    ``skill`` is ``"climbs"``, ``"levels off"``, ``"flat"`` or ``"unclear"``. ``doubling`` is the
+    result of all the rungs together, and ``par`` that of a bot which is no better than the rest.
     """
 
     label: str

@@ -7,16 +7,8 @@
 
 enum { USUAL_GAMES = 1000, FIRST_STINT = 8, LEAST_NODES = 8, MOST_RANDOM_MOVES = 1000 };
 
-static void name_bot(char setup[BK_BOT_SIZE], const char *bot, int64_t nodes)
-{
-    bk_writer writer = bk_writer_on(setup, BK_BOT_SIZE);
-    size_t length = strcspn(bot, ")");
-    for (size_t i = 0; i < length; i++) {
-        bk_write_char(&writer, bot[i]);
-    }
-    bk_write(&writer, "%snodes=%lld)", bot[length] ? "," : "(", (long long)nodes);
-    bk_writer_finish(&writer);
-}
+/* The clock lowers the bots' budget to leave time for a hundred games behind each figure. */
+enum { WANTED_GAMES = 100 * (3 + BK_OPENING_SHARE) };
 
 static const char *climber(const bk_balance *own)
 {
@@ -52,8 +44,8 @@ static void plan_trials(const bk_balance *own, bk_variant *variant)
                             .random_moves = own->random_moves,
                             .series = rotates ? 1 + i : 1};
         int64_t budget = i < BK_FOOT_TRIAL ? nodes : nodes >> (BK_FOOT_TRIAL + own->rungs - i);
-        name_bot(trial->bots[0], climber(own), budget);
-        name_bot(trial->bots[1], climber(own), budget / 2);
+        bk_name_bot(trial->bots[0], climber(own), budget);
+        bk_name_bot(trial->bots[1], climber(own), budget / 2);
     }
     if (!own->takes_nodes) {
         memcpy(variant->trials[BK_EVEN_TRIAL].bots[0], own->bot, BK_BOT_SIZE);
@@ -62,22 +54,40 @@ static void plan_trials(const bk_balance *own, bk_variant *variant)
 }
 
 /* All the variants get one budget, so that their figures compare. */
-static int32_t plan(bk_study *study, bk_error *error)
+static int32_t choose_nodes(bk_study *study, bk_error *error)
 {
-    bk_balance *own = (bk_balance *)study;
+    const bk_balance *own = (bk_balance *)study;
     if (own->variant_count == 0) {
         return bk_fail(error, BK_ERROR_NOT_STARTED, "the study has been given no game");
     }
     int64_t nodes = INT64_MAX;
+    double ms_per_node = 0;
     for (int32_t i = 0; i < own->variant_count; i++) {
         bk_variant *variant = own->variants[i];
-        int32_t result = bk_trial_play(&variant->pilot, study, variant->game, BK_PILOT_GAMES, error);
+        int32_t result =
+            bk_trial_play(&variant->pilot, study, variant->game, BK_PILOT_GAMES, error);
         if (result != BK_DONE) {
             return result;
         }
-        int64_t fitting = bk_pilot_nodes(&variant->pilot, variant->game, climber(own), study->work);
-        nodes = BK_MIN(nodes, fitting);
+        int64_t most = bk_pilot_nodes(&variant->pilot, variant->game, climber(own), study->work);
+        result = most < 0 ? (int32_t)most
+                          : bk_pace_measure(&variant->pace, study, variant->game, climber(own),
+                                            most, error);
+        if (result != BK_DONE) {
+            return result;
+        }
+        nodes = BK_MIN(nodes, most);
+        ms_per_node += variant->pace.ms_per_node;
     }
+    if (study->nodes == 0) {
+        study->nodes = bk_fit_nodes(study, nodes, LEAST_NODES, ms_per_node, WANTED_GAMES);
+    }
+    return BK_DONE;
+}
+
+static int32_t plan(bk_study *study, bk_error *error)
+{
+    bk_balance *own = (bk_balance *)study;
     for (int32_t i = 0; i < own->variant_count; i++) {
         learn_from_pilot(own->variants[i]);
         bk_status status = bk_variant_list_openings(own->variants[i], error);
@@ -85,7 +95,6 @@ static int32_t plan(bk_study *study, bk_error *error)
             return status;
         }
     }
-    study->nodes = study->nodes > 0 ? study->nodes : BK_MAX(nodes, LEAST_NODES);
     while (study->nodes >> own->rungs == 0) {
         own->rungs--;
     }
@@ -110,7 +119,8 @@ static int32_t prove(bk_study *study, bk_error *error)
 static int32_t games_of_trial(const bk_variant *variant, int32_t index, int32_t games)
 {
     int32_t seats = variant->trials[index].rotates ? variant->game->outline.players : 1;
-    return index == BK_FOOT_TRIAL && !variant->is_one_side ? 0 : (games + seats - 1) / seats * seats;
+    return index == BK_FOOT_TRIAL && !variant->is_one_side ? 0
+                                                           : (games + seats - 1) / seats * seats;
 }
 
 /* Round numbers that grow by a half at most: 8, 10, 15, 20, 30, 40, 50, 60, 80, 100, 150. */
@@ -217,6 +227,7 @@ static void close_balance(bk_study *study)
             bk_trial_clear(&variant->trials[index]);
         }
         bk_trial_clear(&variant->pilot);
+        bk_trial_clear(&variant->pace.probe);
         bk_trial_clear(&variant->heats);
         bk_trial_clear(&variant->final);
         bk_free(variant->entrants);
@@ -226,15 +237,17 @@ static void close_balance(bk_study *study)
     }
 }
 
-static const bk_study_stage stages[] = {plan, prove, play_trials, play_openings, work_out};
-static const bk_study_type balance_type = {
-    stages, BK_LENGTH(stages), share_done, tell, bk_balance_write_figures, close_balance};
+static const bk_study_stage stages[] = {choose_nodes, plan,          prove,
+                                        play_trials,  play_openings, work_out};
+static const bk_study_type balance_type = {stages, BK_LENGTH(stages),        share_done,
+                                           tell,   bk_balance_write_figures, close_balance};
 
 static bk_status read_options(bk_balance *own, const char *options, bk_error *error)
 {
     bk_document document;
     bk_document_read_options(&document, options, error);
-    bk_document_allow(&document, "a study of balance", BK_STUDY_KEYS " rungs random-moves keep-seed");
+    bk_document_allow(&document, "a study of balance",
+                      BK_STUDY_KEYS " rungs random-moves keep-seed");
     bk_study_read_options(&own->base, &document, USUAL_GAMES);
     own->rungs = (int32_t)bk_document_number(&document, "rungs", 1, BK_RUNG_LIMIT, 4);
     own->random_moves =

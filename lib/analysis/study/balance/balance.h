@@ -2,7 +2,7 @@
 #ifndef BK_ANALYSIS_STUDY_BALANCE_BALANCE_H
 #define BK_ANALYSIS_STUDY_BALANCE_BALANCE_H
 
-#include "analysis/study/trial.h"
+#include "analysis/study/budget.h"
 
 enum { BK_VARIANT_LIMIT = 8, BK_VARIANT_LABEL_LIMIT = 40, BK_RUNG_LIMIT = 16 };
 
@@ -10,7 +10,12 @@ enum { BK_VARIANT_LIMIT = 8, BK_VARIANT_LABEL_LIMIT = 40, BK_RUNG_LIMIT = 16 };
 enum { BK_OPENING_SHARE = 3 };
 
 /* Between equal bots; against random moves; and the ladder, from its foot up. */
-enum { BK_EVEN_TRIAL, BK_RANDOM_TRIAL, BK_FOOT_TRIAL, BK_TRIALS = BK_FOOT_TRIAL + BK_RUNG_LIMIT + 1 };
+enum {
+    BK_EVEN_TRIAL,
+    BK_RANDOM_TRIAL,
+    BK_FOOT_TRIAL,
+    BK_TRIALS = BK_FOOT_TRIAL + BK_RUNG_LIMIT + 1
+};
 
 typedef struct bk_opening {
     bk_turn turn;
@@ -36,7 +41,7 @@ typedef struct bk_rung {
     bk_estimate spent; /* nodes for a decision, which a search that ends early keeps low */
 } bk_rung;
 
-typedef enum bk_skill { BK_FLAT, BK_LEVELS_OFF, BK_CLIMBS } bk_skill;
+typedef enum bk_skill { BK_UNCLEAR, BK_FLAT, BK_LEVELS_OFF, BK_CLIMBS } bk_skill;
 
 typedef struct bk_figures {
     int32_t different_games;
@@ -55,16 +60,17 @@ typedef struct bk_variant {
     bk_game *game;
     char label[BK_VARIANT_LABEL_LIMIT + 1];
     bk_trial pilot, trials[BK_TRIALS];
+    bk_pace pace;
     bool is_one_side; /* solo, or all share a payoff: budgets are compared on the same deals */
     bool has_one_start, has_one_offer; /* whatever the deal */
     int32_t mover;
 
     bk_opening *openings;
     int32_t opening_count, opening_capacity, original_count;
-    int32_t proved;             /* the outcome of perfect play, or BK_ONGOING */
-    int32_t proofs, misses;     /* how many the solver was asked for, and gave up */
-    bk_trial heats, final;      /* of the openings. The heats only choose those for the final */
-    bk_turn *entrants;          /* those of the heats, and then those of the final */
+    int32_t proved;         /* the outcome of perfect play, or BK_ONGOING */
+    int32_t proofs, misses; /* how many the solver was asked for, and gave up */
+    bk_trial heats, final;  /* of the openings. The heats only choose those for the final */
+    bk_turn *entrants;      /* those of the heats, and then those of the final */
     int32_t heat_games, final_games;
 
     bk_figures figures;
@@ -72,7 +78,7 @@ typedef struct bk_variant {
 
 typedef struct bk_balance {
     bk_study base;
-    char bot[BK_BOT_SIZE];    /* its setup, less any budget */
+    char bot[BK_BOT_SIZE]; /* its setup, less any budget */
     bool takes_nodes;
     int32_t rungs, random_moves;
     int32_t keeps_seed; /* -1 leaves it to each game */

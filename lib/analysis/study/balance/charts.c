@@ -38,23 +38,24 @@ static void draw_payoffs(const easel *own)
 {
     const bk_outline *outline = &own->variant->game->outline;
     for (int32_t seat = 0; seat < outline->players && outline->has_payoffs; seat++) {
-        draw(own, (bk_bar){"Payoffs", BK_AMOUNT, own->variant->figures.seats[seat].payoff, .par = HUGE_VAL,
-                           bk_phrase_of("seat %d", seat + 1)});
+        draw(own, (bk_bar){"Payoffs", BK_AMOUNT, own->variant->figures.seats[seat].payoff,
+                           .par = HUGE_VAL, bk_phrase_of("seat %d", seat + 1)});
     }
 }
 
 static void draw_length(const easel *own)
 {
     if (own->balance->variant_count > 1) {
-        draw(own, (bk_bar){"Moves in a game", BK_AMOUNT, own->variant->figures.length, .par = HUGE_VAL});
+        draw(own,
+             (bk_bar){"Moves in a game", BK_AMOUNT, own->variant->figures.length, .par = HUGE_VAL});
     }
 }
 
 static void draw_choices(const easel *own)
 {
     if (own->balance->variant_count > 1) {
-        draw(own,
-             (bk_bar){"Choices for a move", BK_AMOUNT, own->variant->figures.choices, .par = HUGE_VAL});
+        draw(own, (bk_bar){"Choices for a move", BK_AMOUNT, own->variant->figures.choices,
+                           .par = HUGE_VAL});
     }
 }
 
@@ -126,9 +127,9 @@ static void draw_solo_wins(const easel *own)
 
 void bk_balance_draw(const bk_balance *balance, bk_page *page)
 {
-    static void (*const charts[])(const easel *) = {
-        draw_wins,     draw_payoffs, draw_length,   draw_choices,
-        draw_openings, draw_ladder,  draw_solo_wins};
+    static void (*const charts[])(const easel *) = {draw_wins,     draw_payoffs,  draw_length,
+                                                    draw_choices,  draw_openings, draw_ladder,
+                                                    draw_solo_wins};
     for (int32_t chart = 0; chart < BK_LENGTH(charts); chart++) {
         for (int32_t i = 0; i < balance->variant_count; i++) {
             charts[chart](&(easel){balance, balance->variants[i], page});

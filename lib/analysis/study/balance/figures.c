@@ -7,6 +7,9 @@ enum { CAUTION = 5 };
 /* With fewer games in each seat, their own spreads are not known well enough to use. */
 enum { LEAST_GROUP = 4 };
 
+/* With fewer, a ladder that looks flat may yet be steep. */
+enum { GAMES_TO_SEE_SKILL = 40 };
+
 /* In a game that ends with payoffs alone, all who have the highest win, unless all have. */
 static int32_t count_leaders(const bk_bout *bout, int32_t players, int32_t seat)
 {
@@ -64,6 +67,13 @@ static void rate_seat(bk_variant *variant, int32_t seat)
                   variant->is_one_side ? 0 : bk_side_of(lead, variant->figures.par)};
 }
 
+static bk_estimate estimate_count(bk_tally tally)
+{
+    bk_estimate count = bk_tally_estimate(tally, BK_AMOUNT, 1);
+    count.low = bk_is_endless(count.low) ? count.low : BK_MAX(count.low, 0);
+    return count;
+}
+
 typedef struct fraction {
     double above, below;
 } fraction;
@@ -94,7 +104,7 @@ static bk_estimate estimate_ratio(const bk_trial *trial, fraction (*of)(const bk
         double stray = (own.above - ratio * own.below) * trial->count / total.below;
         bk_tally_add(&tally, ratio + stray, trial->bouts[i].is_repeat);
     }
-    return bk_tally_estimate(tally, BK_AMOUNT, 1);
+    return estimate_count(tally);
 }
 
 static void rate_course(bk_variant *variant)
@@ -112,7 +122,7 @@ static void rate_course(bk_variant *variant)
     }
     figures->different_games = (int32_t)(draws.count - draws.repeats);
     figures->draws = bk_tally_estimate(draws, BK_SHARE, 1);
-    figures->length = bk_tally_estimate(length, BK_AMOUNT, 1);
+    figures->length = estimate_count(length);
     figures->score = bk_tally_estimate(score, BK_AMOUNT, 1);
     figures->choices = estimate_ratio(trial, choices_per_turn);
 }
@@ -134,6 +144,15 @@ static bk_tally tally_round_table(const bk_variant *variant, const bk_trial *tri
     return all;
 }
 
+/* Decides between two solo games that ended alike. */
+static double merit_of(const bk_variant *variant, const bk_bout *bout)
+{
+    if (bk_plays_for_score(variant->game)) {
+        return (double)bout->score;
+    }
+    return bout->outcome == BK_FIRST_WINS ? -bout->turns : 0;
+}
+
 /* One side's games against its own with the same deals: by payoff, or else who did better. */
 static bk_tally tally_same_deals(const bk_variant *variant, const bk_trial *trial,
                                  const bk_trial *other)
@@ -144,7 +163,7 @@ static bk_tally tally_same_deals(const bk_variant *variant, const bk_trial *tria
         const bk_bout *rival = &other->bouts[i];
         double gain = (double)own->payoffs[0] - rival->payoffs[0];
         if (!variant->game->outline.has_payoffs) {
-            gain = gain != 0 ? gain : (double)own->score - (double)rival->score;
+            gain = gain != 0 ? gain : merit_of(variant, own) - merit_of(variant, rival);
             gain = gain > 0 ? 1 : gain < 0 ? 0 : 0.5;
         }
         bk_tally_add(&tally, gain, own->is_repeat && rival->is_repeat);
@@ -186,7 +205,10 @@ static void rate_ladder(bk_variant *variant, const bk_balance *balance)
     /* Once skill is known to count, the usual interval is enough to say how. */
     if (bk_side_of(bk_tally_estimate(doubling, scale, CAUTION), figures->par) > 0 ||
         bk_side_of(bk_tally_estimate(rout, scale, CAUTION), figures->par) > 0) {
-        figures->skill = bk_side_of(figures->doubling, figures->par) > 0 ? BK_CLIMBS : BK_LEVELS_OFF;
+        figures->skill =
+            bk_side_of(figures->doubling, figures->par) > 0 ? BK_CLIMBS : BK_LEVELS_OFF;
+    } else if (!figures->has_choice || rout.count - rout.repeats >= GAMES_TO_SEE_SKILL) {
+        figures->skill = BK_FLAT;
     }
 }
 

@@ -40,7 +40,7 @@ static void write_opening(const bk_variant *variant, int32_t index, bk_json *jso
 
 static void write_ladder(const bk_figures *figures, int32_t rungs, bk_json *json)
 {
-    static const char *const skills[] = {"flat", "levels off", "climbs"};
+    static const char *const skills[] = {"unclear", "flat", "levels off", "climbs"};
     bk_json_open(json, "ladder", '[');
     for (const bk_rung *rung = figures->ladder; rung < figures->ladder + rungs; rung++) {
         bk_json_open(json, NULL, '{');

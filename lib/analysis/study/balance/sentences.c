@@ -23,7 +23,10 @@ static bk_phrase joined(const roll *list)
     bk_writer writer = bk_writer_on(phrase.text, sizeof phrase.text);
     int32_t named = 0;
     for (; named < BK_MIN(list->count, MOST_NAMED) && writer.length < BK_TURN_SIZE - 16; named++) {
-        bk_write(&writer, "%s%s", named == 0 ? "" : named + 1 < list->count ? ", " : " and ",
+        bk_write(&writer, "%s%s",
+                 named == 0                ? ""
+                 : named + 1 < list->count ? ", "
+                                           : " and ",
                  list->names[named]);
     }
     if (named < list->count) {
@@ -136,16 +139,16 @@ static void say_verdicts_on_openings(const bk_variant *variant, bk_page *page)
     for (int32_t i = 0; i < variant->opening_count; i++) {
         enrol(&sides[1 + variant->openings[i].verdict], variant->openings[i].text);
     }
-    bk_phrase field = bk_phrase_of(
-        "Of %d %sopenings", variant->original_count,
-        variant->original_count < variant->opening_count ? "really different " : "");
-    bk_phrase strong = sides[2].count == 0
-                           ? bk_phrase_of("none is clearly stronger")
-                           : bk_phrase_of("%s %s stronger", joined(&sides[2]).text,
-                                          sides[2].count == 1 ? "is" : "are");
-    bk_phrase weak = sides[0].count == 0 ? (bk_phrase){""}
-                                         : bk_phrase_of(", and %s %s weaker", joined(&sides[0]).text,
-                                                        sides[0].count == 1 ? "is" : "are");
+    bk_phrase field =
+        bk_phrase_of("Of %d %sopenings", variant->original_count,
+                     variant->original_count < variant->opening_count ? "really different " : "");
+    bk_phrase strong = sides[2].count == 0 ? bk_phrase_of("none is clearly stronger")
+                                           : bk_phrase_of("%s %s stronger", joined(&sides[2]).text,
+                                                          sides[2].count == 1 ? "is" : "are");
+    bk_phrase weak = sides[0].count == 0
+                         ? (bk_phrase){""}
+                         : bk_phrase_of(", and %s %s weaker", joined(&sides[0]).text,
+                                        sides[0].count == 1 ? "is" : "are");
     bk_phrase final = variant->heat_games == 0
                           ? (bk_phrase){""}
                           : bk_phrase_of(" Only the %d that did best in a first round were judged.",
@@ -157,7 +160,8 @@ static void say_verdicts_on_openings(const bk_variant *variant, bk_page *page)
 static void say_openings(const bk_variant *variant, bk_page *page)
 {
     if (!variant->has_one_offer) {
-        bk_page_say(page, "The first moves depend on the deal, so there are no openings to compare.");
+        bk_page_say(page,
+                    "The first moves depend on the deal, so there are no openings to compare.");
     } else if (variant->original_count < 2) {
         bk_page_say(page, "There is only one way to open.");
     } else if (variant->final_games == 0) {
@@ -170,7 +174,8 @@ static void say_openings(const bk_variant *variant, bk_page *page)
 
 static void say_skill(const bk_variant *variant, bk_page *page)
 {
-    static const char *const verdicts[] = {"The ladder is flat, with no sign that skill counts",
+    static const char *const verdicts[] = {"There are too few games to tell if skill counts",
+                                           "The ladder is flat, with no sign that skill counts",
                                            "Skill counts, but more thought shows no clear gain",
                                            "Skill counts"};
     const bk_figures *figures = &variant->figures;
@@ -232,10 +237,10 @@ static void say_variant(const bk_balance *balance, const bk_variant *variant, bk
 void bk_balance_say(const bk_balance *balance, bk_page *page)
 {
     const bk_variant *first = balance->variants[0];
-    bk_phrase start = balance->random_moves == 0
-                          ? (bk_phrase){""}
-                          : bk_phrase_of(" after %s",
-                                         bk_count_phrase(balance->random_moves, "random move").text);
+    bk_phrase start =
+        balance->random_moves == 0
+            ? (bk_phrase){""}
+            : bk_phrase_of(" after %s", bk_count_phrase(balance->random_moves, "random move").text);
     bk_page_say(page, "%s: %s of %s%s, seed %llu, with 95%s intervals.",
                 balance->variant_count > 1 ? "Side by side" : first->label,
                 bk_count_phrase(balance->base.games, "game").text,

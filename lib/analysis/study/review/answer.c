@@ -58,7 +58,8 @@ static void say_mistake(const bk_review *own, const bk_suspect *mistake, bk_page
     bk_page_say(page, "%s: %s was better than %s. It %s %s against %s. An estimate%s.",
                 place_of(own, mistake).text, better, played, verbs[mistake->unit],
                 bk_estimate_phrase(mistake->results[BK_BETTER], scale_of(mistake)).text,
-                bk_estimate_phrase(mistake->results[BK_PLAYED], scale_of(mistake)).text, proof.text);
+                bk_estimate_phrase(mistake->results[BK_PLAYED], scale_of(mistake)).text,
+                proof.text);
 }
 
 static void draw_mistakes(const bk_review *own, bk_unit unit, bk_page *page)
@@ -69,10 +70,10 @@ static void draw_mistakes(const bk_review *own, bk_unit unit, bk_page *page)
         const bk_suspect *mistake = &own->suspects[i / 2];
         int32_t side = i % 2;
         if (!mistake->is_cleared && mistake->unit == unit) {
-            bk_page_draw(page,
-                         &(bk_bar){titles[unit], scale_of(mistake), result_of(mistake, side), HUGE_VAL,
-                                   bk_phrase_of("%d. %s", mistake->number, mistake->texts[side]),
-                                   bk_phrase_of("%s", side == BK_PLAYED ? "played" : "better")});
+            bk_page_draw(
+                page, &(bk_bar){titles[unit], scale_of(mistake), result_of(mistake, side), HUGE_VAL,
+                                bk_phrase_of("%d. %s", mistake->number, mistake->texts[side]),
+                                bk_phrase_of("%s", side == BK_PLAYED ? "played" : "better")});
         }
     }
 }

@@ -6,7 +6,6 @@
 #include "analysis/study/review/review.h"
 
 #include "boardkit/history.h"
-#include "games/level.h"
 
 enum { FIRST_STINT = 8, LEAST_GAMES_TO_CLEAR = 16 };
 
@@ -17,12 +16,10 @@ static const double least_spreads = 0.1;
 /* A solo game that ends alike whatever is played goes by its score, unless that is not its aim. */
 static bk_unit unit_of(const bk_game *game, const bk_suspect *suspect)
 {
-    const bk_rules *rules = bk_built_in(game->rules);
     if (game->outline.has_payoffs) {
         return BK_BY_PAYOFF;
     }
-    bool goes_by_score = game->outline.players == 1 &&
-                         !(rules && rules->level && rules->level->terms(rules).ends_at_goals);
+    bool goes_by_score = bk_plays_for_score(game);
     const bk_trial *trials = suspect->trials;
     for (int32_t i = 0; i < 2 * trials->count && goes_by_score; i++) {
         goes_by_score = trials[i % 2].bouts[i / 2].outcome == trials->bouts->outcome;
@@ -74,7 +71,7 @@ static int32_t play_out(bk_review *own, bk_suspect *suspect, bk_error *error)
         return BK_DONE;
     }
     memcpy(trial->bots[0], own->bot, BK_BOT_SIZE);
-    trial->random_moves = own->base.nodes > 0 ? 0 : INT32_MAX;
+    trial->random_moves = own->base.nodes > 1 ? 0 : INT32_MAX;
     trial->series = 1 + suspect->entry;
     trial->openings = &suspect->moves[side];
     trial->opening_count = 1;
@@ -114,7 +111,7 @@ static void pass_verdicts(bk_review *own)
     for (int32_t i = 0; i < own->suspect_count; i++) {
         bk_suspect *suspect = &own->suspects[i];
         if (is_open(suspect)) {
-            double least = weigh(own->game, suspect, own->compared);
+            double least = weigh(own->game, suspect, own->compared[suspect->player]);
             suspect->is_cleared = bk_side_of(suspect->cost, least) <= 0;
         }
     }

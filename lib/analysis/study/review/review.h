@@ -2,7 +2,7 @@
 #ifndef BK_ANALYSIS_STUDY_REVIEW_REVIEW_H
 #define BK_ANALYSIS_STUDY_REVIEW_REVIEW_H
 
-#include "analysis/study/trial.h"
+#include "analysis/study/budget.h"
 #include "boardkit/bot.h"
 
 enum { BK_PLAYED, BK_BETTER };
@@ -28,13 +28,15 @@ typedef struct bk_review {
     bk_game *game;
     int32_t length; /* in entries */
     bk_trial pilot;
+    bk_pace pace;
     char bot[BK_BOT_SIZE]; /* who plays the games out */
     bk_bot *adviser;
     bk_proof *proofs; /* by cursor */
     int32_t misses;   /* of the solver, in a row */
     int32_t next;     /* the cursor, entry or suspect that the stage has come to */
     int32_t stint;    /* the games that each suspect is to have next */
-    int32_t decisions, proved_decisions, compared;
+    int32_t decisions, proved_decisions;
+    int32_t compared[BK_MOST_PLAYERS]; /* by player: the suspects that are not proved */
     bk_suspect *suspects;
     int32_t suspect_count, suspect_capacity;
 } bk_review;

@@ -6,7 +6,7 @@
 #include "bots/bot.h"
 
 /* Earlier positions are harder, so after a few misses the solver looks only for short proofs. */
-enum { MOST_MISSES = 3, THRIFT = 32 };
+enum { MOST_MISSES = 3, LEAST_THRIFT = 32 };
 
 /* The move of an entry, or -1. */
 static bk_move move_at(const bk_review *own, int32_t entry)
@@ -31,7 +31,8 @@ int32_t bk_review_prove(bk_study *study, bk_error *error)
     if (played >= 0 && proof[1].outcome == BK_WINS(bk_game_player(own->game))) {
         *proof = (bk_proof){proof[1].outcome, played};
     } else {
-        status = bk_study_prove(study, own->game, own->misses < MOST_MISSES ? 1 : THRIFT, proof, error);
+        int32_t thrift = own->misses < MOST_MISSES ? 1 : BK_MAX(own->length, LEAST_THRIFT);
+        status = bk_study_prove(study, own->game, thrift, proof, error);
     }
     if (status < 0) {
         return status;
@@ -85,7 +86,7 @@ static bk_status add_suspect(bk_review *own, const bk_suspect *suspect)
     }
     own->suspects = suspects;
     suspects[own->suspect_count++] = *suspect;
-    own->compared += !bk_is_proved(suspect);
+    own->compared[suspect->player] += !bk_is_proved(suspect);
     return BK_OK;
 }
 
@@ -103,7 +104,8 @@ static bk_status question_move(bk_review *own, bk_move played, bk_error *error)
         return BK_MIN(choices, BK_OK);
     }
     bool is_right = had_lost || (after->outcome != BK_ONGOING && after->outcome == before->outcome);
-    bk_suspect suspect = {own->next, player, .moves = {{{played}, 1}, {{played}, 1}}, {after->outcome}};
+    bk_suspect suspect = {
+        own->next, player, .moves = {{{played}, 1}, {{played}, 1}}, {after->outcome}};
     bk_status status = is_right ? BK_OK : find_better(own, &suspect, error);
     bool is_no_worse = bk_payoff_of_outcome(suspect.outcomes[BK_PLAYED], player) >=
                        bk_payoff_of_outcome(suspect.outcomes[BK_BETTER], player);
