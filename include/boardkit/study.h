@@ -24,12 +24,12 @@ extern "C" {
  *
  * | Key | Default | Meaning |
  * |---|---|---|
- * | `games` | | the games behind each figure, up to 100,000 |
- * | `seconds` | 20, or none with `games` | plays fewer games, to end in about this time; up to
- * 86,400 | | `nodes` | suits `work` | the bots' budget for a move, up to 10^9 | | `proof` | suits
- * `work` | the solver's nodes for a position, up to 10^12; 0 leaves it out | | `work` | 1000000 |
- * about how many moves bots may try in a game, up to 10^9. Lower it for slow rules | | `seed`,
- * `threads` | 1 | as for bk_simulate() |
+ * | `games` | suits the study | the games behind each figure, up to 100,000 |
+ * | `seconds` | 20, or none with `games` | about how long to take, up to 86,400 |
+ * | `nodes` | suits `work` | the bots' budget for a move, up to 10^9 |
+ * | `proof` | suits `work` | the solver's nodes for a position, from 0 to 10^12 |
+ * | `work` | 1000000 | about how many moves bots may try in a game, up to 10^9 |
+ * | `seed`, `threads` | 1 | as for bk_simulate() |
  * @{
  */
 
@@ -66,7 +66,8 @@ BK_API bk_status bk_study_add_game(bk_study *study, const bk_game *game, const c
  *
  * A mistake is proved if the solver shows that another move had a better outcome. Otherwise the
  * move that a strong bot prefers is played out against the real one, in up to 512 games each by
- * default, and must do better by more than chance explains. `options` may be NULL.
+ * default, and must do better by more than chance explains. With `nodes=1` those games are
+ * random. `options` may be NULL.
  *
  * @return A study to free with bk_study_free(), or NULL with the cause in `error`.
  */

@@ -211,6 +211,11 @@ def looks():
     )
 
 
+def balance():
+    game = bk.Game(bk.CompiledRules(gallery.ROOT / "build/release/games/hex.so"), size=4)
+    return bk.balance({"Hex on 4 by 4": game}, games=220, nodes=128).svg()
+
+
 def pictures():
     drawn = {"level": level().svg(), "move": strip(), "game": film()}
     tutorial = {DOCS / f"images/tutorial-{name}.svg": f"{svg}\n" for name, svg in drawn.items()}

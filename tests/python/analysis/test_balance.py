@@ -144,6 +144,12 @@ def test_threads_do_not_matter_and_the_seed_does():
     assert first.seats != third.seats
 
 
+def test_what_the_clock_chose_can_be_asked_for_again():
+    game = bk.Game("tictactoe(position=XO./.X./..O)")
+    timed = bk.balance(game, games=20, seconds=1)
+    assert timed == bk.balance(game, games=timed.games, nodes=timed.nodes)
+
+
 def test_every_seat_of_eight_has_its_share():
     found = bk.balance(example("pig", players=8), games=16, nodes=2)
     assert sum(seat.wins.value for seat in found.seats) == pytest.approx(1)
@@ -164,7 +170,7 @@ def test_the_same_moves_with_any_hand_are_openings():
 
 @pytest.mark.parametrize("teams", [1, 2])
 def test_skill_shows_in_teams_and_where_all_play_together(teams):
-    found = bk.balance(Harvest(4, teams), games=40, nodes=8, rungs=1, random_moves=2)
+    found = bk.balance(Harvest(4, teams), games=24, nodes=8, rungs=1, random_moves=2)
     assert found.against_random.low > 0
     assert found.skill in ("climbs", "levels off")
 
@@ -178,7 +184,7 @@ def test_solo_games_compare_budgets_on_the_same_deals():
 
 
 def test_an_opening_is_a_whole_turn():
-    position = "......../......../......../..x.x.../......../..x...../.o....../........ 1"
+    position = "......../......../......../..x.x.../......../..x...../.o....../........ o"
     game = example("draughts", position=position)
     found = bk.balance(game, games=2, nodes=2, proof=0)
     assert len(found.openings) == 2

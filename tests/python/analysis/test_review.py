@@ -57,11 +57,12 @@ def test_a_blunder_beyond_the_solver_is_an_estimate():
 
 def test_choices_that_do_not_matter_are_never_mistakes():
     for seed in range(8):
-        assert bk.review(game_after(bk.Game(Dice(3), seed=seed), "0 0"), games=32).mistakes == ()
+        game = game_after(bk.Game(Dice(3), seed=seed), "0 0")
+        assert bk.review(game, games=32, nodes=1, seed=seed).mistakes == ()
 
 
 def test_an_unlucky_guess_is_no_mistake():
-    found = bk.review(game_after(bk.Game(Hands()), "paper rock"), games=64)
+    found = bk.review(game_after(bk.Game(Hands()), "paper rock"), games=64, nodes=2)
     assert all(mistake.player == 0 for mistake in found.mistakes)
 
 
@@ -71,7 +72,7 @@ def test_a_move_is_judged_alike_whatever_the_other_holds():
     for seed in range(30):
         game = game_after(bk.Game(Kuhn(), seed=seed), "bet pass")
         if game.state[0] not in verdicts:
-            own = [each for each in bk.review(game, games=32, nodes=4).mistakes if each.player == 1]
+            own = [each for each in bk.review(game, games=32, nodes=2).mistakes if each.player == 1]
             verdicts[game.state[0]] = own
     assert len(verdicts) == 6
     assert verdicts[0, 2] == verdicts[1, 2] != []

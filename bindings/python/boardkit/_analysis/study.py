@@ -62,14 +62,14 @@ def result(unit: str, estimate: dict[str, Any]) -> Rate | Mean:
 class Answer:
     """It prints as sentences, and draws itself in a notebook.
 
-    Its ``games``, ``seed`` and ``bot`` tell how it was found. The same ``games`` and ``seed`` give
-    it again.
+    ``bot`` played its games. The same ``games``, ``nodes`` and ``seed`` give it again.
     """
 
     def __init__(self, text: str, json_text: str) -> None:
         self._text, self._json = text, json_text
         keys = self.to_dict()
         self.games: int = keys["games"]
+        self.nodes: int = keys["nodes"]
         self.seed: int = keys["seed"]
         self.bot: str = keys["bot"]
 
