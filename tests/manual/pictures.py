@@ -213,13 +213,15 @@ def looks():
 
 def balance():
     game = bk.Game(bk.CompiledRules(gallery.ROOT / "build/release/games/hex.so"), size=4)
-    return bk.balance({"Hex on 4 by 4": game}, games=220, nodes=128).svg()
+    return bk.balance({"Hex on 4 by 4": game}, games=220, nodes=128).svg().rstrip()
 
 
 def pictures():
     drawn = {"level": level().svg(), "move": strip(), "game": film()}
     tutorial = {DOCS / f"images/tutorial-{name}.svg": f"{svg}\n" for name, svg in drawn.items()}
-    others = {DOCS / f"images/{draw.__name__}.svg": f"{draw()}\n" for draw in (taiji, looks)}
+    others = {
+        DOCS / f"images/{draw.__name__}.svg": f"{draw()}\n" for draw in (taiji, looks, balance)
+    }
     return tutorial | gallery.pictures() | others
 
 

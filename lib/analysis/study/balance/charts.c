@@ -1,7 +1,7 @@
 /* The balance of a game, in bars. Each chart has those of every variant, one below the other. */
 #include "analysis/study/balance/balance.h"
 
-enum { MOST_OPENINGS = 12, MOST_OPENINGS_SIDE_BY_SIDE = 4 };
+enum { MOST_OPENINGS = 16, MOST_OPENINGS_SIDE_BY_SIDE = 4 };
 
 typedef struct easel {
     const bk_balance *balance;

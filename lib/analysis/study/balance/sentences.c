@@ -17,7 +17,7 @@ static void enrol(roll *list, const char *name)
     list->count++;
 }
 
-static bk_phrase joined(const roll *list)
+static bk_phrase joined_by(const roll *list, const char *last_joint)
 {
     bk_phrase phrase;
     bk_writer writer = bk_writer_on(phrase.text, sizeof phrase.text);
@@ -26,14 +26,19 @@ static bk_phrase joined(const roll *list)
         bk_write(&writer, "%s%s",
                  named == 0                ? ""
                  : named + 1 < list->count ? ", "
-                                           : " and ",
+                                           : last_joint,
                  list->names[named]);
     }
     if (named < list->count) {
-        bk_write(&writer, " and %d more", list->count - named);
+        bk_write(&writer, "%s%d more", last_joint, list->count - named);
     }
     bk_writer_finish(&writer);
     return phrase;
+}
+
+static bk_phrase joined(const roll *list)
+{
+    return joined_by(list, " and ");
 }
 
 static bk_phrase share(bk_estimate estimate)
@@ -113,7 +118,7 @@ static void say_proofs(const bk_variant *variant, bk_page *page)
     for (int32_t i = 0; i < variant->opening_count; i++) {
         const bk_opening *opening = &variant->openings[i];
         unproved += opening->original == i && opening->proved == BK_ONGOING;
-        if (opening->original == i && opening->proved == outcome) {
+        if (variant->openings[opening->original].proved == outcome) {
             enrol(&keeping, opening->text);
         }
     }
@@ -123,11 +128,11 @@ static void say_proofs(const bk_variant *variant, bk_page *page)
                            ? bk_phrase_of("the game is %s", sign > 0 ? "won" : "lost")
                            : bk_phrase_of("seat %d wins", outcome - BK_FIRST_WINS + 1);
     bk_phrase how = {""};
-    if (keeping.count == variant->original_count) {
+    if (keeping.count == variant->opening_count) {
         how = bk_phrase_of(", whatever the opening");
     } else if (keeping.count > 0) {
-        how = bk_phrase_of(", after %s%s", joined(&keeping).text,
-                           unproved == 0 ? " and no other opening" : "");
+        how = bk_phrase_of(", after %s%s", joined_by(&keeping, " or ").text,
+                           unproved == 0 ? ", and no other opening" : "");
     }
     bk_page_say(page, "It is proved that with perfect play %s%s.%s", result.text, how.text,
                 unproved > 0 ? " Not every opening is solved." : "");
@@ -139,9 +144,9 @@ static void say_verdicts_on_openings(const bk_variant *variant, bk_page *page)
     for (int32_t i = 0; i < variant->opening_count; i++) {
         enrol(&sides[1 + variant->openings[i].verdict], variant->openings[i].text);
     }
-    bk_phrase field =
-        bk_phrase_of("Of %d %sopenings", variant->original_count,
-                     variant->original_count < variant->opening_count ? "really different " : "");
+    bk_phrase field = bk_phrase_of(
+        "Of %d openings%s", variant->original_count,
+        variant->original_count < variant->opening_count ? " (mirror images aside)" : "");
     bk_phrase strong = sides[2].count == 0 ? bk_phrase_of("none is clearly stronger")
                                            : bk_phrase_of("%s %s stronger", joined(&sides[2]).text,
                                                           sides[2].count == 1 ? "is" : "are");
