@@ -96,6 +96,7 @@ static void see_end(const bk_referee *self, const bk_worker *worker)
     bk_bout *bout = &trial->bouts[game.number - first_number(trial)];
     bout->outcome = game.rules->outcome(game.rules, game.state);
     bout->score = game.rules->score(game.rules, game.state, 0);
+    bout->nearness = game.rules->level ? game.rules->advice.evaluate(game.rules, game.state) : 0;
     bk_payoffs_of(game.rules, game.state, bout->payoffs);
 }
 

@@ -20,6 +20,7 @@ typedef struct bk_bout {
     int64_t score;                 /* of player 0 */
     int64_t nodes;                 /* that the first bot spent on its decisions */
     int32_t decisions, moves, turns, outcome;
+    int32_t nearness; /* in a level: how near it came to its goals */
     int32_t payoffs[BK_MOST_PLAYERS];
     int32_t first_alike, next_alike; /* a hash table by `course_key`, from 1 */
     bool has_choice;                 /* some move was not forced */

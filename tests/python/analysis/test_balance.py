@@ -87,6 +87,13 @@ def test_the_middle_column_is_proved_from_the_table_and_mirrors_are_merged():
     assert all(0.6 * rung.nodes < rung.spent.value <= rung.nodes for rung in found.ladder)
 
 
+def test_an_opening_that_is_proved_to_lose_is_not_strong_however_bots_fare():
+    found = bk.balance("connect4(rows=4,cols=5)", games=200, nodes=32, rungs=1)
+    edge = found.openings[0]
+    assert edge.result.low > found.average_opening.value
+    assert (edge.proved, edge.verdict) == ("loss", None)
+
+
 def test_budgets_that_a_search_does_not_use_up_are_pointed_out():
     found = bk.balance("tictactoe(position=XO./.X./..O)", games=8, nodes=4096)
     assert "Budgets above 512 hardly differ" in str(found)
@@ -170,7 +177,7 @@ def test_the_same_moves_with_any_hand_are_openings():
 
 @pytest.mark.parametrize("teams", [1, 2])
 def test_skill_shows_in_teams_and_where_all_play_together(teams):
-    found = bk.balance(Harvest(4, teams), games=24, nodes=8, rungs=1, random_moves=2)
+    found = bk.balance(Harvest(4, teams), games=40, nodes=8, rungs=1, random_moves=2)
     assert found.against_random.low > 0
     assert found.skill in ("climbs", "levels off")
 

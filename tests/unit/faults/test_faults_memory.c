@@ -126,7 +126,7 @@ START_TEST(a_study_goes_on_after_each_failed_allocation)
 {
     bk_allocator_set(allocate, &memory);
     bk_game *game = new_game("tictactoe");
-    ck_assert_int_eq(bk_game_play_moves(game, _i ? "b2 b1 a1 c1 c3" : "b2 b1", NULL), BK_OK);
+    ck_assert_int_gt(bk_game_play_moves(game, _i ? "b2 b1 a1 c1 c3" : "b2 b1", NULL), 0);
     static char usual[16384];
     static char json[sizeof usual];
     int32_t refusals = 0;

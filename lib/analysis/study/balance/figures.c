@@ -150,7 +150,7 @@ static double merit_of(const bk_variant *variant, const bk_bout *bout)
     if (bk_plays_for_score(variant->game)) {
         return (double)bout->score;
     }
-    return bout->outcome == BK_FIRST_WINS ? -bout->turns : 0;
+    return bout->outcome == BK_FIRST_WINS ? -bout->turns : bout->nearness;
 }
 
 /* One side's games against its own with the same deals: by payoff, or else who did better. */

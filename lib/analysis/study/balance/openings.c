@@ -301,5 +301,9 @@ void bk_variant_rate_openings(bk_variant *variant)
     for (int32_t i = 0; i < variant->opening_count; i++) {
         bk_opening *opening = &variant->openings[i];
         opening->verdict = opening->is_finalist ? bk_side_of(opening->result, average.value) : 0;
+        /* Weak bots can do well with a move that is proved to throw the outcome away. */
+        if (opening->proved != BK_ONGOING && opening->proved != variant->proved) {
+            opening->verdict = BK_MIN(opening->verdict, 0);
+        }
     }
 }
