@@ -111,8 +111,13 @@ export class Places {
       const isHeld = zone.kind === "hand" && zone.player === holder;
       // With no board, the players' piles lie in the middle, as the cards of a trick do.
       const isCentral = zone.player < 0 || (zone.kind === "pile" && picture.cells.length === 0);
-      const owner = isCentral ? this.#names[zone.player] : undefined;
-      const { element, drawn } = zoneElement(zone, zoneName(zone, this.#names), isHeld, owner);
+      const label = zoneName(zone, this.#names);
+      const piles = picture.zones.filter(
+        ({ kind, player }) => kind === "pile" && player === zone.player,
+      );
+      const isOnly = zone.player >= 0 && piles.length === 1 && this.#names.length > 1;
+      const heading = !isCentral ? zone.name : isOnly ? this.#names[zone.player] : label;
+      const { element, drawn } = zoneElement(zone, label, isHeld, heading);
       (isHeld ? this.own : isCentral ? this.shared : this.#cards[zone.player].zones).append(
         element,
       );

@@ -203,11 +203,10 @@ const THINGS = `
 
 .zones { display: flex; flex-wrap: wrap; gap: 6px clamp(12px, 3cqw, 26px); justify-content: center; }
 .zones:empty { display: none; }
-.shared, .own { --size: clamp(37px, 5cqw, 56px); width: 100%; }
+.shared, .own { --size: clamp(37px, (100cqw - 350px) / 13 - 5px, 56px); width: 100%; }
 .shared { padding: 10px; border-radius: 12px; background: var(--cloth); }
 .boardless .shared { --size: clamp(44px, 9cqw, 84px); align-content: center; min-height: clamp(110px, 26cqw, 250px); }
 .caption { color: var(--soft); font-size: 0.8em; text-align: center; }
-.caption b { display: block; color: var(--text); }
 .count { font-weight: 700; }
 .items { display: flex; flex-wrap: wrap; gap: 8px 5px; align-items: center; justify-content: center; margin-top: 4px; }
 .item { position: relative; display: block; padding: 0; border: 0; border-radius: 6px; background: none; }

@@ -32,11 +32,11 @@ function itemElement(zone, item, isButton) {
  * @param {Zone} zone
  * @param {string} label What a screen reader calls it.
  * @param {boolean} isHeld Whether it is the hand of the person at the screen.
- * @param {string} [owner] A name to show, where its place does not tell whose it is.
+ * @param {string} heading What stands above it.
  * @returns {{ element: HTMLElement, drawn: Drawn[] }}
  */
-export function zoneElement(zone, label, isHeld, owner) {
-  const { kind, name, items } = zone;
+export function zoneElement(zone, label, isHeld, heading) {
+  const { kind, items } = zone;
   const hasButtons = isHeld || items.some(({ move }) => move >= 0);
   const isHidden =
     kind === "hand" && !hasButtons && items.length > 0 && items.every(({ value }) => value < 0);
@@ -64,6 +64,6 @@ export function zoneElement(zone, label, isHeld, owner) {
   const count =
     ((kind === "pile" && items.length > 1) || isHidden) &&
     h("span", { class: "count" }, ` ${items.length}`);
-  const caption = h("div", { class: "caption" }, owner ? h("b", {}, owner) : null, name, count);
+  const caption = h("div", { class: "caption" }, heading, count);
   return { element: h("div", { class: `zone ${kind}` }, caption, row), drawn };
 }
