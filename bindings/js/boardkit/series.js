@@ -1,4 +1,4 @@
-import { Game, checkLegal, checkPlayed } from "./game.js";
+import { Game } from "./game.js";
 import { attach, bindingOf, pointerOf, release, withRules, writable } from "./handle.js";
 import { outcomeOf } from "./names.js";
 import {
@@ -12,6 +12,7 @@ import {
   lending,
   readText,
 } from "./native.js";
+import { checkLegal, checkPlayed } from "./refusals.js";
 
 /** @import { Rules } from "./rules.js" */
 

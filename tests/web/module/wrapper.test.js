@@ -44,6 +44,9 @@ test("the public names are those of public-names.txt", () => {
     name,
     ...members(value).map((member) => `${name}.${member}`),
     ...members(value.prototype).map((member) => `${name}#${member}`),
+    ...(name === "Game" ? members(Object.getPrototypeOf(value.prototype)) : []).map(
+      (member) => `Game#${member}`,
+    ),
   ]);
   assert.deepEqual(names.sort(), read("public-names.txt").trim().split("\n"));
 });
