@@ -25,7 +25,7 @@ export default [
     files: ["bindings/js/boardkit/table/**", "examples/{pixi,web}/**"],
     languageOptions: { globals: globals.browser },
   },
-  { files: ["examples/web/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["examples/web/{,own/}*.js"], languageOptions: { globals: globals.node } },
   // Tests run in Node, and pass functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -80,6 +80,11 @@ export default class ShutTheBox extends Rules {
     return first.length === 0 ? "firstWins" : second.length === 0 ? "secondWins" : "ongoing";
   }
 
+  /** @param {State} state @param {number} player */
+  score([tiles], player) {
+    return this.parameters.highest - tiles[player].length;
+  }
+
   /** @param {State} state @param {number} move */
   whyIllegal([, , , owed], move) {
     return move === PASS ? `you can make ${owed}` : `your tiles cannot make ${owed} with that one`;
