@@ -9,6 +9,7 @@ import { after, test } from "node:test";
 import { promisify, stripVTControlCharacters } from "node:util";
 import { SITE, SLOW, newPage } from "../support/browser.js";
 import { path } from "../support/hosts.js";
+import { Nim } from "../support/rules.js";
 import { version } from "../support/library.js";
 
 // Vite 8 needs Node 20.
@@ -27,6 +28,7 @@ const result = [game.outcome, game.cursor, solve(new Game("tictactoe")).outcome]
 const PLAYED = "draw 9 draw";
 const NAME = "Été 🌱";
 const NAMED = `Game.load("game = match3\\nname = ${NAME}").settings.name`;
+const SOLVED_NIM = "solve(new Game(new Nim())).outcome";
 const IMPORT = 'import { Bot, Game, init, solve } from "boardkit";';
 
 const project = mkdtempSync(join(tmpdir(), "boardkit-"));
@@ -98,9 +100,10 @@ test("its CommonJS plays with a page's globals, and with no TextEncoder", async 
     delete globalThis.TextEncoder;
     delete globalThis.TextDecoder;
     globalThis.location = new URL("${SITE}");
-    const { Bot, Game, init, solve } = require("./node_modules/boardkit/index.cjs");
-    init().then(async () => { ${PLAY} console.log(result, ${NAMED}); });`;
-  assert.equal(await run("node", write("script.cjs", script)), `${PLAYED} ${NAME}`);
+    const { Bot, Game, Rules, init, solve } = require("./node_modules/boardkit/index.cjs");
+    ${Nim}
+    init().then(async () => { ${PLAY} console.log(result, ${NAMED}, ${SOLVED_NIM}); });`;
+  assert.equal(await run("node", write("script.cjs", script)), `${PLAYED} ${NAME} firstWins`);
 });
 
 /** A worker that plays, as one file. */
@@ -173,13 +176,18 @@ test("it plays in Jest, with jsdom and without, as CommonJS and as a module", SL
 });
 
 test("the examples of the manual and of the package's README run", async () => {
-  const text = ["docs/javascript.md", "bindings/js/README.md"]
+  const text = ["docs/javascript.md", "docs/own-game-javascript.md", "bindings/js/README.md"]
     .map((file) => readFileSync(path(file), "utf8"))
     .join("");
   const examples = [...text.matchAll(/```js\n(.*?)```(?:\n\nIt prints:\n\n```text\n(.*?)```)?/gs)];
   const forNode = examples.filter(([, code]) => !code.includes("boardkit.wasm"));
   assert.ok(forNode.length > 3);
   for (const [, code, expected] of forNode) {
+    const [, name] = /^\/\/ (\S+\.js)\n/.exec(code) ?? [];
+    if (name) {
+      write(name, code);
+      continue;
+    }
     const printed = await node(code);
     assert.equal(printed, expected?.trim() ?? printed);
   }
@@ -198,7 +206,7 @@ test("the table can be imported in Node, and a bundler keeps its definition", as
 
 test("its types hold a program to the names", async () => {
   const program = `
-    import { Board, Game, Graph, init, setLevelKey, solve, type Outcome } from "boardkit";
+    import { Board, Game, Graph, Rules, Series, init, setLevelKey, solve, type Outcome } from "boardkit";
     import { BoardkitTable } from "boardkit/table";
     // @ts-expect-error A table takes a game, and not its setup.
     new BoardkitTable().game = "renju";
@@ -210,6 +218,20 @@ test("its types hold a program to the names", async () => {
     export const bytes: Uint8Array = setLevelKey(new ArrayBuffer(1), "moves", "9");
     export const outcome: Outcome = solve(game, { nodes: 1 }).outcome;
     export const cells: number[] = [...new Graph(game).node(0).edges.map((edge) => edge.move)];
+    type State = [number, number];
+    class Nim extends Rules<State> {
+      name = "demo.nim";
+      boardMoves = "cell";
+      start(): State { return [21, 0]; }
+      moves([sticks]: State) { return [0, 1, 2].slice(0, sticks); }
+      outcome([sticks, mover]: State) { return sticks ? "ongoing" : mover ? "firstWins" : "secondWins"; }
+      // @ts-expect-error That is not the state.
+      apply(state: State) { return [state]; }
+    }
+    Game.load(new Game(new Nim(), "seed=1").save(), new Nim()).testRules({ games: 1 });
+    new Series(new Nim());
+    // @ts-expect-error It takes an instance.
+    new Game(Nim);
     // @ts-expect-error There is no such reason.
     game.forbidden.filter(({ reason }) => reason === "doubleFive");
     // @ts-expect-error There is no such direction.

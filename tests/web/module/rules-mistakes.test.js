@@ -161,7 +161,7 @@ test("an exception in any method comes out of its call, and the game is unchange
 test("exceptions leave WebAssembly's stack as it was", () => {
   const game = new Game(nim({ apply: () => assert.fail("no") }));
   const left = c.bk_bridge_stack_left();
-  assert.throws(() => new Bot("hard").choose(game), /no/);
+  assert.throws(() => new Bot("hard(nodes=5000)").choose(game), /no/);
   assert.equal(c.bk_bridge_stack_left(), left);
 });
 
@@ -224,7 +224,7 @@ async function collectUntil(isDone) {
 test("rules last as long as anything needs them, and no longer", async () => {
   const game = new Game(new Nim());
   const id = Math.max(...bindings.keys());
-  const [graph, thought] = [new Graph(game), new Bot("hard").think(game)];
+  const [graph, thought] = [new Graph(game), new Bot("hard(nodes=5000)").think(game)];
   game.free();
   const copy = graph.game(1);
   graph.free();

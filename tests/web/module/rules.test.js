@@ -29,8 +29,8 @@ test("five methods give history, saves, bots and analysis", async () => {
   assert.equal(perft(game, 5), 243);
   assert.equal((await simulate(game, ["random", "random"], { games: 20 })).games, 20);
   game.play(1);
-  assert.equal(new Bot("hard").choose(game), 2);
-  assert.equal((await new Bot("hard").hints(game, 2))[0].outcome, "secondWins");
+  assert.equal(new Bot("hard(nodes=5000)").choose(game), 2);
+  assert.equal((await new Bot("hard(nodes=5000)").hints(game, 2))[0].outcome, "secondWins");
   const graph = new Graph(game);
   assert.deepEqual(graph.game(1).state, [18, 0]);
   assert.equal(verify(new Game(rules), game.save()).isHonest, true);
@@ -49,7 +49,7 @@ test("a series has such rules, and so has its save", () => {
   series.setName(0, "Ann");
   series.setName(1, "Bob");
   while (!series.game.isOver) {
-    series.play(new Bot("hard").choose(series.game));
+    series.play(new Bot("hard(nodes=5000)").choose(series.game));
   }
   const again = Series.load(series.save(), new Nim());
   assert.deepEqual([again.outcome, again.game.state], ["firstWins", [0, 1]]);
