@@ -38,15 +38,23 @@ const NOT_ON_THE_SITE = {
   clone_with_seed: "\\.clone\\([^)]",
   dice: "\\.dice\\b",
   end: "\\.(resign|timeOut|agreeDraw)\\(",
+  enter: "game\\.enter\\(",
+  face: "game\\.face\\(",
   has_payoffs: "hasPayoffs",
   has_secrets: "hasSecrets",
+  items: "game\\.zones",
+  lines: "game\\.look\\b",
+  look: "game\\.look\\b",
   mid_turn: "isMidTurn",
   payoffs: "game\\.payoffs",
+  player_count: "playerCount",
+  player_faces: "game\\.look\\b",
   seen_by: "seenBy",
   state: "game\\.state\\b",
   test_rules: "testRules",
   throw: "\\.throw\\(",
   turn_text: "game\\.turns",
+  zones: "game\\.zones",
 };
 
 /** The C functions that a built folder's WebAssembly lacks, and those that no script there calls. */
@@ -109,7 +117,7 @@ test("a piece that moves and a die that is thrown are events", () => {
   pig.play("roll");
   const [{ kind, value }] = pig.events;
   assert.equal(kind, "dice");
-  assert.equal(pig.description, `At stake: ${value === 1 ? 0 : value}`);
+  assert.equal(pig.zones[1].items[0].value, value === 1 ? 0 : value);
   assert.deepEqual([pig.rows, pig.cells, pig.position], [0, [], ""]);
 });
 
