@@ -4,7 +4,9 @@
  */
 #include <boardkit/boardkit.h>
 
-#include <emscripten/stack.h>
+/* From <emscripten/stack.h>, which the linters do not have. */
+void emscripten_stack_init(void);
+size_t emscripten_stack_get_free(void);
 
 /* In the order of METHODS in boardkit/answers.js. */
 enum {
@@ -42,12 +44,14 @@ int32_t js_answer(void *rules, int32_t method, intptr_t first, intptr_t second, 
 
 static const char *reason(int32_t address)
 {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): JavaScript has only numbers. */
     return address == BK_RULES_FAILED ? "a method has failed" : (const char *)(intptr_t)address;
 }
 
 _Static_assert(offsetof(bk_setup, repetitions) - offsetof(bk_setup, state_size) == 7 * 4,
                "JavaScript writes these eight numbers in a row");
-_Static_assert(sizeof(bk_key) == 5 * 4 && sizeof(bk_change) == 4 * 4, "and these as numbers too");
+_Static_assert(offsetof(bk_key, most) == sizeof(char *) + 8 && sizeof(bk_change) == 16,
+               "and it writes keys and changes field by field");
 
 static const char *configure(bk_setup *setup)
 {
