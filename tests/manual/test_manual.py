@@ -144,6 +144,11 @@ def test_the_tutorial_quotes_all_the_motion_of_its_pixi_client():
     assert f"```javascript\n{source}```" in (ROOT / "docs/tutorial.md").read_text("utf-8")
 
 
+def test_the_readmes_rules_are_those_that_the_manual_runs():
+    (rules,) = re.findall(r"```js\n.*?```", PAGES[0].read_text("utf-8"), re.DOTALL)
+    assert rules in (ROOT / "docs/own-game-javascript.md").read_text("utf-8")
+
+
 def test_the_pictures_are_current():
     stale = [path.name for path, svg in pictures().items() if path.read_text("utf-8") != svg]
     assert stale == [], "tests/manual/run --update draws them again"
