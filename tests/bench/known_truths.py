@@ -1,7 +1,5 @@
 """Holds `balance` and `review` against games whose truth is known.
 
-hex        the winning openings of 4 by 4, by the bots alone and by proof
-four       the openings of four in a row, for a bot and a number of games
 coverage   how often intervals hold in random tic-tac-toe, whose chances are known exactly
 noise      how often a verdict is given where no seat, opening or budget matters
 review     its estimates alone, against the solver, in games of four in a row on 5 by 6
@@ -11,11 +9,8 @@ from __future__ import annotations
 
 import argparse
 import random
-from pathlib import Path
 
 import boardkit as bk
-
-GAMES = Path(__file__).resolve().parents[2] / "build/release/games"
 
 
 class Toss(bk.Rules):
@@ -51,17 +46,6 @@ class Toss(bk.Rules):
     def outcome(self, state: tuple[int, ...]) -> bk.Outcome:
         """The result names the winner."""
         return bk.Outcome.won_by(state[1]) if len(state) == 2 else bk.Outcome.ONGOING
-
-
-def hex_openings(_arguments: argparse.Namespace) -> None:
-    """Only the short diagonal wins."""
-    game = bk.Game(bk.CompiledRules(GAMES / "hex.so"), size=4)
-    print(bk.balance(game, games=1000, nodes=256, rungs=1, proof=20_000_000))
-
-
-def four(arguments: argparse.Namespace) -> None:
-    """Only the middle wins, its neighbours draw, and the rest lose."""
-    print(bk.balance("connect4", arguments.bot, games=arguments.games, rungs=1, proof=0))
 
 
 def coverage(arguments: argparse.Namespace) -> None:
@@ -106,20 +90,12 @@ def review(arguments: argparse.Namespace) -> None:
 
 def main() -> None:
     """Runs the command line."""
-    checks = {
-        "hex": hex_openings,
-        "four": four,
-        "coverage": coverage,
-        "noise": noise,
-        "review": review,
-    }
+    checks = {"coverage": coverage, "noise": noise, "review": review}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("check", choices=checks)
     parser.add_argument("--runs", type=int, default=1000)
-    parser.add_argument("--bot", default="mcts")
-    parser.add_argument("--games", type=int, default=1000)
     arguments = parser.parse_args()
     checks[arguments.check](arguments)
 

@@ -86,12 +86,14 @@ static void say_method(const bk_review *own, bk_page *page)
     } else if (estimated == 0) {
         bk_page_say(page, "Every choice was judged by proof.");
     } else {
+        bk_phrase proofs = own->proved_decisions == 0
+                               ? bk_phrase_of("No choice could be judged by proof")
+                               : bk_phrase_of("Proofs settle %d of the %d choices",
+                                              own->proved_decisions, own->decisions);
         bk_page_say(page,
-                    "Of %s, %d %s judged by proof. Where a bot preferred another move, both were "
-                    "played out in up to %s of %s, seed %llu. Small mistakes go unseen.",
-                    bk_count_phrase(own->decisions, "choice").text, own->proved_decisions,
-                    own->proved_decisions == 1 ? "was" : "were",
-                    bk_count_phrase(own->base.games, "game").text, own->bot,
+                    "%s. Where a bot preferred another move, both were played out in up to %s of "
+                    "%s, seed %llu. Small mistakes go unseen.",
+                    proofs.text, bk_count_phrase(own->base.games, "game").text, own->bot,
                     (unsigned long long)own->base.seed);
     }
 }
