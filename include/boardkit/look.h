@@ -48,9 +48,9 @@ enum {
     BK_ZONE_COUNTER = 3 /**< A number. */
 };
 
-/** A card that has no number. */
+/** A card or a die that has no number. */
 enum {
-    BK_FACE_DOWN = -1 /**< Only its back is seen. */
+    BK_FACE_DOWN = -1 /**< It is hidden. */
 };
 
 /**

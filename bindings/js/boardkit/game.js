@@ -143,7 +143,7 @@ export class Game extends BuiltInCalls {
     return c.bk_game_cols(readable(this));
   }
 
-  get playerCount() {
+  get players() {
     return c.bk_game_player_count(readable(this));
   }
 

@@ -1,6 +1,8 @@
 // The base class of a game that is written in JavaScript.
 import { bind } from "./binding.js";
 import { BIND } from "./handle.js";
+import { outcomeOf } from "./names.js";
+import { OUTCOME } from "./raw.js";
 
 /** @import { Outcome } from "./names.js" */
 /** @import { Random } from "./random.js" */
@@ -77,6 +79,11 @@ export class Rules {
     /** What the constructor has passed to `super`. */
     this.parameters = parameters;
     Object.defineProperty(this, BIND, { value: bindRules });
+  }
+
+  /** The outcome in which a player has won. @param {number} player From 0 to 7. */
+  static wonBy(player) {
+    return outcomeOf(player < 2 ? OUTCOME.firstWins + player : OUTCOME.thirdWins + player - 2);
   }
 
   /** The first state. @returns {State} */

@@ -3,7 +3,13 @@
 
 #include "base/text/scan.h"
 
-enum { GLYPH_LIMIT = 4, DARK_INK = 0x20262c, PAPER = 0xffffff, CARD_BACK = 0x35507a };
+enum {
+    GLYPH_LIMIT = 4,
+    DARK_INK = 0x20262c,
+    PAPER = 0xffffff,
+    CARD_BACK = 0x35507a,
+    NEUTRAL = 0x9aa1a8
+};
 
 static void put(char *text, int32_t capacity, const char *format, ...) BK_PRINTF(3);
 
@@ -68,7 +74,7 @@ static void declare(bk_face *face, bk_document *document, const char *prefix, in
     }
 }
 
-bk_face bk_look_piece(bk_document *document, const bk_rules *rules, int32_t contents)
+static bk_face piece_of(bk_document *document, const bk_rules *rules, int32_t contents)
 {
     bk_face face = {contents, -1, BK_SHAPE_NONE, BK_NO_COLOR, BK_NO_COLOR, "", ""};
     if (contents <= BK_EMPTY) {
@@ -87,7 +93,12 @@ bk_face bk_look_piece(bk_document *document, const bk_rules *rules, int32_t cont
     face.shape = color > 0 ? BK_SHAPE_DISC : BK_SHAPE_NONE;
     face.color = color > 0 ? bk_look_usual_color(color - 1) : BK_NO_COLOR;
     declare(&face, document, "piece", GLYPH_LIMIT);
-    return inked(face);
+    return face;
+}
+
+bk_face bk_look_piece(bk_document *document, const bk_rules *rules, int32_t contents)
+{
+    return inked(piece_of(document, rules, contents));
 }
 
 /* The usual symbols are one for each player. */
@@ -98,11 +109,16 @@ static bool has_own_symbol(const bk_rules *rules, int32_t player)
            strncmp(symbols, BK_USUAL_SYMBOLS, strlen(symbols)) == 0;
 }
 
+/* A player who has no face of their own must not seem to own another's pieces. */
 bk_face bk_look_player(bk_document *document, const bk_rules *rules, int32_t player)
 {
     bk_face face = {player, -1, BK_SHAPE_DISC, bk_look_usual_color(player), 0, "", ""};
     if (has_own_symbol(rules, player)) {
-        face.name[0] = face.glyph[0] = BK_USUAL_SYMBOLS[player + 1];
+        face = piece_of(document, rules, player + 1);
+        face.value = player;
+    } else if (bk_document_peek(document, "piece-1")) {
+        face.color = NEUTRAL;
+        face.glyph[0] = (char)('1' + player);
     }
     declare(&face, document, "player", GLYPH_LIMIT);
     return inked(face);
@@ -134,6 +150,9 @@ bk_face bk_look_item(bk_document *document, int32_t zone_kind, int32_t value)
     bool is_card = zone_kind == BK_ZONE_HAND || zone_kind == BK_ZONE_PILE;
     if (is_card && value == BK_FACE_DOWN) {
         return (bk_face){value, -1, BK_SHAPE_CARD, CARD_BACK, PAPER, "", "face-down card"};
+    }
+    if (zone_kind == BK_ZONE_DICE && value == BK_FACE_DOWN) {
+        return (bk_face){value, -1, BK_SHAPE_TILE, PAPER, DARK_INK, "?", "hidden die"};
     }
     bk_face face = {value, -1, BK_SHAPE_NONE, BK_NO_COLOR, 0, "", ""};
     face.shape = is_card ? BK_SHAPE_CARD : zone_kind == BK_ZONE_DICE ? BK_SHAPE_TILE : face.shape;

@@ -4,35 +4,7 @@
 #include "base/text/scan.h"
 #include "board/notation.h"
 
-#define PLAIN_KEYS "title about grid board edges lines ranks"
-
-enum { TEXT_LIMIT = 32 << 10, CARD_LIMIT = 1 << 16 };
-
-static bool is_key(const char *text)
-{
-    return bk_is_key_among(text, PLAIN_KEYS " piece- player- card- suit- zone-");
-}
-
-/* The reader takes that for a file which was cut short. */
-static bool has_only_comments(const char *text)
-{
-    while (*(text = bk_skip_spaces(text)) == '#') {
-        text += strcspn(text, "\r\n");
-    }
-    return !*text;
-}
-
-bk_status bk_look_open(bk_document *document, const bk_rules *rules, bk_error *error)
-{
-    const char *text = rules->notation.look ? rules->notation.look : "";
-    *document = (bk_document){.error = error};
-    if (strlen(text) > TEXT_LIMIT) {
-        return bk_document_fail(document, NULL, BK_ERROR_RULES, "it is longer than 32 KiB");
-    }
-    return has_only_comments(text) ? BK_OK
-                                   : bk_document_read_file(document, text, (int64_t)strlen(text),
-                                                           TEXT_LIMIT, is_key, error);
-}
+enum { CARD_LIMIT = 1 << 16 };
 
 static bk_tagged whole(bk_document *document, const bk_entry *entry)
 {
@@ -152,7 +124,7 @@ static const char *read_numbered(bk_document *document, const bk_rules *rules, c
     const char *digits = strchr(key, '-');
     uint64_t given = CARD_LIMIT;
     if (!digits++ || !bk_scan_number(&digits, &given)) {
-        return bk_is_listed(key, PLAIN_KEYS) ? "the game has no board" : NULL;
+        return bk_is_listed(key, BK_LOOK_KEYS) ? "the game has no board" : NULL;
     }
     int32_t number = (int32_t)BK_MIN(given, (uint64_t)CARD_LIMIT);
     if (bk_is_key_among(key, "piece-")) {
@@ -187,10 +159,6 @@ bk_status bk_look_check(const bk_rules *rules, bk_error *error)
     bk_look look;
     bk_zone_plan plans[BK_ZONE_LIMIT];
     bk_look_open(&document, rules, error);
-    if (document.title_lines > 0) {
-        bk_document_fail(&document, document.title, BK_ERROR_RULES,
-                         "expected key = value, not '%s'", document.title->value);
-    }
     bk_look_board(&document, rules, &look);
     bk_look_lines(&document, rules, NULL, 0);
     bk_look_rank(&document, -1, NULL, 0);
@@ -203,7 +171,7 @@ bk_status bk_look_check(const bk_rules *rules, bk_error *error)
                              cause);
         }
     }
-    bk_document_allow(&document, "a look", PLAIN_KEYS " piece-N player-N card-N suit-N zone-N");
+    bk_document_allow(&document, "a look", BK_LOOK_KEYS " piece-N player-N card-N suit-N zone-N");
     if (has_zones != (rules->notation.zone != NULL)) {
         bk_document_fail(&document, NULL, BK_ERROR_RULES, "%s",
                          has_zones ? "it has zones, but the rules do not say what lies in them"

@@ -6,16 +6,18 @@
 
 enum { BK_NO_COLOR = -1, BK_ZONE_LIMIT = 16 };
 
+#define BK_LOOK_KEYS "title about grid board edges lines ranks"
+
 /* A zone as it is declared. */
 typedef struct bk_zone_plan {
     bk_zone zone;       /* with player 0 if each player has one */
     bk_move first_move; /* what the item 0 plays; or -1 */
 } bk_zone_plan;
 
-/* look.c. The document must be closed even after a fault. */
+/* lines.c. The document must be closed even after a fault. */
 bk_status bk_look_open(bk_document *document, const bk_rules *rules, bk_error *error);
 
-/* Reads all of it, so that nothing can be wrong with it later. */
+/* look.c. This reads all of it, so that nothing can be wrong with it later. */
 bk_status bk_look_check(const bk_rules *rules, bk_error *error);
 
 void bk_look_board(bk_document *document, const bk_rules *rules, bk_look *look);

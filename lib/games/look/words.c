@@ -23,9 +23,10 @@ static const char *end_of_word(const char *word)
     return word;
 }
 
-static const char *colon_in(const char *word)
+/* One with = is a slip for a tag, and must not pass for a part of the name. */
+static bool is_tag(const char *word)
 {
-    return memchr(word, ':', (size_t)(end_of_word(word) - word));
+    return word + strcspn(word, ":=") < end_of_word(word);
 }
 
 static const char *key_of(const bk_tagged *tagged)
@@ -69,7 +70,7 @@ bk_tagged bk_look_take(bk_document *document, const char *prefix, int32_t number
     bk_writer_finish(&writer);
     bk_tagged tagged = {document, bk_document_take(document, key), "", NULL};
     tagged.at = tagged.end = tagged.entry ? tagged.entry->value : "";
-    while (!bk_scan_end(tagged.end) && !colon_in(bk_skip_spaces(tagged.end))) {
+    while (!bk_scan_end(tagged.end) && !is_tag(bk_skip_spaces(tagged.end))) {
         tagged.end = end_of_word(bk_skip_spaces(tagged.end));
     }
     if (tagged.end > tagged.at) {
@@ -90,7 +91,8 @@ int32_t bk_tagged_next(bk_tagged *tagged, const char *tags)
         refuse(tagged, "tag:value here, with one of the tags ", tags);
         return -1;
     }
-    tagged->at = cursor + 1;
+    tagged->at = bk_skip_spaces(cursor + 1);
+    tagged->end = end_of_word(tagged->at);
     return tag;
 }
 
@@ -113,11 +115,12 @@ int32_t bk_tagged_color(bk_tagged *tagged)
     if (named >= 0) {
         return colors[named];
     }
-    if (tagged->end - tagged->at != 6 || strspn(tagged->at, "0123456789abcdefABCDEF") != 6) {
-        return refuse(tagged, "six hex digits with no # before them, or one of ", COLOR_NAMES);
+    const char *digits = tagged->at + (*tagged->at == '#');
+    if (tagged->end - digits != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6) {
+        return refuse(tagged, "six hex digits, or one of ", COLOR_NAMES);
     }
     int32_t color = 0;
-    for (const char *at = tagged->at; at < tagged->end; at++) {
+    for (const char *at = digits; at < tagged->end; at++) {
         color = color * 16 + (bk_is_digit(*at) ? *at - '0' : bk_lower(*at) - 'a' + 10);
     }
     return color;
@@ -130,7 +133,10 @@ int32_t bk_tagged_number(bk_tagged *tagged, int32_t most)
     bool is_read = bk_scan_number(&cursor, &number) && cursor == tagged->end;
     return is_read && most >= 0 && number <= (uint64_t)most
                ? (int32_t)number
-               : refuse(tagged, "the number of one of the moves off the board, from 0", "");
+               : refuse(
+                     tagged,
+                     "the number of one of the moves off the board, from 0, within the move space",
+                     "");
 }
 
 void bk_tagged_glyph(bk_tagged *tagged, int32_t longest, char *glyph, int32_t capacity)

@@ -101,22 +101,50 @@ START_TEST(all_that_a_level_holds_has_a_face_that_can_be_seen)
 
 START_TEST(a_look_may_be_indented_and_spread_over_lines)
 {
-    bk_game *game = line_with("\r\n    title = Three \x1b Men\r\n"
-                              "    about = Make three,\r\n       in a row. # not this\r\n"
-                              "    grid = Hexagons\r\n    board = 0A0b0C\r\n"
-                              "    edges = left:red top:blue\r\n"
-                              "    piece-1 = red  king glyph:♚ color:white shape:tile\r\n"
-                              "    piece-2 = glyph:o shape:none\r\n"
-                              "    player-1 = Blue color:blue\r\n  ");
+    bk_game *game =
+        line_with("\r\n    title = Three \x1b Men\r\n"
+                  "    about = Be #1.\r\n  # not this\r\n\r\n   Goal: three, in a row.\r\n"
+                  "    grid: Hexagons\r\n    board = #0A0b0C\r\n"
+                  "    edges = left:red top:blue\r\n"
+                  "    piece-1 = red  king glyph:♚ color:white shape:tile\r\n"
+                  "    piece-2 = glyph:# shape: none\r\n"
+                  "    player-1 = Blue color:blue\r\n  ");
     bk_look look = look_of(game);
     ck_assert_str_eq(look.title, "Three ? Men");
-    ck_assert_str_eq(look.about, "Make three, in a row.");
+    ck_assert_str_eq(look.about, "Be #1. Goal: three, in a row.");
     ck_assert(look.grid == BK_GRID_HEXAGONS && look.color == 0x0a0b0c && look.slant == 0.5F);
     ck_assert(look.left == 0xd23c34 && look.top == 0x2a72c3 && look.right == -1);
     ck_assert_float_eq(look.width, (float)bk_game_cols(game) + (float)(bk_game_rows(game) - 1) / 2);
     ck_assert_float_eq_tol(look.height, 1.1547F + 0.866F * (float)(bk_game_rows(game) - 1), 0.01F);
     assert_face(face_of(game, 1), "red king", "♚", BK_SHAPE_TILE, 0xfafafa, 0x20262c);
-    assert_face(face_of(game, 2), "O", "o", BK_SHAPE_NONE, -1, -1);
+    assert_face(face_of(game, 2), "O", "#", BK_SHAPE_NONE, -1, -1);
+    bk_game_free(game);
+}
+
+START_TEST(a_player_with_no_face_never_looks_like_the_pieces_of_another)
+{
+    bk_ruleset rules = toy_line;
+    rules.symbols = _i ? ".ab" : NULL;
+    bk_game *game = open_with(&rules, "piece-1 = blue crab color:blue", rules.name, NULL);
+    bk_face first;
+    bk_game_player_faces(game, &first, 1, sizeof first);
+    if (_i) {
+        assert_face(first, "", "1", BK_SHAPE_DISC, 0x9aa1a8, 0x20262c);
+    } else {
+        assert_face(first, "blue crab", "", BK_SHAPE_DISC, 0x2a72c3, 0xffffff);
+    }
+    bk_game_free(game);
+}
+
+START_TEST(a_die_can_be_hidden)
+{
+    const char *look = "zone-0 = Cup kind:dice owner:each";
+    bk_game *game = open_with(&toy_bluff, look, "toy.bluff(position=02)", NULL);
+    bk_game *seen = bk_game_seen_by(game, 0, NULL);
+    bk_face die;
+    ck_assert_int_eq(bk_game_items(seen, 1, &die, 1, sizeof die), 1);
+    assert_face(die, "hidden die", "?", BK_SHAPE_TILE, 0xffffff, 0x20262c);
+    bk_game_free(seen);
     bk_game_free(game);
 }
 
@@ -175,7 +203,9 @@ static const struct {
     {&toy_line, "grid = hex", "line 1: grid must be squares, checkered, hexagons or points"},
     {&toy_line, "\ngird = points", "line 2: unknown key 'gird'"},
     {&toy_line, "Hex\ngrid = points", "expected key = value, not 'Hex'"},
-    {&toy_line, "piece-1 = color:#ff0000", "six hex digits with no # before them"},
+    {&toy_line, "piece-1 = color:#f00", "six hex digits, or one of red blue"},
+    {&toy_line, "piece-1 = crab color=red", "not 'color=red'"},
+    {&toy_line, "grid = points\ngrid = points", "given twice"},
     {&toy_line, "piece-1 = color:rouge", "not 'rouge'"},
     {&toy_line, "piece-1 = king size:2", "one of the tags color glyph shape, not 'size:2'"},
     {&toy_line, "piece-1 = color:red king", "not 'king'"},
@@ -246,6 +276,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, taiji_has_tiles_and_a_game_with_no_board_has_no_grid);
     tcase_add_test(tests, all_that_a_level_holds_has_a_face_that_can_be_seen);
     tcase_add_test(tests, a_look_may_be_indented_and_spread_over_lines);
+    tcase_add_loop_test(tests, a_player_with_no_face_never_looks_like_the_pieces_of_another, 0, 2);
+    tcase_add_test(tests, a_die_can_be_hidden);
     tcase_add_test(tests, points_are_joined_as_listed_or_else_to_their_neighbours);
     tcase_add_test(tests, a_hand_shows_its_cards_to_its_owner_and_its_backs_to_others);
     tcase_add_loop_test(tests, a_mistake_in_a_look_is_named_when_the_game_is_opened, 0,

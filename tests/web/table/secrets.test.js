@@ -9,7 +9,16 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { SLOW, button, centre, newPage } from "../support/browser.js";
 import { path } from "../support/hosts.js";
-import { blocksOf, historyOf, lay, markupOf, openTable, playable, says } from "../support/table.js";
+import {
+  blocksOf,
+  heard,
+  historyOf,
+  lay,
+  markupOf,
+  openTable,
+  playable,
+  says,
+} from "../support/table.js";
 
 const labelsOf = (cards) => cards.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
 const handOf = (page) => labelsOf(page.locator(".own button"));
@@ -51,6 +60,7 @@ test("people who share a screen find nothing of each other's cards in it", async
     Array(3).fill("Player 1 moved."),
   );
   await assertShowsOnly(1);
+  assert.deepEqual(await heard(page), Array(3).fill("move "));
   assert.equal(await button(page, "Undo").count(), 0);
   await button(page, "Film").press("Enter");
   await says(page, "Film: move 3.");

@@ -245,7 +245,7 @@ test("pieces travel, from a move and from one seen game to the next", SLOW, asyn
     const { Game, table } = window;
     const game = new Game("example.twenty48(position=..../3.../..../....)");
     const send = () => (table.game = Game.load(game.seenBy(0).save()));
-    table.seat = 0;
+    table.remoteSeat = 0;
     table.addEventListener("request", ({ detail }) =>
       detail.text === "up" ? table.refuse("not now") : (game.play(detail.move), send()),
     );

@@ -55,7 +55,7 @@ export class Director {
 
   /** @param {Game | null} game */
   take(game) {
-    const goesOn = this.#table.seat !== null && game && this.#screen.isSetFor(game);
+    const goesOn = this.#table.remoteSeat !== null && game && this.#screen.isSetFor(game);
     this.game = game;
     this.#replaced = undefined;
     if (!goesOn || this.#isRefreshDue || !this.#table.isConnected) {
@@ -148,16 +148,16 @@ export class Director {
       this.#screen.clear();
       return;
     }
-    if (game.viewer >= 0 && this.#table.seat === null) {
+    if (game.viewer >= 0 && this.#table.remoteSeat === null) {
       throw new Error("a seen game cannot be played on: give the table its seat");
     }
-    const seats = seatsFor(game.playerCount, this.#table);
+    const seats = seatsFor(game.players, this.#table);
     if (seats.join() !== this.#seats.join()) {
       this.#viewer = NOBODY;
       this.#screen.forget();
     }
     this.#seats = seats;
-    this.#screen.setUp(game, seats, this.#table.seat !== null);
+    this.#screen.setUp(game, seats, this.#table.remoteSeat !== null);
     if (!this.#needsCurtain) {
       this.#viewer = peopleIn(seats)[0] ?? 0;
     }
@@ -199,7 +199,7 @@ export class Director {
   #isAutomatic() {
     const game = this.#game;
     const isBots = this.#seats[game.player] !== PERSON;
-    return !game.isOver && this.#table.seat === null && (isBots || game.dice.length > 0);
+    return !game.isOver && this.#table.remoteSeat === null && (isBots || game.dice.length > 0);
   }
 
   /** @param {AbortSignal} signal */
@@ -247,7 +247,7 @@ export class Director {
 
   #drawTools() {
     const game = this.#game;
-    const isHere = this.#table.seat === null;
+    const isHere = this.#table.remoteSeat === null;
     const isWatched = peopleIn(this.#seats).length === 0;
     this.#screen.drawTools({
       // Whoever takes a move back keeps what it has shown them, and shows the last hand again.
@@ -269,7 +269,7 @@ export class Director {
     const refusal = game.checkMove(move) && orRefusal(() => game.play(move));
     if (refusal) {
       this.#screen.refuse(move, sentence(refusal.message));
-    } else if (this.#table.seat !== null) {
+    } else if (this.#table.remoteSeat !== null) {
       this.stop();
       this.#screen.standBy("Sending your move…");
       this.#fire("request", { move, text: game.formatMove(move), player: game.player });
@@ -287,9 +287,11 @@ export class Director {
   async #play(move, signal) {
     const game = this.#game;
     const { player } = game;
-    const text = game.formatMove(move);
+    const othersWatch = this.#seats.some((sitter, seat) => sitter === PERSON && seat !== player);
+    const told =
+      game.hasSecrets && othersWatch ? { move: -1, text: "" } : { move, text: game.formatMove(move) };
     game.play(move);
-    this.#fire("move", { move, text, player });
+    this.#fire("move", { ...told, player });
     this.#fire("change");
     await this.#showLast(player, this.#seats[player] !== PERSON, signal);
   }

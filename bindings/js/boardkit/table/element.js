@@ -9,7 +9,7 @@ import { freshSeed } from "./seating.js";
 /** A server that renders pages may import this, and has no elements. */
 const Base = globalThis.HTMLElement ?? /** @type {never} */ (Object);
 
-const PROPERTIES = /** @type {const} */ (["seats", "seat", "paused", "game"]);
+const PROPERTIES = /** @type {const} */ (["seats", "remoteSeat", "paused", "game"]);
 
 /**
  * A table that plays any game, from its look. `docs/table.md` describes it.
@@ -18,7 +18,7 @@ const PROPERTIES = /** @type {const} */ (["seats", "seat", "paused", "game"]);
  * game or the seats have changed, and an `ErrorEvent` called `error`.
  */
 export class BoardkitTable extends Base {
-  static observedAttributes = ["setup", "seats", "seat", "paused"];
+  static observedAttributes = ["setup", "seats", "remote-seat", "paused"];
 
   #screen = new Screen(this);
   #director = new Director(this, this.#screen);
@@ -70,15 +70,15 @@ export class BoardkitTable extends Base {
   }
 
   /** The one player who sits here, if the game is held elsewhere. @returns {number | null} */
-  get seat() {
-    return this.hasAttribute("seat") ? Number(this.getAttribute("seat")) : null;
+  get remoteSeat() {
+    return this.hasAttribute("remote-seat") ? Number(this.getAttribute("remote-seat")) : null;
   }
 
-  set seat(seat) {
+  set remoteSeat(seat) {
     if (seat === null) {
-      this.removeAttribute("seat");
+      this.removeAttribute("remote-seat");
     } else {
-      this.setAttribute("seat", String(seat));
+      this.setAttribute("remote-seat", String(seat));
     }
   }
 

@@ -19,10 +19,10 @@ export function geometryOf({ look, rows, cols }, isTurned) {
 
 /** Whether a player's pieces set out from the top, so that the board is better turned. @param {Game} game @param {number} player */
 export function isUpsideDown(game, player) {
-  const { grid, players } = game.look;
+  const { players } = game.look;
   const { color } = players[player];
   // With secrets, the turn of the board would tell the others where the pieces are.
-  if (game.hasSecrets || players.length !== 2 || !["squares", "checkered"].includes(grid)) {
+  if (game.hasSecrets || players.length !== 2) {
     return false;
   }
   const start = game.clone();

@@ -154,8 +154,8 @@ export class Places {
   }
 
   /** @param {Picture} picture */
-  #drawFacts({ scores, cells, zones, aims, throws, description }) {
-    if (scores.some(Boolean) || scores.length === 1 || (cells.length === 0 && zones.length > 0)) {
+  #drawFacts({ scores, zones, aims, throws, description }) {
+    if (scores.some(Boolean) || scores.length === 1) {
       this.#cards.forEach(({ score }, player) =>
         score.append(h("span", { class: "unseen" }, "score "), String(scores[player])),
       );

@@ -21,13 +21,13 @@ export function botOf(setup) {
  * Fills every seat, and throws if one names no bot.
  *
  * @param {number} count
- * @param {{ seats: string[], seat: number | null }} wishes
+ * @param {{ seats: string[], remoteSeat: number | null }} wishes
  */
-export function seatsFor(count, { seats, seat }) {
+export function seatsFor(count, { seats, remoteSeat: seat }) {
   const players = Array.from({ length: count }, (_, player) => player);
   if (seat !== null) {
     if (!players.includes(seat)) {
-      throw new RangeError(`the table's seat must be a player, from 0 to ${count - 1}`);
+      throw new RangeError(`the table's remote-seat must be a player, from 0 to ${count - 1}`);
     }
     return players.map((player) => (player === seat ? PERSON : AWAY));
   }

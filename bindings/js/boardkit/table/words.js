@@ -85,10 +85,9 @@ function zoneChanges(before, after, names) {
   return after.zones.flatMap((zone, index) => {
     const isThrown = zone.kind === "dice" && after.throws.length > 0;
     const fresh = isThrown ? zone.items : newItems(zone, before.zones[index]);
-    const isNumber = zone.kind === "dice" || zone.kind === "counter";
     const told = fresh
-      .filter(({ value }) => isNumber || value >= 0)
-      .map(({ value, face }) => (isNumber ? value : face.name));
+      .filter(({ value }) => zone.kind === "counter" || value >= 0)
+      .map(({ face }) => face.name);
     const place = zone.player === before.player ? zone.name : zoneName(zone, names);
     return told.length > 0 ? [`${place}: ${told.join(", ")}`] : [];
   });

@@ -11,8 +11,7 @@ const MOST_BACKS = 13;
 
 /** @param {Zone} zone @param {Item} item */
 export function itemName({ kind }, { value, face }) {
-  const isNumber = kind === "counter" || (kind === "dice" && value >= 0);
-  return isNumber ? String(value) : value < 0 ? "face down" : face.name;
+  return value < 0 && (kind === "hand" || kind === "pile") ? "face down" : face.name;
 }
 
 /** @param {Zone} zone @param {Item} item @param {boolean} isButton */

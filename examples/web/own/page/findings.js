@@ -21,12 +21,13 @@ export function findingOf(error, moves, seed) {
   const isPlain =
     error instanceof BoardkitError || (error instanceof Error && error.name === "Error");
   const message = isPlain ? error.message : String(error);
-  const isVague =
-    error instanceof BoardkitError && error.code === "rules" && !message.includes("()");
+  const isWrongResult = error instanceof BoardkitError && error.code === "rules";
+  const isVague = isWrongResult && !message.includes("()");
   return {
     message,
     isVague,
-    stack: error instanceof Error ? (error.stack ?? "") : "",
+    // The library finds a wrong result only after the author's method has returned.
+    stack: error instanceof Error && !isWrongResult ? (error.stack ?? "") : "",
     moves,
     seed,
   };

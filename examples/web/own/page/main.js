@@ -60,7 +60,7 @@ async function showFault(error) {
 
 /** @param {Game} game @param {import("./keeping.js").Kept} kept */
 function resume(game, kept) {
-  table.seats = kept.seats.slice(0, game.playerCount);
+  table.seats = kept.seats.slice(0, game.players);
   const stop = replay(game, kept);
   if (!stop) {
     return;
