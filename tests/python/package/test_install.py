@@ -17,7 +17,8 @@ CLEAN = {
 }
 # One optimised build shows that it works. The other ways differ only in how they get the source.
 QUICK_BUILD = "--config-settings=cmake.build-type=Debug"
-SLOW = pytest.mark.skipif("BOARDKIT_SLOW_TESTS" not in os.environ, reason="runs with --all")
+# Each compiles the whole library again.
+pytestmark = pytest.mark.skipif("BOARDKIT_SLOW_TESTS" not in os.environ, reason="runs with --all")
 PROBE = """
 import sys
 from importlib import resources
@@ -57,7 +58,6 @@ def source(tmp_path):
     return shutil.copytree(ROOT, tmp_path / "source", ignore=ignored)
 
 
-@SLOW
 def test_a_wheel_built_from_the_sdist(source, tmp_path):
     run(sys.executable, "-m", "build", "--outdir", tmp_path, source)
     shutil.rmtree(source)
@@ -81,7 +81,6 @@ def test_the_source_folder(source, tmp_path):
     assert_works(python)
 
 
-@SLOW
 def test_a_git_url(source, tmp_path):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     for words in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):

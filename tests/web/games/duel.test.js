@@ -276,7 +276,7 @@ test("the keyboard plays, and a screen reader is told", async (t) => {
   await shows(page, "[aria-live]", "Ada played b2. Bo’s turn");
 });
 
-test("Taiji is played to its end, with live scores and the counted groups outlined", async (t) => {
+test("Taiji is played to its end, with live scores and the counted groups outlined", SLOW, async (t) => {
   const page = await visit(t, "taiji/new");
   await page.getByLabel("7 × 7").check();
   await page.getByLabel("Played by").last().selectOption("person");

@@ -100,7 +100,7 @@ test("a kind's help is made from its traits", () => {
   assert.match(words("parcel"), /way to an exit/);
 });
 
-test("kinds that the page has never seen have stand-ins, labels and help", async (t) => {
+test("kinds that the page has never seen have stand-ins, labels and help", SLOW, async (t) => {
   const page = await visit(t, "match3/play", {
     records: { ...VETERAN, ...attempt(Game.load(STRANGERS)) },
   });
@@ -190,7 +190,7 @@ test("the same holds for each of the kit's levels, and with stand-ins", SLOW, as
   );
 });
 
-test("chapter 2 keeps its own stars and games, beside those of the first", async (t) => {
+test("chapter 2 keeps its own stars and games, beside those of the first", SLOW, async (t) => {
   const nearlyWon = kitLevel(1);
   nearlyWon.addMoves(99);
   while (!nearlyWon.isOver) {

@@ -236,7 +236,7 @@ test("a loss keeps its offer, by whichever way the player returns", SLOW, async 
   assert.equal((await assertAtRest(page)).cursor, 0);
 });
 
-test("each level keeps its game, marked on its card, until the player agrees to lose it", async (t) => {
+test("each level keeps its game, marked on its card, until the player agrees to lose it", SLOW, async (t) => {
   const records = { "match3.progress": { levels: [{ stars: 1, score: 10 }] } };
   const page = await visit(t, "match3/levels", { records: { ...VETERAN, ...records } });
   const moveAfter = async (name) => {

@@ -84,7 +84,7 @@ test("the built-in levels show nothing that the rules leave out", () => {
   }
 });
 
-test("a mechanic is introduced once, and stays in the rules", async (t) => {
+test("a mechanic is introduced once, and stays in the rules", SLOW, async (t) => {
   const records = attempt("match3(walls=a1-b1,position=X???/????/????/????)");
   const page = await visit(t, "match3/play", { records });
   assert.deepEqual(await namesInDialog(page), ["Crate. ", "Wall. "]);

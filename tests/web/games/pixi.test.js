@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { newPage } from "../support/browser.js";
+import { SLOW, newPage } from "../support/browser.js";
 import { path } from "../support/hosts.js";
 import { Game, Motion, cellParts } from "../support/library.js";
 
@@ -149,7 +149,7 @@ test("the client's motion takes under 40 lines, comments and blank ones included
   }
 });
 
-test("portals, belts, holes, slides, large things and refusals are drawn as their scenes say", async (t) => {
+test("portals, belts, holes, slides, large things and refusals are drawn as their scenes say", SLOW, async (t) => {
   const page = await newPage(t, SITE);
   const complaints = complaintsOf(page);
   await page.addInitScript(holdTheClock);

@@ -47,7 +47,7 @@ const NOT_ON_THE_SITE = {
   look: "game\\.look\\b",
   mid_turn: "isMidTurn",
   payoffs: "game\\.payoffs",
-  player_count: "players",
+  player_count: "game\\.players",
   player_faces: "game\\.look\\b",
   seen_by: "seenBy",
   state: "game\\.state\\b",

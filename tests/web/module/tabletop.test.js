@@ -24,7 +24,11 @@ test("a seen game has one hand and no seed, and is played on only in a copy", as
   assert.doesNotMatch(save, /987654321/);
   const seen = Game.load(save);
   assert.deepEqual([seen.viewer, seen.history], [0, []]);
-  assert.deepEqual(seen.description.match(/Hand \d/g), ["Hand 1"]);
+  const open = seen.zones.filter(({ items }) => items.some(({ value }) => value >= 0));
+  assert.deepEqual(
+    open.map(({ name, player }) => [name, player]),
+    [["Hand", 0]],
+  );
   assert.deepEqual(seen.legalMoves, game.legalMoves);
   assert.deepEqual(game.seenBy(1).legalMoves, []);
   const move = await new Bot("easy").think(seen);

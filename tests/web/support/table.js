@@ -99,3 +99,6 @@ export async function assertPiecesMatch(page) {
   });
   assert.deepEqual(drawn, expected);
 }
+
+/** The events since this was last asked. */
+export const heard = (page) => page.evaluate(() => window.heard.splice(0));

@@ -14,6 +14,7 @@ import {
 import {
   assertPiecesMatch,
   blocksOf,
+  heard,
   historyOf,
   lay,
   openPage,
@@ -33,7 +34,6 @@ async function drag(page, [x, y], [toX, toY]) {
 const middle = (page, name) => centre(cell(page, name));
 const click = async (page, name) => page.mouse.click(...(await middle(page, name)));
 const press = (page, name) => button(page, name).press("Enter");
-const heard = (page) => page.evaluate(() => window.heard.splice(0));
 
 test("clicks, drags, swipes and keys make each kind of move", async (t) => {
   const page = await openTable(t);

@@ -45,7 +45,7 @@ async function expectedRate(page, options = {}) {
   return `${(100 * winRate).toFixed(1)}%`;
 }
 
-test("a blocker is declared over a reload, painted and rated", async (t) => {
+test("a blocker is declared over a reload, painted and rated", SLOW, async (t) => {
   const page = await edit(t, PLAIN.replace("moves = 8", "moves = 4"));
   await press(page, "New blocker");
   await form(page).getByLabel("Name").fill("Chest");

@@ -140,7 +140,7 @@ test("a double click removes one goal, copies one level and deletes one", SLOW, 
   assert.deepEqual(await keptNames(page), ["Pond"]);
 });
 
-test("with storage full, a level is marked as not saved, and is kept until there is room", async (t) => {
+test("with storage full, a level is marked as not saved, and is kept until there is room", SLOW, async (t) => {
   const page = await edit(t, `# ${"long ".repeat(200)}\n${PLAIN}`);
   await page.evaluate(fillStorage);
   await button(page, "My levels").press("Enter");
