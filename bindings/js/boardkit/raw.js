@@ -401,7 +401,7 @@ export const ZONE = {
   counter: 3,
 };
 
-/** A card that has no number. */
+/** A card or a die that has no number. */
 export const CARD = {
   faceDown: -1,
 };

@@ -276,41 +276,45 @@ test("the keyboard plays, and a screen reader is told", async (t) => {
   await shows(page, "[aria-live]", "Ada played b2. Bo’s turn");
 });
 
-test("Taiji is played to its end, with live scores and the counted groups outlined", SLOW, async (t) => {
-  const page = await visit(t, "taiji/new");
-  await page.getByLabel("7 × 7").check();
-  await page.getByLabel("Played by").last().selectOption("person");
-  await button(page, "Report ready").first().click();
-  await button(page, "Report ready").click();
-  await button(page, "Start").click();
-  await button(page, "Rules").click();
-  await shows(page, "dialog", "Néstor Romeral Andrés");
-  await page.keyboard.press("Escape");
+test(
+  "Taiji is played to its end, with live scores and the counted groups outlined",
+  SLOW,
+  async (t) => {
+    const page = await visit(t, "taiji/new");
+    await page.getByLabel("7 × 7").check();
+    await page.getByLabel("Played by").last().selectOption("person");
+    await button(page, "Report ready").first().click();
+    await button(page, "Report ready").click();
+    await button(page, "Start").click();
+    await button(page, "Rules").click();
+    await shows(page, "dialog", "Néstor Romeral Andrés");
+    await page.keyboard.press("Escape");
 
-  const game = new Game("taiji(size=7,groups=2)");
-  const bot = new Bot("greedy");
-  while (!game.isOver) {
-    const move = game.formatMove(bot.choose(game));
-    const [light, dark] = move.split("-");
-    await cell(page, light).focus();
-    for (
-      let turns = 0;
-      turns < 5 &&
-      (await page.locator("#announcer").textContent()) !==
-        `Light half on ${light}, dark half on ${dark}`;
-      turns++
-    ) {
-      await page.keyboard.press("r");
+    const game = new Game("taiji(size=7,groups=2)");
+    const bot = new Bot("greedy");
+    while (!game.isOver) {
+      const move = game.formatMove(bot.choose(game));
+      const [light, dark] = move.split("-");
+      await cell(page, light).focus();
+      for (
+        let turns = 0;
+        turns < 5 &&
+        (await page.locator("#announcer").textContent()) !==
+          `Light half on ${light}, dark half on ${dark}`;
+        turns++
+      ) {
+        await page.keyboard.press("r");
+      }
+      await page.keyboard.press("Enter");
+      game.play(move);
+      assert.equal(await positionOnScreen(page), game.position);
+      const [lightScore, , , darkScore] = await tallies(page);
+      assert.deepEqual([lightScore, darkScore].map(Number), game.scores);
     }
-    await page.keyboard.press("Enter");
-    game.play(move);
-    assert.equal(await positionOnScreen(page), game.position);
-    const [lightScore, , , darkScore] = await tallies(page);
-    assert.deepEqual([lightScore, darkScore].map(Number), game.scores);
-  }
-  assert.equal(await page.locator(".group.counted").count(), 4);
-  await shows(page, ".status", game.outcome === "firstWins" ? "Robin wins!" : "Pip wins!");
-});
+    assert.equal(await page.locator(".group.counted").count(), 4);
+    await shows(page, ".status", game.outcome === "firstWins" ? "Robin wins!" : "Pip wins!");
+  },
+);
 
 test("a Taiji hint stays under the mouse, and a click on either half plays it", SLOW, async (t) => {
   const page = await visit(t, "taiji", { records: match("taiji", "taiji(size=4)") });

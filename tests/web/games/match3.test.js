@@ -236,41 +236,45 @@ test("a loss keeps its offer, by whichever way the player returns", SLOW, async 
   assert.equal((await assertAtRest(page)).cursor, 0);
 });
 
-test("each level keeps its game, marked on its card, until the player agrees to lose it", SLOW, async (t) => {
-  const records = { "match3.progress": { levels: [{ stars: 1, score: 10 }] } };
-  const page = await visit(t, "match3/levels", { records: { ...VETERAN, ...records } });
-  const moveAfter = async (name) => {
-    await button(page, name).press("Enter");
-    await clickCells(page, firstMove(await assertAtRest(page)));
-    return (await assertAtRest(page)).save();
-  };
-  const saveAfter = async (route, name) => {
-    await goTo(page, route);
-    await button(page, name).press("Enter");
-    return (await assertAtRest(page)).save();
-  };
-  const second = await moveAfter(/^Level 2,/);
-  await button(page, "Restart").click();
-  await button(page, "Cancel").click();
-  await goTo(page, "match3/workshop");
-  const own = await moveAfter("Play it");
-  await goTo(page, "match3/levels");
-  const first = await moveAfter(/^Level 1,/);
+test(
+  "each level keeps its game, marked on its card, until the player agrees to lose it",
+  SLOW,
+  async (t) => {
+    const records = { "match3.progress": { levels: [{ stars: 1, score: 10 }] } };
+    const page = await visit(t, "match3/levels", { records: { ...VETERAN, ...records } });
+    const moveAfter = async (name) => {
+      await button(page, name).press("Enter");
+      await clickCells(page, firstMove(await assertAtRest(page)));
+      return (await assertAtRest(page)).save();
+    };
+    const saveAfter = async (route, name) => {
+      await goTo(page, route);
+      await button(page, name).press("Enter");
+      return (await assertAtRest(page)).save();
+    };
+    const second = await moveAfter(/^Level 2,/);
+    await button(page, "Restart").click();
+    await button(page, "Cancel").click();
+    await goTo(page, "match3/workshop");
+    const own = await moveAfter("Play it");
+    await goTo(page, "match3/levels");
+    const first = await moveAfter(/^Level 1,/);
 
-  const card = new RegExp(`^Level 2,.*in play, ${Game.load(second).movesLeft} moves left`);
-  assert.equal(await saveAfter("match3/levels", card), second);
-  assert.equal(await saveAfter("match3", "Continue"), first);
-  await goTo(page, "match3/workshop");
-  await button(page, "Play it").click();
-  await button(page, "Cancel").click();
-  assert.equal(await saveAfter("match3/workshop", "Continue"), own);
+    const card = new RegExp(`^Level 2,.*in play, ${Game.load(second).movesLeft} moves left`);
+    assert.equal(await saveAfter("match3/levels", card), second);
+    assert.equal(await saveAfter("match3", "Continue"), first);
+    await goTo(page, "match3/workshop");
+    await button(page, "Play it").click();
+    await button(page, "Cancel").click();
+    assert.equal(await saveAfter("match3/workshop", "Continue"), own);
 
-  await goTo(page, "match3/levels");
-  assert.equal(await page.getByText("In play").count(), 2);
-  await goTo(page, "settings");
-  await button(page, "Erase stars").press("Enter");
-  await button(page, "Erase").click();
-  await goTo(page, "match3/play/2");
-  await shows(page, ".tagline", /^0 of \d+ stars/);
-  assert.equal(await saveAfter("match3", "Continue"), own);
-});
+    await goTo(page, "match3/levels");
+    assert.equal(await page.getByText("In play").count(), 2);
+    await goTo(page, "settings");
+    await button(page, "Erase stars").press("Enter");
+    await button(page, "Erase").click();
+    await goTo(page, "match3/play/2");
+    await shows(page, ".tagline", /^0 of \d+ stars/);
+    assert.equal(await saveAfter("match3", "Continue"), own);
+  },
+);

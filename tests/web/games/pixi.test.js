@@ -149,31 +149,35 @@ test("the client's motion takes under 40 lines, comments and blank ones included
   }
 });
 
-test("portals, belts, holes, slides, large things and refusals are drawn as their scenes say", SLOW, async (t) => {
-  const page = await newPage(t, SITE);
-  const complaints = complaintsOf(page);
-  await page.addInitScript(holdTheClock);
-  const unseen = new Set(Object.keys(SIGHTS));
-  for (const setup of LEVELS) {
-    await page.goto(`${SITE}?setup=${encodeURIComponent(setup)}`);
-    await page.locator("canvas").waitFor();
-    const game = new Game(setup);
-    const motion = new Motion(game);
-    if (unseen.has("bounce")) {
-      const first = [0, 1, 2].find((cell) => game.checkMove(game.moveFromCells(cell, cell + 1)));
-      await drag(page, game, [first, first + 1]);
-      motion.refuse(game, first, first + 1);
-      await watch(page, game, motion, unseen);
+test(
+  "portals, belts, holes, slides, large things and refusals are drawn as their scenes say",
+  SLOW,
+  async (t) => {
+    const page = await newPage(t, SITE);
+    const complaints = complaintsOf(page);
+    await page.addInitScript(holdTheClock);
+    const unseen = new Set(Object.keys(SIGHTS));
+    for (const setup of LEVELS) {
+      await page.goto(`${SITE}?setup=${encodeURIComponent(setup)}`);
+      await page.locator("canvas").waitFor();
+      const game = new Game(setup);
+      const motion = new Motion(game);
+      if (unseen.has("bounce")) {
+        const first = [0, 1, 2].find((cell) => game.checkMove(game.moveFromCells(cell, cell + 1)));
+        await drag(page, game, [first, first + 1]);
+        motion.refuse(game, first, first + 1);
+        await watch(page, game, motion, unseen);
+      }
+      for (let moves = 0; moves < 3; moves++) {
+        const harmsBarn = (move) => game.preview(move).harmed.includes(BARN);
+        const move = game.legalMoves.find(harmsBarn) ?? game.legalMoves.at(-1);
+        await drag(page, game, [...game.moveCells(move)]);
+        game.play(move);
+        motion.follow(game);
+        await watch(page, game, motion, unseen);
+      }
     }
-    for (let moves = 0; moves < 3; moves++) {
-      const harmsBarn = (move) => game.preview(move).harmed.includes(BARN);
-      const move = game.legalMoves.find(harmsBarn) ?? game.legalMoves.at(-1);
-      await drag(page, game, [...game.moveCells(move)]);
-      game.play(move);
-      motion.follow(game);
-      await watch(page, game, motion, unseen);
-    }
-  }
-  assert.deepEqual([...unseen], []);
-  assert.deepEqual(complaints, []);
-});
+    assert.deepEqual([...unseen], []);
+    assert.deepEqual(complaints, []);
+  },
+);

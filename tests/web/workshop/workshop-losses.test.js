@@ -140,35 +140,39 @@ test("a double click removes one goal, copies one level and deletes one", SLOW, 
   assert.deepEqual(await keptNames(page), ["Pond"]);
 });
 
-test("with storage full, a level is marked as not saved, and is kept until there is room", SLOW, async (t) => {
-  const page = await edit(t, `# ${"long ".repeat(200)}\n${PLAIN}`);
-  await page.evaluate(fillStorage);
-  await button(page, "My levels").press("Enter");
-  await button(page, "New level").press("Enter");
-  await shows(page, ".not-saved", /Not saved.*this level/);
-  await drag(page, "b2");
-  const asked = page.waitForEvent("dialog").then(async (dialog) => {
-    await dialog.accept();
-    return dialog.type();
-  });
-  await reload(page);
-  assert.equal(await asked, "beforeunload");
-  await shows(page, ".not-saved", /Not saved.*this level/);
-  await assertCell(page, "b2", "1 layer of ice");
-  const id = page.url().split("/").at(-1);
+test(
+  "with storage full, a level is marked as not saved, and is kept until there is room",
+  SLOW,
+  async (t) => {
+    const page = await edit(t, `# ${"long ".repeat(200)}\n${PLAIN}`);
+    await page.evaluate(fillStorage);
+    await button(page, "My levels").press("Enter");
+    await button(page, "New level").press("Enter");
+    await shows(page, ".not-saved", /Not saved.*this level/);
+    await drag(page, "b2");
+    const asked = page.waitForEvent("dialog").then(async (dialog) => {
+      await dialog.accept();
+      return dialog.type();
+    });
+    await reload(page);
+    assert.equal(await asked, "beforeunload");
+    await shows(page, ".not-saved", /Not saved.*this level/);
+    await assertCell(page, "b2", "1 layer of ice");
+    const id = page.url().split("/").at(-1);
 
-  await goTo(page, "match3/workshop/1");
-  await shows(page, ".not-saved", "a level in My levels");
-  await button(page, "Delete").press("Enter");
-  await shows(page, ".news", "was deleted");
-  await button(page, "Make room").press("Enter");
-  await shows(page, "dialog .level", /New level\s*Not saved/);
-  await page.getByText("Deleted levels").press("Enter");
-  await button(page, "Remove them for good").press("Enter");
-  await button(page, "Remove").press("Enter");
-  await page.locator(".not-saved").waitFor({ state: "hidden" });
-  assert.equal((await stored(page, `match3.design.${id}`)).text, await textOf(page));
-});
+    await goTo(page, "match3/workshop/1");
+    await shows(page, ".not-saved", "a level in My levels");
+    await button(page, "Delete").press("Enter");
+    await shows(page, ".news", "was deleted");
+    await button(page, "Make room").press("Enter");
+    await shows(page, "dialog .level", /New level\s*Not saved/);
+    await page.getByText("Deleted levels").press("Enter");
+    await button(page, "Remove them for good").press("Enter");
+    await button(page, "Remove").press("Enter");
+    await page.locator(".not-saved").waitFor({ state: "hidden" });
+    assert.equal((await stored(page, `match3.design.${id}`)).text, await textOf(page));
+  },
+);
 
 test("an unsaved level and another tab's change to it are both kept", SLOW, async (t) => {
   const first = await edit(t, PLAIN.replace("Pond", "Pond".repeat(30)));

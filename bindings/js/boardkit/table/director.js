@@ -289,7 +289,9 @@ export class Director {
     const { player } = game;
     const othersWatch = this.#seats.some((sitter, seat) => sitter === PERSON && seat !== player);
     const told =
-      game.hasSecrets && othersWatch ? { move: -1, text: "" } : { move, text: game.formatMove(move) };
+      game.hasSecrets && othersWatch
+        ? { move: -1, text: "" }
+        : { move, text: game.formatMove(move) };
     game.play(move);
     this.#fire("move", { ...told, player });
     this.#fire("change");
