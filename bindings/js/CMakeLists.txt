@@ -23,7 +23,9 @@ file(GLOB_RECURSE cold ${lib}/base/*.c ${lib}/board/*.c ${lib}/play/*.c ${lib}/a
 file(GLOB cold_in_games ${lib}/games/*.c ${lib}/games/*/setup.c ${lib}/games/match3/reading/*.c
   ${lib}/games/match3/design/*.c ${lib}/games/match3/advice/observation.c
   ${lib}/games/match3/play/boosters.c ${lib}/games/mnk/gravity/opening.c)
-list(APPEND cold ${cold_in_games} ${lib}/bots/alphabeta/alphabeta.c ${lib}/bots/options.c)
+list(APPEND cold ${cold_in_games} ${lib}/bots/alphabeta/alphabeta.c
+  ${lib}/bots/alphabeta/sequel.c ${lib}/games/mnk/five/root.c ${lib}/games/mnk/five/shapes.c
+  ${lib}/bots/options.c)
 # These few search.
 list(FILTER cold EXCLUDE REGEX
   "/(base/table|games/search|analysis/(graph_build|perft|prover))\\.c$")
@@ -41,8 +43,8 @@ set_source_files_properties(${lib}/games/mnk/instance_portable.c ${engine}/insta
   ${engine}/instance_4_extended.c ${engine}/instance_16.c
   TARGET_DIRECTORY boardkit PROPERTIES COMPILE_OPTIONS -O2)
 
-# Unrolled, Taiji's network would swell the download.
-set_source_files_properties(${lib}/games/taiji/instance_portable.c
+# Unrolled, the networks would swell the download.
+set_source_files_properties(${lib}/games/taiji/instance_portable.c ${lib}/games/mnk/five/network.c
   TARGET_DIRECTORY boardkit PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
 
 get_directory_property(version DIRECTORY ../.. DEFINITION PROJECT_VERSION)

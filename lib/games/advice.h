@@ -116,8 +116,11 @@ typedef struct bk_advice {
     int32_t (*soonest_win)(const bk_rules *rules, const bk_state *state, int32_t player);
     /* Against the best defence, the mover loses within so many moves of both sides; or BK_NEVER. */
     int32_t (*latest_loss)(const bk_rules *rules, const bk_state *state);
-    /* A move from a table of proved openings, with the outcome that it keeps; or -1. */
-    bk_move (*opening)(const bk_rules *rules, const bk_state *state, int32_t *outcome);
+    /*
+     * The first player's winning move from a table of openings, or -1. The game must suit the
+     * search that carries on from there: see bots/alphabeta/sequel.h.
+     */
+    bk_move (*opening)(const bk_rules *rules, const bk_state *state);
     /* As hash(), and equal for turned and mirrored positions too. Also for finished games. */
     uint64_t (*symmetric_hash)(const bk_rules *rules, const bk_state *state);
     /* The move of `scripted`. */

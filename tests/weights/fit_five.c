@@ -1,358 +1,335 @@
 /*
- * Makes the weights of the search for five in a row, from games of a bot against itself.
+ * Trains the network for five in a row on the games of play_five.c, and prints five/weights.h.
  *
- *   fit_five play BOT GAMES SEED    prints a game on each line
- *   fit_five fit                    reads such lines, and prints weights.h
+ *   fit_five THOUSANDS <GAMES     learns from so many thousand positions, drawn at random
  *
- * Values are fitted by logistic regression to a blend of each game's result and the bot's own
- * opinion. Appeals are fitted by softmax regression to the moves that the bot chose.
+ * It is the network of five/network.c in floating point. The value learns the chance of winning,
+ * and the appeals learn the move that the search chose.
  */
-#include "games/mnk/five/moves.h"
-#include "play/game.h"
+#include "fit_five.h"
 
-#include <boardkit/boardkit.h>
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { SIDE = 15, LONGEST_GAME = 90, UNCHOSEN = 2000 };
-enum { THREAT_WEIGHTS = 2 * 2 * MAKES_FIVE * 3, VALUE_WEIGHTS = 2 * FIVE_TERMS + THREAT_WEIGHTS };
-enum { APPEAL_WEIGHTS = 2 * FIVE_TERMS + 2 * FIVE_OFFSETS, MOVE_TERMS = 2 * FIVE_CELL_TERMS + 2 };
+enum { SHAPES = SHAPE_OPEN_FOUR + 1, OWN = FIVE_OWN_SENSES, BATCH = 256, HELD_BACK = 20 };
 
-/* The pairs of shapes that an empty board has. They count the same for both sides, and cancel. */
-enum { BARE_PAIRS = (SHAPE_OPEN_ONE + 1) * (SHAPE_OPEN_ONE + 2) / 2 };
+typedef struct weights {
+    /* A filter is the sum of three parts, so that a rare pair of shapes learns from the others. */
+    float own[2][SHAPES][OWN], other[2][SHAPES][OWN], joint[2][SHAPES][SHAPES][OWN];
+    float moods[FIVE_MOODS][FIVE_SENSES];
+    float threats[2][2][FIVE_THREATS][3][FIVE_MOODS];
+    float values[FIVE_MOODS];
+    float tastes[FIVE_MOODS][FIVE_SENSES];
+    float steady_tastes[2][FIVE_SENSES];
+    float offsets[2][FIVE_OFFSETS];
+} weights;
 
-static const double share_of_result = 0.4;
+typedef union weight_list {
+    weights named;
+    float all[sizeof(weights) / sizeof(float)];
+} weight_list;
 
-typedef struct record {
-    int32_t length, outcome;
-    int32_t moves[LONGEST_GAME];
-    int32_t values[LONGEST_GAME]; /* a hint's, in thousandths; UNCHOSEN in the opening */
-} record;
+typedef struct trainer {
+    weight_list now, slopes, means, squares;
+    float filters[2][256][FIVE_SENSES], filter_slopes[2][256][FIVE_SENSES];
+    double value_loss, values, surprise, choices;
+} trainer;
 
-/* The weights of one regression, as Adam improves them in batches. */
-typedef struct model {
-    int32_t size, batch;
-    double weights[VALUE_WEIGHTS], slopes[VALUE_WEIGHTS];
-    double means[VALUE_WEIGHTS], squares[VALUE_WEIGHTS];
-    double loss, samples;
-} model;
+/* What the network makes of one lesson. */
+typedef struct thought {
+    float senses[SIDE * SIDE][FIVE_SENSES];
+    float pool[FIVE_SENSES], mood[FIVE_MOODS], tastes[FIVE_SENSES];
+    float value_slope, appeal_slopes[SIDE * SIDE];
+} thought;
 
-static void play_game(bk_game *game, bk_bot *bot, bk_random *random)
+static const float pool_share = (float)FIVE_SENSE_UNIT / FIVE_POOL_UNIT;
+
+static float dot(const float *a, const float *b, int32_t count)
 {
-    int32_t corner = (3 + bk_random_below(random, 5)) * SIDE + 3 + bk_random_below(random, 5);
-    int32_t opening = 2 + bk_random_below(random, 6);
-    for (int32_t placed = 0; placed < LONGEST_GAME && bk_game_outcome(game) == BK_ONGOING;) {
-        bk_hint hint = {corner + bk_random_below(random, 5) * SIDE + bk_random_below(random, 5),
-                        BK_ONGOING, UNCHOSEN / 1000.0};
-        if (placed >= opening) {
-            bk_bot_start(bot, game, 1);
-            bk_bot_think(bot, 0, 0);
-            bk_bot_hints(bot, &hint, 1, sizeof hint);
-        }
-        if (bk_game_play(game, hint.move) == BK_OK) {
-            printf("%d %d ", hint.move, (int32_t)(hint.value * 1000));
-            placed++;
-        }
+    float sum = 0;
+    for (int32_t i = 0; i < count; i++) {
+        sum += a[i] * b[i];
     }
-    printf("-1 %d\n", bk_game_outcome(game));
+    return sum;
 }
 
-static int play(const char *setup, long games, uint64_t seed)
+static void add(float *restrict to, const float *restrict from, float times, int32_t count)
 {
-    bk_error error;
-    bk_bot *bot = bk_bot_new(setup, &error);
-    if (!bot) {
-        fprintf(stderr, "%s\n", error.message);
-        return 1;
+    for (int32_t i = 0; i < count; i++) {
+        to[i] += times * from[i];
     }
-    bk_random random = {bk_mix(seed)};
-    for (long i = 0; i < games; i++) {
-        bk_game *game = bk_game_new("gomoku", NULL);
-        play_game(game, bot, &random);
-        bk_game_free(game);
-    }
-    bk_bot_free(bot);
-    return 0;
 }
 
-static bool read_record(record *game)
+static float clamp(float number, float limit)
 {
-    char line[16 * LONGEST_GAME];
-    char *cursor = fgets(line, sizeof line, stdin);
-    for (game->length = 0; cursor; game->length++) {
-        int32_t move = (int32_t)strtol(cursor, &cursor, 10);
-        game->outcome = (int32_t)strtol(cursor, &cursor, 10);
-        if (move < 0 || move >= SIDE * SIDE || game->length == LONGEST_GAME) {
-            return move < 0;
+    return number > limit ? limit : number < -limit ? -limit : number;
+}
+
+/* It is rounded as the library has it, since a hundred cells would add up the same error. */
+static float filter_weight(const weights *net, int32_t slant, int32_t own, int32_t other, int32_t i)
+{
+    float sum =
+        net->own[slant][own][i] + net->other[slant][other][i] + net->joint[slant][own][other][i];
+    return own + other == 0 ? 0 : rintf(clamp(sum * FIVE_SENSE_UNIT, FIVE_FILTER_RANGE - 1));
+}
+
+/* Hands the filters' slopes on to their parts, or else makes the filters from the parts. */
+static void visit_filters(trainer *self, bool hands_on)
+{
+    weights *slopes = &self->slopes.named;
+    for (int32_t index = 0; index < 2 * SHAPES * SHAPES; index++) {
+        const int32_t slant = index % 2;
+        const int32_t own = index / 2 % SHAPES;
+        const int32_t other = index / 2 / SHAPES;
+        float *as_mover = self->filters[slant][own | other << 4];
+        float *as_waiter = self->filters[slant][other | own << 4] + OWN;
+        if (!hands_on) {
+            for (int32_t i = 0; i < OWN; i++) {
+                as_mover[i] = as_waiter[i] =
+                    filter_weight(&self->now.named, slant, own, other, i) / FIVE_SENSE_UNIT;
+            }
+        } else if (own + other > 0) {
+            float *slope = slopes->joint[slant][own][other];
+            add(slope, self->filter_slopes[slant][own | other << 4], 1, OWN);
+            add(slope, self->filter_slopes[slant][other | own << 4] + OWN, 1, OWN);
+            add(slopes->own[slant][own], slope, 1, OWN);
+            add(slopes->other[slant][other], slope, 1, OWN);
         }
-        game->moves[game->length] = move;
-        game->values[game->length] = game->outcome;
     }
-    return false;
 }
 
-static void improve(model *self, double rate)
+static void judge(trainer *self, const lesson *taught, thought *made)
 {
-    self->samples++;
-    if (++self->batch < 256) {
+    const weights *net = &self->now.named;
+    float pool[FIVE_SENSES] = {0};
+    for (int32_t cell = 0; cell < taught->count; cell++) {
+        const uint8_t *lines = taught->cells[cell].lines;
+        const float *across = self->filters[0][lines[0]];
+        const float *down = self->filters[0][lines[1]];
+        const float *falling = self->filters[1][lines[2]];
+        const float *rising = self->filters[1][lines[3]];
+        float senses[FIVE_SENSES];
+        for (int32_t i = 0; i < FIVE_SENSES; i++) {
+            float sum = across[i] + down[i] + falling[i] + rising[i];
+            pool[i] += senses[i] = sum > 0 ? sum : 0;
+        }
+        memcpy(made->senses[cell], senses, sizeof senses);
+    }
+    memset(made->pool, 0, sizeof made->pool);
+    add(made->pool, pool, pool_share, FIVE_SENSES);
+    for (int32_t i = 0; i < FIVE_MOODS; i++) {
+        made->mood[i] = dot(made->pool, net->moods[i], FIVE_SENSES);
+    }
+    for (int32_t role = 0; role < 2; role++) {
+        for (int32_t i = 0; i < FIVE_THREATS; i++) {
+            add(made->mood, net->threats[taught->is_pressed][role][i][taught->threats[role][i]], 1,
+                FIVE_MOODS);
+        }
+    }
+    memcpy(made->tastes, net->steady_tastes[taught->is_pressed], sizeof made->tastes);
+    for (int32_t i = 0; i < FIVE_MOODS; i++) {
+        made->mood[i] = made->mood[i] > 0 ? made->mood[i] : 0;
+        add(made->tastes, net->tastes[i], made->mood[i], FIVE_SENSES);
+    }
+    float error = 1 / (1 + expf(-dot(made->mood, net->values, FIVE_MOODS))) - taught->chance;
+    made->value_slope = taught->chance < 0 ? 0 : error;
+    self->value_loss += made->value_slope * made->value_slope;
+    self->values += taught->chance >= 0;
+}
+
+static void rate(trainer *self, const lesson *taught, thought *made)
+{
+    /* The value gets more of the senses than the appeals do. */
+    const float importance = 0.1F;
+    const weights *net = &self->now.named;
+    float *odds = memset(made->appeal_slopes, 0, sizeof made->appeal_slopes);
+    if (taught->chosen < 0) {
         return;
     }
-    for (int32_t i = 0; i < self->size; i++) {
-        double slope = self->slopes[i] / self->batch + 2e-5 * self->weights[i];
-        self->means[i] += 0.1 * (slope - self->means[i]);
-        self->squares[i] += 0.01 * (slope * slope - self->squares[i]);
-        self->weights[i] -= rate * self->means[i] / (sqrt(self->squares[i]) + 1e-4);
-        self->slopes[i] = 0;
+    for (int32_t i = 0; i < taught->count; i++) {
+        const lesson_cell *cell = &taught->cells[i];
+        odds[i] = dot(made->senses[i], made->tastes, FIVE_SENSES) +
+                  net->offsets[0][cell->offsets[0]] + net->offsets[1][cell->offsets[1]];
+        odds[i] = cell->is_move ? clamp(odds[i], 60) : -100;
     }
-    self->batch = 0;
+    float total = 0;
+    for (int32_t i = 0; i < taught->count; i++) {
+        total += odds[i] = exp2f(odds[i]);
+    }
+    self->surprise -= log2f(odds[taught->chosen] / total);
+    self->choices++;
+    for (int32_t i = 0; i < taught->count; i++) {
+        odds[i] = taught->cells[i].is_move ? odds[i] * importance / total : 0;
+    }
+    odds[taught->chosen] -= importance;
 }
 
-static int32_t spot_of(int32_t cell)
+/* Adds the slopes of the layers above the senses, and gives that of each pooled sense. */
+static void blame_mood(trainer *self, const lesson *taught, const thought *made, float *pool_slopes)
 {
-    return cell / SIDE * FIVE_ROW + cell % SIDE;
-}
-
-/* How often each weight counts in bk_five_evaluate(). */
-static void count_terms(const five_board *board, int16_t *counts)
-{
-    const five_totals *now = five_now(board);
+    const weights *net = &self->now.named;
+    weights *slopes = &self->slopes.named;
+    float taste_slopes[FIVE_SENSES] = {0};
+    for (int32_t i = 0; i < taught->count; i++) {
+        add(taste_slopes, made->senses[i], made->appeal_slopes[i], FIVE_SENSES);
+        slopes->offsets[0][taught->cells[i].offsets[0]] += made->appeal_slopes[i];
+        slopes->offsets[1][taught->cells[i].offsets[1]] += made->appeal_slopes[i];
+    }
+    add(slopes->steady_tastes[taught->is_pressed], taste_slopes, 1, FIVE_SENSES);
+    add(slopes->values, made->mood, made->value_slope, FIVE_MOODS);
+    float mood_slopes[FIVE_MOODS] = {0};
+    for (int32_t i = 0; i < FIVE_MOODS; i++) {
+        if (made->mood[i] > 0) {
+            mood_slopes[i] =
+                made->value_slope * net->values[i] + dot(taste_slopes, net->tastes[i], FIVE_SENSES);
+            add(slopes->tastes[i], taste_slopes, made->mood[i], FIVE_SENSES);
+            add(slopes->moods[i], made->pool, mood_slopes[i], FIVE_SENSES);
+            add(pool_slopes, net->moods[i], mood_slopes[i] * pool_share, FIVE_SENSES);
+        }
+    }
     for (int32_t role = 0; role < 2; role++) {
-        for (int32_t cell = 0; cell < SIDE * SIDE; cell++) {
-            int32_t terms[FIVE_CELL_TERMS];
-            int32_t code = five_code(&board->cells[spot_of(cell)], now->mover ^ role);
-            bk_five_list_terms(&board->tables, code, terms);
-            for (int32_t i = 0; i < FIVE_CELL_TERMS; i++) {
-                counts[role * FIVE_TERMS + terms[i]]++;
-            }
-        }
-        int32_t first = (2 * five_waiter_has(board, MAKES_FORK) + role) * MAKES_FIVE * 3;
-        int16_t *threats = &counts[2 * FIVE_TERMS + first];
-        threats[0] = role == AS_MOVER;
-        for (int32_t makes = MAKES_THREE; makes < MAKES_FIVE; makes++) {
-            int32_t cells = BK_MIN(now->makes[now->mover ^ role][makes], 2);
-            threats[3 * makes + cells] = cells > 0;
-        }
-        counts[role * FIVE_TERMS] = counts[role * FIVE_TERMS + FIVE_PAIRS] = 0;
-    }
-    for (int32_t term = 0; term < BARE_PAIRS; term++) {
-        counts[term] = (int16_t)(counts[term] - counts[FIVE_TERMS + term]);
-        counts[FIVE_TERMS + term] = 0;
-    }
-}
-
-typedef struct position {
-    int16_t counts[VALUE_WEIGHTS];
-    float chance;
-} position;
-
-typedef struct choice {
-    int32_t first, count, chosen;
-} choice;
-
-typedef struct option {
-    uint16_t terms[MOVE_TERMS];
-} option;
-
-typedef struct lessons {
-    position *positions;
-    choice *choices;
-    option *options;
-    int32_t position_count, choice_count, option_count;
-} lessons;
-
-enum { MOST_POSITIONS = 3000000, MOST_OPTIONS = 40000000 };
-
-static void note_position(lessons *all, const five_board *board, const record *game, int32_t index)
-{
-    double opinion = game->values[index] / 1000.1;
-    double expected = 1 / (1 + exp(-2 * opinion / (1 - fabs(opinion))));
-    bool is_won = game->outcome == BK_FIRST_WINS || game->outcome == BK_SECOND_WINS;
-    double result = is_won ? game->outcome == BK_FIRST_WINS + index % 2 : 0.5;
-    position *noted = &all->positions[all->position_count++];
-    noted->chance = (float)(expected + share_of_result * (result - expected));
-    count_terms(board, noted->counts);
-}
-
-static void note_choice(lessons *all, const five_board *board, int32_t spot)
-{
-    five_move moves[FIVE_SPOTS];
-    choice noted = {all->option_count, bk_five_list(board, five_list_needed(board), moves), -1};
-    for (int32_t i = 0; i < noted.count; i++) {
-        uint16_t *into = all->options[noted.first + i].terms;
-        noted.chosen = moves[i].spot == spot ? i : noted.chosen;
-        for (int32_t role = 0; role < 2; role++) {
-            int32_t terms[FIVE_CELL_TERMS];
-            int32_t code = five_code(&board->cells[moves[i].spot], five_now(board)->mover ^ role);
-            bk_five_list_terms(&board->tables, code, terms);
-            for (int32_t j = 0; j < FIVE_CELL_TERMS; j++) {
-                *into++ = (uint16_t)(role * FIVE_TERMS + terms[j]);
-            }
-            int32_t offset = five_offset(moves[i].spot, five_recent_spot(board, 1 - role));
-            *into++ = (uint16_t)(2 * FIVE_TERMS + role * FIVE_OFFSETS + offset);
-        }
-    }
-    if (noted.chosen >= 0) {
-        all->choices[all->choice_count++] = noted;
-        all->option_count += noted.count;
-    }
-}
-
-/* Goes back from the end, to know where a win by fours alone began: the search sees those. */
-static void note_game(lessons *all, five_board *board, const record *game)
-{
-    for (int32_t i = 0; i < game->length; i++) {
-        bk_five_play(board, spot_of(game->moves[i]));
-    }
-    bool is_all_fours = game->outcome == BK_FIRST_WINS || game->outcome == BK_SECOND_WINS;
-    for (int32_t i = game->length - 1; i >= 0; i--) {
-        bk_five_undo(board);
-        bool is_forced = five_waiter_has(board, MAKES_FIVE);
-        is_all_fours &= is_forced || game->outcome == BK_FIRST_WINS + i % 2;
-        if (game->values[i] == UNCHOSEN || is_forced || bk_five_foresee(board) != 0) {
-            continue;
-        }
-        if (!is_all_fours && all->position_count < MOST_POSITIONS) {
-            note_position(all, board, game, i);
-        }
-        if (game->values[i] > -900 && all->option_count < MOST_OPTIONS - FIVE_SPOTS) {
-            note_choice(all, board, spot_of(game->moves[i]));
+        for (int32_t i = 0; i < FIVE_THREATS; i++) {
+            add(slopes->threats[taught->is_pressed][role][i][taught->threats[role][i]], mood_slopes,
+                1, FIVE_MOODS);
         }
     }
 }
 
-static void learn_position(model *values, const position *lesson)
+static void blame(trainer *self, const lesson *taught, const thought *made)
 {
-    double sum = 0;
-    for (int32_t i = 0; i < VALUE_WEIGHTS; i++) {
-        sum += values->weights[i] * lesson->counts[i];
-    }
-    double chance = 1 / (1 + exp(-sum));
-    for (int32_t i = 0; i < VALUE_WEIGHTS; i++) {
-        values->slopes[i] += (chance - lesson->chance) * lesson->counts[i];
-    }
-    values->loss += (chance - lesson->chance) * (chance - lesson->chance);
-}
-
-static void learn_choice(model *appeals, const option *options, const choice *lesson)
-{
-    double odds[FIVE_SPOTS];
-    double total = 0;
-    for (int32_t i = 0; i < lesson->count; i++) {
-        double sum = 0;
-        for (int32_t j = 0; j < MOVE_TERMS; j++) {
-            sum += appeals->weights[options[i].terms[j]];
+    float pool_slopes[FIVE_SENSES] = {0};
+    blame_mood(self, taught, made, pool_slopes);
+    for (int32_t cell = 0; cell < taught->count; cell++) {
+        float slopes[FIVE_SENSES];
+        for (int32_t i = 0; i < FIVE_SENSES; i++) {
+            float slope = pool_slopes[i] + made->appeal_slopes[cell] * made->tastes[i];
+            slopes[i] = made->senses[cell][i] > 0 ? slope : 0;
         }
-        total += odds[i] = exp2(sum);
-    }
-    for (int32_t i = 0; i < lesson->count; i++) {
-        for (int32_t j = 0; j < MOVE_TERMS; j++) {
-            appeals->slopes[options[i].terms[j]] += odds[i] / total - (i == lesson->chosen);
+        for (int32_t way = 0; way < MNK_DIRECTIONS; way++) {
+            add(self->filter_slopes[way / 2][taught->cells[cell].lines[way]], slopes, 1,
+                FIVE_SENSES);
         }
-        appeals->loss -= i == lesson->chosen ? log2(odds[i] / total) : 0;
     }
 }
 
-static void train(const lessons *all, model *values, model *appeals)
+/* A step of Adam, with decay. Every weight stays small enough for a byte. */
+static void improve(trainer *self, float pace)
 {
-    enum { ROUNDS = 10, POSITIONS_A_ROUND = 1000000, CHOICES_A_ROUND = 100000 };
+    visit_filters(self, true);
+    for (int32_t i = 0; i < BK_LENGTH(self->now.all); i++) {
+        float slope = self->slopes.all[i] / BATCH + 1e-12F;
+        self->means.all[i] += 0.1F * (slope - self->means.all[i]);
+        self->squares.all[i] += 0.01F * (slope * slope - self->squares.all[i]);
+        float step = self->means.all[i] / (sqrtf(self->squares.all[i]) + 2e-5F);
+        self->now.all[i] = clamp(self->now.all[i] - pace * (step + 0.02F * self->now.all[i]),
+                                 (float)INT8_MAX / FIVE_WEIGHT_UNIT);
+        self->slopes.all[i] = 0;
+    }
+    memset(self->filter_slopes, 0, sizeof self->filter_slopes);
+    visit_filters(self, false);
+}
+
+static void scatter(float *numbers, size_t size, float range, bk_random *random)
+{
+    for (size_t i = 0; i < size / sizeof *numbers; i++) {
+        numbers[i] = range * (float)(bk_random_below(random, 2001) - 1000) / 1000;
+    }
+}
+
+/* One lesson in HELD_BACK, from the last games, is kept to tell how well it went. */
+static void train(trainer *self, const lesson *lessons, int32_t count, int64_t steps)
+{
+    static thought made;
+    weights *net = &self->now.named;
     bk_random random = {0};
-    for (int32_t round = 0; round < ROUNDS; round++) {
-        values->loss = values->samples = appeals->loss = appeals->samples = 0;
-        for (int32_t i = 0; i < POSITIONS_A_ROUND; i++) {
-            learn_position(values, &all->positions[bk_random_below(&random, all->position_count)]);
-            improve(values, 0.002 * pow(0.55, round));
+    scatter((float *)net->own, sizeof net->own, 0.15F, &random);
+    scatter((float *)net->other, sizeof net->other, 0.15F, &random);
+    scatter((float *)net->moods, sizeof net->moods, 0.15F, &random);
+    scatter(net->values, sizeof net->values, 0.2F, &random);
+    visit_filters(self, false);
+    const int32_t studied = count - count / HELD_BACK;
+    for (int64_t step = 0; step < steps; step++) {
+        for (int32_t i = 0; i < BATCH; i++) {
+            const lesson *taught = &lessons[bk_random_below(&random, studied)];
+            judge(self, taught, &made);
+            rate(self, taught, &made);
+            blame(self, taught, &made);
         }
-        for (int32_t i = 0; i < CHOICES_A_ROUND; i++) {
-            const choice *lesson = &all->choices[bk_random_below(&random, all->choice_count)];
-            learn_choice(appeals, &all->options[lesson->first], lesson);
-            improve(appeals, 0.03 * pow(0.65, round));
-        }
+        float warmth = step < 50 ? (float)step / 50 : 1;
+        improve(self, 0.01F * warmth * (float)(steps - step) / (float)steps);
     }
-    fprintf(stderr, "%d positions, squared error %.4f; %d choices, %.3f bits of surprise\n",
-            all->position_count, values->loss / values->samples, all->choice_count,
-            appeals->loss / appeals->samples);
+    self->value_loss = self->values = self->surprise = self->choices = 0;
+    for (int32_t i = studied; i < count; i++) {
+        judge(self, &lessons[i], &made);
+        rate(self, &lessons[i], &made);
+    }
+    fprintf(stderr, "%d positions; on those held back, squared error %.5f, %.3f bits of surprise\n",
+            (int)count, self->value_loss / self->values, self->surprise / self->choices);
 }
 
-/* Prints an array whose sides end at a 0, and gives the weights that follow it. */
+/* Prints an array whose sides end at a 0, and gives the numbers that follow it. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static const double *print_array(const double *weights, double scale, const int32_t *sides)
+static const float *print_array(const float *numbers, float unit, const int32_t *sides)
 {
     if (*sides == 0) {
-        printf("%ld", lround(*weights * scale));
-        return weights + 1;
+        printf("%ld", lroundf(*numbers * unit));
+        return numbers + 1;
     }
     for (int32_t i = 0; i < *sides; i++) {
         printf(i == 0 ? "{" : ", ");
-        weights = print_array(weights, scale, sides + 1);
+        numbers = print_array(numbers, unit, sides + 1);
     }
     printf("}");
-    return weights;
+    return numbers;
 }
 
-static void print_weights(model *values, const model *appeals)
+static void print_table(const char *declaration, const void *numbers, float unit,
+                        const int32_t *sides)
 {
-    const double scale = FIVE_ODDS * FIVE_VALUE_GRAIN;
-    for (int32_t term = 0; term < BARE_PAIRS; term++) {
-        values->weights[FIVE_TERMS + term] = -values->weights[term];
+    printf("\nstatic const int8_t five_%s", declaration);
+    for (const int32_t *side = sides; *side; side++) {
+        printf("[%d]", (int)*side);
     }
-    printf("/* Written by tests/weights/five. Each is indexed first by AS_MOVER or "
-           "AS_WAITER. */\n"
-           "#ifndef BK_GAMES_MNK_FIVE_WEIGHTS_H\n#define BK_GAMES_MNK_FIVE_WEIGHTS_H\n\n"
-           "#include \"games/mnk/five/moves.h\"\n\n"
-           "static const int16_t five_values[2][FIVE_TERMS] = ");
-    const double *rest = print_array(values->weights, scale, (int32_t[]){2, FIVE_TERMS, 0});
-    printf(
-        ";\n\n/* Before that, by whether the waiter has a fork; last, by 0, 1 or more cells. */\n"
-        "static const int16_t five_threats[2][2][MAKES_FIVE][3] = ");
-    print_array(rest, scale, (int32_t[]){2, 2, MAKES_FIVE, 3, 0});
-    printf(";\n\nstatic const int16_t five_appeals[2][FIVE_TERMS] = ");
-    rest = print_array(appeals->weights, FIVE_APPEAL_GRAIN, (int32_t[]){2, FIVE_TERMS, 0});
-    printf(";\n\n/* The appeal of where a cell lies from that player's last stone. */\n"
-           "static const int16_t five_offsets[2][FIVE_OFFSETS] = ");
-    print_array(rest, FIVE_APPEAL_GRAIN, (int32_t[]){2, FIVE_OFFSETS, 0});
-    printf(";\n\n#endif\n");
+    printf(" = ");
+    print_array(numbers, unit, sides);
+    printf(";\n");
 }
 
-static int fit(void)
+static void print_weights(const weights *net)
 {
-    static five_board board;
-    static model values = {.size = VALUE_WEIGHTS};
-    static model appeals = {.size = APPEAL_WEIGHTS};
-    lessons all = {.positions = calloc(MOST_POSITIONS, sizeof(position)),
-                   .choices = calloc(MOST_OPTIONS, sizeof(choice)),
-                   .options = calloc(MOST_OPTIONS, sizeof(option))};
-    bk_game *start = bk_game_new("gomoku", NULL);
-    if (all.positions && all.choices && all.options && start) {
-        bk_five_fill_tables(&board.tables, mnk_of(bk_built_in(start->rules)));
-        bk_five_set_up(&board, mnk_of(bk_built_in(start->rules)), start->state);
-        for (record game; read_record(&game);) {
-            note_game(&all, &board, &game);
-        }
+    static float filters[2 * SHAPES * SHAPES * OWN];
+    for (int32_t i = 0; i < BK_LENGTH(filters); i++) {
+        int32_t pair = i / OWN;
+        filters[i] = filter_weight(net, pair / SHAPES / SHAPES, pair / SHAPES % SHAPES,
+                                   pair % SHAPES, i % OWN);
     }
-    bool has_lessons = all.position_count > 0 && all.choice_count > 0;
-    if (has_lessons) {
-        train(&all, &values, &appeals);
-        print_weights(&values, &appeals);
-    } else {
-        fprintf(stderr, "there are no games to learn from, or no memory for them\n");
-    }
-    bk_game_free(start);
-    free(all.positions);
-    free(all.choices);
-    free(all.options);
-    return !has_lessons;
+    const float unit = FIVE_WEIGHT_UNIT;
+    printf("/* Written by tests/weights/five. Part of network.c. */\n");
+    print_table("filter_weights", filters, 1, (int32_t[]){2, SHAPES, SHAPES, OWN, 0});
+    print_table("mood_weights", net->moods, unit, (int32_t[]){FIVE_MOODS, FIVE_SENSES, 0});
+    print_table("threat_weights", net->threats, unit,
+                (int32_t[]){2, 2, FIVE_THREATS, 3, FIVE_MOODS, 0});
+    print_table("value_weights", net->values, unit, (int32_t[]){FIVE_MOODS, 0});
+    print_table("taste_weights", net->tastes, unit, (int32_t[]){FIVE_MOODS, FIVE_SENSES, 0});
+    print_table("steady_tastes", net->steady_tastes, unit, (int32_t[]){2, FIVE_SENSES, 0});
+    print_table("offset_weights", net->offsets, FIVE_APPEAL_GRAIN, (int32_t[]){2, FIVE_OFFSETS, 0});
 }
 
 int main(int count, char **words)
 {
-    if (count == 5 && strcmp(words[1], "play") == 0) {
-        return play(words[2], strtol(words[3], NULL, 10), strtoull(words[4], NULL, 10));
+    static trainer self;
+    int64_t thousands = count == 2 ? strtol(words[1], NULL, 10) : 0;
+    if (thousands <= 0) {
+        fprintf(stderr, "usage: fit_five THOUSANDS <GAMES\n");
+        return 2;
     }
-    if (count == 2 && strcmp(words[1], "fit") == 0) {
-        return fit();
+    int32_t lesson_count = 0;
+    const lesson *lessons = read_lessons(stdin, &lesson_count);
+    if (lesson_count < HELD_BACK) {
+        fprintf(stderr, "there are no games to learn from, or no memory for them\n");
+        return 1;
     }
-    fprintf(stderr, "usage: fit_five play BOT GAMES SEED, or fit_five fit\n");
-    return 2;
+    train(&self, lessons, lesson_count, thousands * 1000 / BATCH);
+    print_weights(&self.now.named);
+    return 0;
 }

@@ -1,16 +1,18 @@
 /*
- * Finds a winning move for each position that the first player of four in a row can meet in the
- * first few turns, if they always play that move, and prints gravity/opening_lines.h. Only the last
- * turn needs the solver: an earlier move wins if every reply leaves a position that is won.
+ * Prints gravity/opening_lines.h: a winning move for the positions that the first player of four in
+ * a row can meet, if they always play that move. It has all those of the first few turns, and then
+ * each that the search of bots/alphabeta/sequel.h cannot prove. A move wins if every reply leaves a
+ * position that is won in one of those ways, so the table and the sequel are a whole strategy.
  */
 #include "analysis/prover.h"
+#include "bots/alphabeta/sequel.h"
 #include "play/game.h"
 
 #include <boardkit/boardkit.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { COLUMNS = 7, LAST_TURN = 6, ENTRY_LIMIT = 4096, MEMORY_MIB = 1000 };
+enum { COLUMNS = 7, LAST_FULL_TURN = 6, LONGEST_LINE = 42, ENTRY_LIMIT = 4096, MEMORY_MIB = 500 };
 
 /* A position, and the column that wins there, or -1. Mirror images have entries of their own. */
 typedef struct entry {
@@ -24,8 +26,10 @@ typedef struct workshop {
     const bk_rules *rules;
     bk_bot *guide;
     bk_prover prover; /* one for all, since the proofs share much */
+    bk_sequel sequel;
     entry entries[ENTRY_LIMIT];
     int32_t count;
+    int32_t longest; /* the most stones in any entry that is won */
 } workshop;
 
 static void require(bool condition)
@@ -62,18 +66,22 @@ static bool is_won(workshop *shop);
 static bool is_lost(workshop *shop)
 {
     if (bk_game_outcome(shop->game) != BK_ONGOING) {
-        return true;
+        return bk_game_outcome(shop->game) == BK_FIRST_WINS;
     }
-    if (bk_game_cursor(shop->game) > LAST_TURN) {
+    /* The solver refutes a wrong move much sooner than the walk below would. */
+    if (bk_game_cursor(shop->game) > LAST_FULL_TURN + 1) {
         require(bk_prover_ask(&shop->prover, shop->game->state, 0) == BK_OK &&
                 bk_prover_work(&shop->prover, INT64_MAX) == BK_OK);
-        return shop->prover.bound < 0;
+        if (shop->prover.bound >= 0) {
+            return false;
+        }
     }
-    bk_hint replies[COLUMNS];
+    bk_move replies[COLUMNS];
+    int32_t count = bk_game_legal_moves(shop->game, replies, COLUMNS);
     bool all_lose = true;
-    for (int32_t i = 0, count = rank_moves(shop, replies); all_lose && i < count; i++) {
-        bk_game_play(shop->game, replies[i].move);
-        all_lose = is_won(shop);
+    for (int32_t i = 0; all_lose && i < count; i++) {
+        bk_game_play(shop->game, replies[i]);
+        all_lose = bk_game_outcome(shop->game) == BK_ONGOING && is_won(shop);
         bk_game_undo(shop->game);
     }
     return all_lose;
@@ -87,6 +95,14 @@ static bool is_won(workshop *shop)
     if (known) {
         return known->column >= 0;
     }
+    if (bk_game_cursor(shop->game) > LAST_FULL_TURN) {
+        bk_sequel_open(&shop->sequel, rules);
+        bk_sequel_ask(&shop->sequel, shop->game->state, -1);
+        bk_sequel_work(&shop->sequel, BK_SEQUEL_NODES);
+        if (shop->sequel.answer == SEQUEL_WON) {
+            return true;
+        }
+    }
     require(shop->count < ENTRY_LIMIT);
     known = &shop->entries[shop->count++];
     *known = (entry){rules->hash(rules, shop->game->state),
@@ -97,14 +113,19 @@ static bool is_won(workshop *shop)
         known->column = is_lost(shop) ? moves[i].move % COLUMNS : -1;
         bk_game_undo(shop->game);
     }
+    if (known->column >= 0) {
+        shop->longest = BK_MAX(shop->longest, bk_game_cursor(shop->game));
+    }
     fprintf(stderr, "%d positions, %lld nodes\r", (int)shop->count, (long long)shop->prover.nodes);
     return known->column >= 0;
 }
 
-static void drop(workshop *shop, int32_t column, char *line)
+/* False if the column is full, or the game is over. */
+static bool drop(workshop *shop, int32_t column, char *line)
 {
     line[bk_game_cursor(shop->game)] = (char)('1' + column);
-    bk_game_play(shop->game, shop->rules->notation.landing(shop->rules, shop->game->state, column));
+    bk_move cell = shop->rules->notation.landing(shop->rules, shop->game->state, column);
+    return bk_game_play(shop->game, cell) == BK_OK;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
@@ -119,10 +140,11 @@ static void print_lines(workshop *shop, char *line)
     bool is_mirrored = known->hash != shop->rules->hash(shop->rules, game->state);
     drop(shop, is_mirrored ? COLUMNS - 1 - known->column : known->column, line);
     printf("\"%.*s\", ", (int)bk_game_cursor(game), line);
-    for (int32_t column = 0; bk_game_cursor(game) < LAST_TURN && column < COLUMNS; column++) {
-        drop(shop, column, line);
-        print_lines(shop, line);
-        bk_game_undo(game);
+    for (int32_t column = 0; column < COLUMNS; column++) {
+        if (drop(shop, column, line)) {
+            print_lines(shop, line);
+            bk_game_undo(game);
+        }
     }
     bk_game_undo(game);
 }
@@ -131,18 +153,18 @@ int main(void)
 {
     static workshop shop;
     shop.game = bk_game_new("connect4", NULL);
-    /* With a depth, the guide leaves the old table unread. */
-    shop.guide = bk_bot_new("alphabeta(nodes=500000,depth=42)", NULL);
+    /* It reads the old table, which saves time. Its moves are proved again like any other. */
+    shop.guide = bk_bot_new("alphabeta(nodes=100000)", NULL);
     require(shop.game && shop.guide);
     shop.rules = bk_built_in(shop.game->rules);
     shop.prover = (bk_prover){.rules = shop.rules, .memory = (size_t)MEMORY_MIB << 20};
     bool has_won = is_won(&shop);
     fprintf(stderr, "\n%s", has_won ? "" : "the first player does not win\n");
     if (has_won) {
-        char line[LAST_TURN + 1];
+        char line[LONGEST_LINE + 1];
         printf("/* Written by `tests/weights/gravity openings`. Part of opening.c. */\n\n"
                "static const char winning_lines[][%d] = {",
-               LAST_TURN + 2);
+               (int)shop.longest + 2);
         print_lines(&shop, line);
         printf("};\n");
     }

@@ -24,7 +24,8 @@ bk_status bk_study_prove(const bk_study *study, const bk_game *game, int32_t thr
     bk_proof found = {bk_game_outcome(game), -1};
     const bk_rules *rules = bk_built_in(game->rules);
     if (found.outcome == BK_ONGOING && rules && rules->advice.opening) {
-        found.best = rules->advice.opening(rules, game->state, &found.outcome);
+        found.best = rules->advice.opening(rules, game->state);
+        found.outcome = found.best >= 0 ? BK_FIRST_WINS : found.outcome;
     }
     int64_t nodes = nodes_to_prove(study, game) / thrift;
     bk_status status =

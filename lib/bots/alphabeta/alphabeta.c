@@ -1,6 +1,7 @@
 /* `alphabeta`: deepens one move at a time, and keeps the root's moves in order of merit. */
 #include "bots/alphabeta/alphabeta.h"
 
+#include "bots/alphabeta/sequel.h"
 #include "bots/candidates.h"
 
 #include <string.h>
@@ -23,12 +24,18 @@ typedef struct thinker {
     int32_t count;
     int32_t depth, index; /* of the move in hand; those before it are in order, best first */
     int32_t blur;
+    bk_sequel *sequel; /* or NULL */
+    bk_move kept;      /* a win that the openings and their sequel can carry through; or -1 */
+    bk_move asked;     /* the last move that the sequel was asked about */
     bool complete, finished;
 } thinker;
 
 /* More than sizeof(thinker) anywhere, so that the table's size is the same on every platform. */
 enum { THINKER_SIZE = 16 << 10 };
 _Static_assert(sizeof(thinker) <= THINKER_SIZE, "the thinker must fit its share of the memory");
+
+enum { SEQUEL_SIZE = 1088 << 10 };
+_Static_assert(sizeof(bk_sequel) <= SEQUEL_SIZE, "the sequel must fit its share of the memory");
 
 /* Left out of the memory limit for the bot's handle and its copies of the position. */
 enum { HANDLE_SIZE = 64 << 10 };
@@ -38,12 +45,26 @@ static bool is_proved(const root_move *move)
     return move->result.worst == move->result.best;
 }
 
+/* A bot whose depth is limited is not meant to see so far. */
+static bool knows_openings(const bk_search *search)
+{
+    return search->rules->advice.opening && search->use_knowledge && search->depth == 0;
+}
+
+/* The sequel gets at most half of the nodes and of the memory. */
+static bool has_sequel(const bk_search *search)
+{
+    return knows_openings(search) && search->rules->player(search->rules, search->root) == 0 &&
+           search->budget / 2 >= BK_SEQUEL_NODES && search->memory_limit / 2 >= SEQUEL_SIZE;
+}
+
 static thinker *reserve(bk_search *search)
 {
     const bk_rules *rules = search->rules;
     size_t plies = BK_MAX(4, BK_MIN(AB_PLY_LIMIT, search->memory_limit / 4 / rules->state_size));
     int32_t move_capacity = 9 * rules->move_space + 1024;
-    size_t moves_at = THINKER_SIZE + plies * rules->state_size;
+    size_t states_at = THINKER_SIZE + (has_sequel(search) ? SEQUEL_SIZE : 0);
+    size_t moves_at = states_at + plies * rules->state_size;
     size_t root_at = moves_at + (size_t)move_capacity * sizeof(bk_candidate);
     size_t table_at = (root_at + (size_t)rules->move_space * sizeof(root_move) + 63) / 64 * 64;
     size_t taken = table_at + HANDLE_SIZE;
@@ -60,9 +81,10 @@ static thinker *reserve(bk_search *search)
     thinker *self = search->memory;
     ab_tree *tree = &self->tree;
     self->moves = (void *)(memory + root_at);
+    self->sequel = has_sequel(search) ? (void *)(memory + THINKER_SIZE) : NULL;
     tree->search = search;
     tree->table = bk_table_on((void *)(memory + table_at), (uint32_t)buckets);
-    tree->states = memory + THINKER_SIZE;
+    tree->states = memory + states_at;
     tree->moves = (void *)(memory + moves_at);
     tree->move_capacity = move_capacity;
     tree->ply_limit = (int32_t)plies;
@@ -144,26 +166,45 @@ static void find_win(thinker *self)
     }
 }
 
-/* Puts a move from the game's table of openings first, and returns whether there is one. */
-static bool find_opening(thinker *self)
+/* The place of a move, or `count` if it is not listed. */
+static int32_t place_of(const thinker *self, bk_move move)
+{
+    int32_t place = 0;
+    while (place < self->count && self->moves[place].move != move) {
+        place++;
+    }
+    return place;
+}
+
+/* For a listed move that is known to win, though not how soon. */
+static void put_first(thinker *self, bk_move move)
+{
+    int32_t place = place_of(self, move);
+    if (!is_proved(&self->moves[place])) {
+        self->moves[place].result = (ab_result){AB_WIN - BK_NEVER, 1, 1};
+    }
+    advance_to(self->moves, place, 0);
+}
+
+/* Takes a move from the game's table of openings, or else asks their sequel for one. */
+static void consult_openings(thinker *self)
 {
     const bk_search *search = self->tree.search;
     const bk_rules *rules = search->rules;
-    /* A bot whose depth is limited is not meant to see so far. */
-    if (!rules->advice.opening || !search->use_knowledge || search->depth > 0) {
-        return false;
+    bk_move move = knows_openings(search) ? rules->advice.opening(rules, search->root) : -1;
+    bool is_known = place_of(self, move) < self->count;
+    if (is_known) {
+        put_first(self, move);
     }
-    int32_t outcome = BK_ONGOING;
-    bk_move move = rules->advice.opening(rules, search->root, &outcome);
-    for (int32_t i = 0; i < self->count; i++) {
-        if (self->moves[i].move == move) {
-            int32_t sign = bk_outcome_sign(outcome, rules->player(rules, search->root));
-            self->moves[i].result = (ab_result){sign * (AB_WIN - BK_NEVER), sign, sign};
-            advance_to(self->moves, i, 0);
-            return true;
+    self->finished = is_known && search->hints == 1;
+    self->kept = is_known && self->sequel ? move : -1;
+    self->asked = -1;
+    if (self->sequel) {
+        bk_sequel_open(self->sequel, rules);
+        if (!is_known) {
+            bk_sequel_ask(self->sequel, search->root, -1);
         }
     }
-    return false;
 }
 
 /* A move needs an exact value only if it beats the last of the moves to be hinted. */
@@ -205,7 +246,7 @@ static bk_status start(bk_search *search)
     self->moves[0].result.value =
         bk_alphabeta_estimate(&self->tree, 0, search->rules->player(search->rules, search->root));
     find_win(self);
-    self->finished = find_opening(self) && search->hints == 1;
+    consult_openings(self);
     if (search->hints > 1 && (self->complete || count < search->hints)) {
         add_other_moves(self);
     }
@@ -342,16 +383,48 @@ static void next_move(thinker *self)
     begin_move(self);
 }
 
+/* The search may not find its own win again on the next turn, so the sequel has to agree. */
+static void offer_quicker_win(thinker *self)
+{
+    bk_move best = self->moves[0].move;
+    if (self->kept >= 0 && best != self->kept && best != self->asked) {
+        bk_sequel_ask(self->sequel, self->tree.search->root, best);
+        self->asked = best;
+    }
+}
+
+/* Lets the sequel work on any open question. False if the nodes ran out first. */
+static bool hear_sequel(thinker *self, int64_t until)
+{
+    bk_sequel *sequel = self->sequel;
+    bk_search *search = self->tree.search;
+    if (!sequel || sequel->answer != SEQUEL_OPEN) {
+        return true;
+    }
+    search->nodes += bk_sequel_work(sequel, until - search->nodes);
+    if (sequel->answer == SEQUEL_WON) {
+        /* The first question is answered before the search has begun. */
+        if (self->kept < 0) {
+            put_first(self, sequel->move);
+            begin_move(self);
+        }
+        self->kept = sequel->move;
+    }
+    return sequel->answer != SEQUEL_OPEN;
+}
+
 static bool advance(bk_search *search, int64_t until)
 {
     thinker *self = search->memory;
     self->tree.search = search; /* the handle may have moved it since start() */
     ab_result found;
-    while (!self->finished && bk_alphabeta_resume(&self->tree, until, &found)) {
+    while (hear_sequel(self, until) && !self->finished &&
+           bk_alphabeta_resume(&self->tree, until, &found)) {
         take_result(self, found);
         next_move(self);
+        offer_quicker_win(self);
     }
-    return !self->finished;
+    return !self->finished || (self->sequel && self->sequel->answer == SEQUEL_OPEN);
 }
 
 int32_t bk_alphabeta_outcome(const bk_search *search)
@@ -366,8 +439,9 @@ int32_t bk_alphabeta_outcome(const bk_search *search)
 
 static bk_hint hint_for(const bk_search *search, const root_move *move)
 {
-    /* A proved hint is a promise, which the search could not keep where the openings end. */
-    if (is_proved(move) && length_of(move->result.value) != BK_NEVER) {
+    /* A proved hint is a promise, which only the sequel can keep where the openings end. */
+    const thinker *self = search->memory;
+    if (is_proved(move) && (self->sequel || length_of(move->result.value) != BK_NEVER)) {
         int32_t player = search->rules->player(search->rules, search->root);
         return (bk_hint){move->move, bk_sign_outcome(move->result.worst, player),
                          move->result.worst};
@@ -384,6 +458,9 @@ static bk_hint hint_for(const bk_search *search, const root_move *move)
  */
 static int32_t find_leader(const thinker *self)
 {
+    if (self->kept >= 0) {
+        return place_of(self, self->kept);
+    }
     for (int32_t i = 0; i < self->count; i++) {
         const root_move *move = &self->moves[i];
         bool is_eligible = move->kind == CANDIDATE || (move->kind == RESERVE && i == 0);

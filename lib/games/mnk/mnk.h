@@ -91,8 +91,8 @@ int32_t bk_mnk_find_line(const mnk_rules *mnk, const int32_t *contents, int32_t 
 
 bk_move bk_mnk_script(const bk_rules *rules, const bk_state *state);
 
-/* For a board with gravity. */
-bk_move bk_mnk_opening(const bk_rules *rules, const bk_state *state, int32_t *outcome);
+/* For the standard game of four in a row. */
+bk_move bk_mnk_opening(const bk_rules *rules, const bk_state *state);
 
 BK_INLINE const mnk_rules *mnk_of(const bk_rules *rules)
 {

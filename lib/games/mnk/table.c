@@ -4,7 +4,7 @@
 #include "games/mnk/board/strips.h"
 #include "games/mnk/play/renju.h"
 
-enum { HARD_NANOSECONDS = 60000000, HARD_FIVE_NODES = 100000 };
+enum { HARD_NANOSECONDS = 60000000, HARD_FIVE_NODES = 55000 };
 
 static int32_t player_of(const bk_rules *rules, const bk_state *state)
 {
@@ -145,6 +145,12 @@ static void choose_presets(mnk_rules *mnk)
     }
 }
 
+static bool is_standard_four(const mnk_rules *mnk)
+{
+    return mnk->gravity && mnk->base.rows == 6 && mnk->base.cols == 7 && mnk->k == 4 &&
+           !mnk->exact && !mnk->passes && mnk->given_played == mnk->given_stones;
+}
+
 void bk_mnk_fill_table(mnk_rules *mnk)
 {
     bk_rules *rules = &mnk->base;
@@ -162,7 +168,7 @@ void bk_mnk_fill_table(mnk_rules *mnk)
     rules->notation.why_illegal = mnk->renju ? bk_renju_why_illegal : NULL;
     rules->advice.symmetric_hash = symmetric_hash_of;
     rules->advice.script = bk_mnk_script;
-    rules->advice.opening = mnk->gravity ? bk_mnk_opening : NULL;
+    rules->advice.opening = is_standard_four(mnk) ? bk_mnk_opening : NULL;
     choose_presets(mnk);
 #if BK_HAS_FAST_PATH
     if (bk_cpu_is_fast()) {

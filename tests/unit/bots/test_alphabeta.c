@@ -133,7 +133,7 @@ static const struct pinned {
     int64_t nodes;
 } signature[] = {
     {"tictactoe", "", "alphabeta", "b2", 1365},
-    {"connect4", "d, d, c", "alphabeta(depth=10,nodes=9000000)", "b6", 22090},
+    {"connect4", "d, d, c", "alphabeta(depth=10,nodes=9000000)", "b6", 21965},
     {"connect4(rows=9,cols=9)", "e, e", "alphabeta(depth=7,nodes=9000000)", "d9", 9535},
     {"gomoku", "h8, i9, i7, g9", "alphabeta(depth=6,nodes=9000000)", "h7", 4798},
     {"mnk(rows=7,cols=7,k=5,exact=on)", "d4", "alphabeta(depth=5,seed=3,memory=1)", "d3", 4059},

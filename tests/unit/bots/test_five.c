@@ -1,7 +1,7 @@
 /* The search of `hard` for five in a row. */
 #include "mnk_model.h"
 
-#include "games/mnk/five/moves.h"
+#include "games/mnk/five/network.h"
 #include "inside.h"
 
 #include <stdlib.h>
@@ -45,17 +45,24 @@ static void assert_board_fits(const five_board *board, const model *plain)
     static five_board afresh;
     bk_game *game = model_game(plain);
     afresh.tables = board->tables;
+    afresh.filters = board->filters;
     bk_five_set_up(&afresh, board->mnk, game->state);
     five_totals totals = *five_now(board);
     totals.last_spot = five_now(&afresh)->last_spot;
     ck_assert_mem_eq(&totals, five_now(&afresh), sizeof totals);
-    ck_assert_mem_eq(board->cells, afresh.cells, sizeof afresh.cells);
     for (int cell = 0; cell < plain->rows * plain->cols; cell++) {
         int32_t spot = cell / plain->cols * FIVE_ROW + cell % plain->cols;
+        const five_cell *kept = five_cell_at(board, spot);
+        const five_cell *made = five_cell_at(&afresh, spot);
+        if (kept->code != made->code || kept->kinds != made->kinds ||
+            memcmp(&board->senses[kept->slot], &afresh.senses[made->slot], sizeof(five_senses)) !=
+                0) {
+            ck_abort_msg("%s is stale in %s", move_text(game, cell), position_of(game));
+        }
         for (int player = 0; player < 2 && !plain->cells[cell]; player++) {
-            const five_kind *kind = five_kind_at(board, spot, player);
-            bool is_missed = player == 0 && !kind->is_suspect && model_foul(plain, cell);
-            if (is_missed || (kind->makes == MAKES_FIVE) != model_wins_on(plain, cell, player)) {
+            bool is_missed = player == 0 && !five_is_suspect(kept, 0) && model_foul(plain, cell);
+            bool makes_five = five_makes(kept, player) == MAKES_FIVE;
+            if (is_missed || makes_five != model_wins_on(plain, cell, player)) {
                 ck_abort_msg("%s in %s", move_text(game, cell), position_of(game));
             }
         }
@@ -70,7 +77,7 @@ START_TEST(the_board_follows_stones_placed_and_taken_back)
     for (int i = 0; i < 12; i++) {
         model plain = random_five(&random, i < 2 ? 31 : 9, i % 2, 30);
         bk_game *start = model_game(&plain);
-        bk_five_fill_tables(&board.tables, mnk_of(rules_in(start)));
+        bk_five_prepare(&board, mnk_of(rules_in(start)));
         bk_five_set_up(&board, mnk_of(rules_in(start)), start->state);
         int played[20];
         while (board.ply < BK_LENGTH(played)) {
@@ -215,6 +222,104 @@ START_TEST(a_win_by_fours_takes_the_fewest_moves)
 }
 END_TEST
 
+/* O's fours make no other threat, and only X's blocks make the last cell forbidden. */
+static const char *const traps[] = {
+    "g9, i10, k12, h11, j9, h10, j10, i9, j8, j11, i7, j6, k9, l10, i11, h12, h13, i8, j7, h9, h8, "
+    "g10, f11, j12, g12, j13, f15, g13, k14",
+    "f5, f3, j3, e4, i4, h5, g4, h3, h4, j4, i5, g3, i3, i6, d5, e3, d3, e5, e6, d6, c7, f7, g5, "
+    "j2, g7, h6, f2, b4, d1",
+    "j3, j5, i3, k4, h5, i6, h7, h4, i4, g6, h6, h8, g7, i7, i5, j4, l3, k3, k2, l1, g9, j9, h9, "
+    "j6, j11",
+    "i10, j10, j13, f10, i9, j11, i13, i11, h11, j9, j8, h10, k13, l13, i8, g9, f8, h8, e11, k15, "
+    "g11, e7, g6, h7, i12"};
+
+START_TEST(o_wins_by_fours_that_end_on_a_forbidden_cell)
+{
+    bk_game *game = game_after("renju", traps[_i]);
+    bk_hint hint = {0};
+    for (int moves = 0; bk_game_outcome(game) == BK_ONGOING; moves++) {
+        hint = best_hint("hard(nodes=200)", game);
+        ck_assert(bk_game_player(game) == 0 || hint.outcome == BK_SECOND_WINS);
+        ck_assert_int_lt(moves, 11);
+        ck_assert_int_eq(bk_game_play(game, hint.move), BK_OK);
+    }
+    bk_game_undo(game);
+    bk_game_undo(game);
+    ck_assert_int_eq(bk_game_play(game, hint.move), BK_ERROR_FORBIDDEN);
+    bk_game_free(game);
+}
+END_TEST
+
+/* Plays on with quick searches, each of which must see the win. */
+static void assert_second_wins(const bk_game *start, bk_bot *bot)
+{
+    bk_game *game = bk_game_clone(start);
+    while (bk_game_outcome(game) == BK_ONGOING) {
+        bk_hint hint = {0};
+        ck_assert_int_eq(bk_bot_start(bot, game, 1), BK_OK);
+        for (bool more = true; more;) {
+            more = bk_bot_think(bot, 50, 0) == 1 && bk_game_player(game) == 1;
+            bk_bot_hints(bot, &hint, 1, sizeof hint);
+            more = more && hint.outcome == BK_ONGOING;
+        }
+        ck_assert_int_eq(bk_game_play(game, hint.move), BK_OK);
+    }
+    ck_assert_msg(bk_game_outcome(game) == BK_SECOND_WINS, "%s", position_of(start));
+    bk_game_free(game);
+}
+
+static const char *const quiet_wins[] = {"c4, e6, g5, e8, d5, g6, f3, d4, g2, c3, c10",
+                                         "f10, f11, g9, d9, c10, e12, g11, d10, d12, b9, o9"};
+
+START_TEST(a_win_with_a_quiet_move_is_proved_and_holds_against_every_cell)
+{
+    bk_game *game = game_after("renju", quiet_wins[_i]);
+    bk_hint hint = best_hint("hard(nodes=20000)", game);
+    ck_assert_int_eq(hint.outcome, BK_SECOND_WINS);
+    ck_assert_int_eq(bk_game_play(game, hint.move), BK_OK);
+    bk_bot *bot = bk_bot_new("hard(nodes=20000)", NULL);
+    for (bk_move reply = 15 * 15; reply >= 0; reply -= IS_INSTRUMENTED ? 50 : 1) {
+        if (bk_game_play(game, reply) == BK_OK) {
+            assert_second_wins(game, bot);
+            bk_game_undo(game);
+        }
+    }
+    bk_bot_free(bot);
+    bk_game_free(game);
+}
+END_TEST
+
+/* The network's bytes and lanes are laid out differently for each player. */
+START_TEST(the_network_sees_both_colours_and_a_mirror_image_alike)
+{
+    static five_board board;
+    static five_network network;
+    static five_move moves[2][FIVE_SPOTS];
+    bk_game *games[2] = {game_after("gomoku(passes=on)", "h8, i9, j8, g7, i7, k9"),
+                         game_after("gomoku(passes=on)", "pass, h8, g9, f8, i7, g7, e9")};
+    int32_t values[2];
+    int16_t appeals[2][FIVE_SPOTS] = {{0}};
+    bk_five_load_network(&network);
+    for (int i = 0; i < 2; i++) {
+        five_mood mood;
+        bk_five_prepare(&board, mnk_of(rules_in(games[i])));
+        bk_five_set_up(&board, mnk_of(rules_in(games[i])), games[i]->state);
+        values[i] = bk_five_evaluate(&network, &board, &mood);
+        int32_t count = bk_five_list(&board, LIST_NEAR, moves[i]);
+        bk_five_rate(&network, &board, &mood, moves[i], count);
+        for (int32_t j = 0; j < count; j++) {
+            int32_t spot = moves[i][j].spot;
+            appeals[i][i ? spot + 14 - 2 * five_column(spot) : spot] = moves[i][j].appeal;
+        }
+        bk_game_free(games[i]);
+    }
+    ck_assert_int_eq(values[0], values[1]);
+    ck_assert_mem_eq(appeals[0], appeals[1], sizeof appeals[0]);
+    /* Of j6 and k11, only the first makes a line of three. */
+    ck_assert_int_gt(appeals[0][5 * FIVE_ROW + 9], appeals[0][10 * FIVE_ROW + 10]);
+}
+END_TEST
+
 START_TEST(a_lost_game_is_defended_among_the_stones)
 {
     bk_game *game = game_after("gomoku(size=32)", "t20, a1, u20, a7, v18, a13, v19, a19, v20");
@@ -285,6 +390,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_proved_win_is_won_against_every_defence, 0, BK_LENGTH(variants));
     tcase_add_test(tests, a_proof_lasts_to_the_end_of_the_game);
     tcase_add_test(tests, a_win_by_fours_takes_the_fewest_moves);
+    tcase_add_loop_test(tests, o_wins_by_fours_that_end_on_a_forbidden_cell, 0, BK_LENGTH(traps));
+    tcase_add_loop_test(tests, a_win_with_a_quiet_move_is_proved_and_holds_against_every_cell, 0,
+                        BK_LENGTH(quiet_wins));
+    tcase_add_test(tests, the_network_sees_both_colours_and_a_mirror_image_alike);
     tcase_add_test(tests, a_lost_game_is_defended_among_the_stones);
     tcase_add_loop_test(tests, neither_slices_nor_earlier_positions_change_a_choice, 0,
                         BK_LENGTH(variants));

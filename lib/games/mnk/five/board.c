@@ -2,73 +2,103 @@
 
 #include <string.h>
 
-static void recount(five_totals *totals, uint32_t spot, int32_t player, const five_kind *was,
-                    const five_kind *is)
+static void recount(five_totals *totals, int32_t spot, const five_cell *was, const five_cell *is)
 {
-    totals->makes[player][was->makes]--;
-    totals->makes[player][is->makes]++;
-    totals->suspects = (int16_t)(totals->suspects + is->is_suspect - was->is_suspect);
-    uint32_t has_crossed = (was->makes >= MAKES_FOUR) != (is->makes >= MAKES_FOUR);
-    totals->fours[player][spot / FIVE_ROW] ^= has_crossed << (spot % FIVE_ROW);
+    totals->suspects =
+        (int16_t)(totals->suspects + five_is_suspect(is, 0) - five_is_suspect(was, 0));
+    for (int32_t player = 0; player < 2; player++) {
+        int32_t made = five_makes(was, player);
+        int32_t makes = five_makes(is, player);
+        totals->makes[player][made]--;
+        totals->makes[player][makes]++;
+        uint32_t has_crossed = (made >= MAKES_FOUR) != (makes >= MAKES_FOUR);
+        totals->fours[player][five_row(spot)] ^= has_crossed << five_column(spot);
+    }
 }
 
-/* Brings the kinds of the changed cells, and the totals, into line with their new codes. */
-static void rekind(five_board *board, five_totals *totals, const five_change *change,
-                   const five_change *end)
+/* Gives the cells their new codes, with senses from `slot` on, and brings the totals into line. */
+static void apply(five_board *board, five_totals *totals, five_change *changes, int32_t count,
+                  int32_t slot)
 {
-    const five_tables *tables = &board->tables;
-    int32_t gains[2][2] = {{0}};
-    for (; change < end; change++) {
-        five_cell *cell = &board->cells[change->spot];
-        for (int32_t player = 0; player < 2; player++) {
-            uint16_t kind = five_kind_number(tables, five_code(cell, player), player);
-            const five_kind *was = &tables->kinds[change->before.kinds[player]];
-            const five_kind *is = &tables->kinds[kind];
-            cell->kinds[player] = kind;
-            gains[player][AS_MOVER] += is->value[AS_MOVER] - was->value[AS_MOVER];
-            gains[player][AS_WAITER] += is->value[AS_WAITER] - was->value[AS_WAITER];
-            if (is->makes != was->makes || is->is_suspect != was->is_suspect) {
-                recount(totals, (uint32_t)change->spot, player, was, is);
-            }
+    /* Which cells change their kinds is too hard for a CPU to guess, so they are listed first. */
+    const five_change *rekinded[FIVE_TOUCHED];
+    int32_t rekinded_count = 0;
+    five_cell *cells = &board->cells[FIVE_MARGIN];
+    five_pool pool = totals->pool;
+    for (five_change *change = changes; change < changes + count; change++, slot++) {
+        const uint32_t code = change->other.code;
+        const five_cell before = cells[change->spot];
+        const uint32_t first = five_kind_of(&board->tables, code, 0);
+        const uint32_t kinds = first | (uint32_t)five_kind_of(&board->tables, code, 1) << 8;
+        cells[change->spot] = (five_cell){code, (uint16_t)kinds, (uint16_t)slot};
+        change->other = before;
+        rekinded[rekinded_count] = change;
+        rekinded_count += kinds != before.kinds;
+        /* A cell that X may not play is of no use to X. */
+        const five_senses is =
+            five_sense(&board->filters, first & KIND_SUSPECT ? code & 0xf0f0f0f0 : code);
+        const five_senses was = board->senses[before.slot];
+        board->senses[slot] = is;
+        for (int32_t i = 0; i < FIVE_WORDS; i++) {
+            /* With 128 more, no byte borrows from the next. */
+            uint64_t gains = (is.words[i] | FIVE_TOP_BITS) - was.words[i];
+            pool.lanes[0][i] += gains & FIVE_EVEN_BYTES;
+            pool.lanes[1][i] += gains >> 8 & FIVE_EVEN_BYTES;
         }
     }
-    for (int32_t player = 0; player < 2; player++) {
-        totals->values[player][AS_MOVER] += gains[player][AS_MOVER];
-        totals->values[player][AS_WAITER] += gains[player][AS_WAITER];
+    const uint64_t surplus = (FIVE_TOP_BITS & FIVE_EVEN_BYTES) * (uint64_t)count;
+    for (int32_t i = 0; i < FIVE_WORDS; i++) {
+        totals->pool.lanes[0][i] = pool.lanes[0][i] - surplus;
+        totals->pool.lanes[1][i] = pool.lanes[1][i] - surplus;
+    }
+    for (int32_t i = 0; i < rekinded_count; i++) {
+        recount(totals, rekinded[i]->spot, &rekinded[i]->other, &cells[rekinded[i]->spot]);
     }
 }
 
-/*
- * Reads the shapes of some cells of a line again, and notes those that change. Which do is too hard
- * for a CPU to guess, so every cell is written down, and the others are written over. `around` has
- * a bit for each cell to read, with that of `centre` at FIVE_REACH.
- */
-BK_INLINE five_change *reshape(five_board *board, int32_t direction, int32_t centre,
-                               uint64_t around, five_change *change)
+/* The view of the cells within twice FIVE_REACH of a spot. All beyond the word is edge. */
+BK_INLINE uint64_t view_around(const five_board *board, int32_t direction, int32_t spot)
 {
-    const int32_t line = five_line_at(board, direction, centre);
-    const int32_t middle = five_bit_at(direction, centre);
-    const five_tables *tables = &board->tables;
-    const mnk_stones stones = board->lines[line];
-    const uint32_t on_board = board->mnk->lines[line].bits;
-    const uint64_t beyond = ~((uint64_t)on_board << FIVE_REACH);
-    const uint64_t xs = (uint64_t)stones.of[0] << FIVE_REACH | beyond;
-    const uint64_t os = ((uint64_t)stones.of[1] << FIVE_REACH | beyond) << FIVE_REACH;
-    uint64_t bits = around << middle >> FIVE_REACH;
-    for (bits &= on_board & ~(stones.of[0] | stones.of[1]); bits; bits &= bits - 1) {
-        int32_t bit = bk_first_bit(bits);
-        int32_t spot = centre + (bit - middle) * mnk_step(direction, FIVE_ROW);
-        uint64_t x = xs >> bit;
-        uint64_t o = os >> bit;
-        const uint8_t *left = tables->sides[0][(x & 31) | (o & 31 << 5)];
-        const uint8_t *right = tables->sides[1][(x >> 6 & 31) | (o >> 6 & 31 << 5)];
-        uint32_t shapes = tables->shapes[0][left[0]][right[0]] |
-                          (uint32_t)tables->shapes[1][left[1]][right[1]] << 16;
-        const five_cell before = board->cells[spot];
-        uint32_t codes = (before.codes & ~(0xf000fU << 4 * direction)) | shapes << 4 * direction;
-        board->cells[spot].codes = codes;
-        *change = (five_change){spot, before};
-        change += codes != before.codes;
+    const uint64_t inverse = ~board->views[five_line_at(board, direction, spot)];
+    const int32_t shift = 2 * five_bit_at(direction, spot) - 4 * FIVE_REACH;
+    return ~(inverse >> BK_MAX(shift, 0) << BK_MAX(-shift, 0));
+}
+
+/* The byte of a code, for the cell that is `away` from the middle of such a view. */
+BK_INLINE uint32_t shapes_in(const five_tables *tables, uint64_t around, int32_t away)
+{
+    const uint64_t side = (1 << 2 * FIVE_REACH) - 1;
+    const uint64_t view = around >> 2 * (FIVE_REACH + away);
+    return tables->shapes[tables->sides[0][view & side]]
+                         [tables->sides[1][view >> (2 * FIVE_REACH + 2) & side]];
+}
+
+/* Every cell is written down, and one that does not change is written over: no branch is needed. */
+BK_INLINE five_change *reshape_cell(const five_board *board, int32_t direction, int32_t centre,
+                                    uint64_t around, int32_t away, five_change *change)
+{
+    const int32_t spot = centre + away * mnk_step(direction, FIVE_ROW);
+    const uint32_t before = five_cell_at(board, spot)->code;
+    const uint32_t code = (before & ~(0xffU << 8 * direction)) |
+                          shapes_in(&board->tables, around, away) << 8 * direction;
+    const bool is_empty = !(around & (uint64_t)VIEW_EDGE << 2 * (2 * FIVE_REACH + away));
+    change->spot = spot;
+    change->other.code = code;
+    return change + (is_empty & (code != before));
+}
+
+/* Notes the cells of one line whose shapes a new stone changes. */
+BK_INLINE five_change *reshape(const five_board *board, int32_t direction, int32_t centre,
+                               five_change *change)
+{
+    const uint64_t around = view_around(board, direction, centre);
+    for (int32_t away = 1; away < FIVE_REACH; away++) {
+        change = reshape_cell(board, direction, centre, around, -away, change);
+        change = reshape_cell(board, direction, centre, around, away, change);
+    }
+    if (board->mnk->exact) {
+        change = reshape_cell(board, direction, centre, around, -FIVE_REACH, change);
+        change = reshape_cell(board, direction, centre, around, FIVE_REACH, change);
     }
     return change;
 }
@@ -76,21 +106,59 @@ BK_INLINE five_change *reshape(five_board *board, int32_t direction, int32_t cen
 static void count_stone(five_totals *totals, int32_t spot, int32_t player)
 {
     static const uint8_t surroundings[7] = {0x49, 0x3e, 0x3e, 0x7f, 0x3e, 0x3e, 0x49};
-    int32_t row = spot / FIVE_ROW;
+    int32_t row = five_row(spot);
     for (int32_t near = BK_MAX(row - 3, 0); near <= BK_MIN(row + 3, BK_SIDE_LIMIT - 1); near++) {
         uint64_t bits = surroundings[near - row + 3];
-        totals->near[near] |= (uint32_t)(bits << (spot % FIVE_ROW) >> 3);
+        totals->near[near] |= (uint32_t)(bits << five_column(spot) >> 3);
     }
-    totals->hash ^= bk_random_at(0, (uint32_t)(2 * spot + player));
+    totals->hash ^= five_stone_key(spot, player);
     totals->empties--;
+}
+
+void bk_five_prepare(five_board *board, const mnk_rules *mnk)
+{
+    bk_five_fill_tables(&board->tables, mnk);
+    bk_five_fill_filters(&board->filters);
+}
+
+/* Moves bit i to bit 2i. */
+static uint64_t spread(uint64_t bits)
+{
+    bits = (bits | bits << 16) & 0x0000ffff0000ffffU;
+    bits = (bits | bits << 8) & 0x00ff00ff00ff00ffU;
+    bits = (bits | bits << 4) & 0x0f0f0f0f0f0f0f0fU;
+    bits = (bits | bits << 2) & 0x3333333333333333U;
+    return (bits | bits << 1) & 0x5555555555555555U;
+}
+
+static void set_up_cell(five_board *board, int32_t spot)
+{
+    const int32_t row = five_row(spot);
+    five_change change = {.spot = spot};
+    if (five_empty_in(board, row) >> five_column(spot) & 1) {
+        for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
+            uint64_t around = view_around(board, direction, spot);
+            change.other.code |= shapes_in(&board->tables, around, 0) << 8 * direction;
+        }
+    } else {
+        count_stone(board->totals, spot,
+                    (int32_t)(board->lines[row].of[1] >> five_column(spot) & 1));
+    }
+    board->cells[FIVE_MARGIN + spot].slot = (uint16_t)spot;
+    board->senses[spot] = (five_senses){{0}};
+    apply(board, board->totals, &change, 1, spot);
 }
 
 void bk_five_set_up(five_board *board, const mnk_rules *mnk, const mnk_large *large)
 {
     board->mnk = mnk;
     board->ply = 0;
-    memcpy(board->lines, large->lines,
-           (size_t)mnk->first_line[MNK_DIRECTIONS] * sizeof(mnk_stones));
+    board->first_changes[0] = 0;
+    for (int32_t i = 0; i < mnk->first_line[MNK_DIRECTIONS]; i++) {
+        const mnk_stones stones = board->lines[i] = large->lines[i];
+        board->views[i] = VIEW_X * spread(stones.of[0]) | VIEW_O * spread(stones.of[1]) |
+                          ~(VIEW_EDGE * spread(mnk->lines[i].bits));
+    }
     memset(board->cells, 0, sizeof board->cells);
     five_totals *totals = board->totals;
     *totals = (five_totals){.empties = (int16_t)mnk->area,
@@ -98,17 +166,7 @@ void bk_five_set_up(five_board *board, const mnk_rules *mnk, const mnk_large *la
                             .last_spot = large->head.has_passed ? FIVE_PASS : FIVE_NO_SPOT};
     totals->hash = 0 - (uint64_t)totals->mover;
     for (int32_t cell = 0; cell < mnk->area; cell++) {
-        int32_t row = cell / mnk->base.cols;
-        int32_t col = cell % mnk->base.cols;
-        int32_t spot = row * FIVE_ROW + col;
-        if (!(five_empty_in(board, row) >> col & 1)) {
-            count_stone(totals, spot, (int32_t)(board->lines[row].of[1] >> col & 1));
-        }
-        for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
-            reshape(board, direction, spot, 1 << FIVE_REACH, board->changes[0]);
-        }
-        const five_change from_nothing = {.spot = spot};
-        rekind(board, totals, &from_nothing, &from_nothing + 1);
+        set_up_cell(board, cell / mnk->base.cols * FIVE_ROW + cell % mnk->base.cols);
     }
 }
 
@@ -116,14 +174,17 @@ void bk_five_set_up(five_board *board, const mnk_rules *mnk, const mnk_large *la
 BK_INLINE void toggle_stone(five_board *board, int32_t spot, int32_t player)
 {
     for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
-        uint32_t bit = (uint32_t)1 << five_bit_at(direction, spot);
-        board->lines[five_line_at(board, direction, spot)].of[player] ^= bit;
+        int32_t line = five_line_at(board, direction, spot);
+        int32_t bit = five_bit_at(direction, spot);
+        board->lines[line].of[player] ^= (uint32_t)1 << bit;
+        board->views[line] ^= (uint64_t)(VIEW_X + player) << 2 * bit;
     }
 }
 
 void bk_five_play(five_board *board, int32_t spot)
 {
-    int32_t ply = board->ply++;
+    const int32_t ply = board->ply++;
+    const int32_t first = board->first_changes[ply + 1] = board->first_changes[ply];
     five_totals *totals = &board->totals[ply + 1];
     *totals = board->totals[ply];
     int32_t player = totals->mover;
@@ -134,18 +195,16 @@ void bk_five_play(five_board *board, int32_t spot)
         return;
     }
     count_stone(totals, spot, player);
-    five_change *change = board->changes[ply];
-    *change++ = (five_change){spot, board->cells[spot]};
-    board->cells[spot].codes = 0;
     toggle_stone(board, spot, player);
+    five_change *change = &board->changes[first];
+    *change++ = (five_change){.spot = spot};
     /* With each direction a constant, the search is faster. */
-    const uint64_t around = board->mnk->exact ? 0x7ff : 0x3fe;
-    change = reshape(board, MNK_ACROSS, spot, around, change);
-    change = reshape(board, MNK_DOWN, spot, around, change);
-    change = reshape(board, MNK_FALLING, spot, around, change);
-    change = reshape(board, MNK_RISING, spot, around, change);
-    rekind(board, totals, board->changes[ply], change);
-    board->change_counts[ply] = (int32_t)(change - board->changes[ply]);
+    change = reshape(board, MNK_ACROSS, spot, change);
+    change = reshape(board, MNK_DOWN, spot, change);
+    change = reshape(board, MNK_FALLING, spot, change);
+    change = reshape(board, MNK_RISING, spot, change);
+    const int32_t end = board->first_changes[ply + 1] = (int32_t)(change - board->changes);
+    apply(board, totals, &board->changes[first], end - first, FIVE_SPOTS + first);
 }
 
 void bk_five_undo(five_board *board)
@@ -156,7 +215,9 @@ void bk_five_undo(five_board *board)
         return;
     }
     toggle_stone(board, spot, five_now(board)->mover);
-    for (int32_t i = 0; i < board->change_counts[ply]; i++) {
-        board->cells[board->changes[ply][i].spot] = board->changes[ply][i].before;
+    const five_change *end = &board->changes[board->first_changes[ply + 1]];
+    for (const five_change *change = &board->changes[board->first_changes[ply]]; change < end;
+         change++) {
+        board->cells[FIVE_MARGIN + change->spot] = change->other;
     }
 }

@@ -1,6 +1,6 @@
 #include "games/mnk/five/moves.h"
 
-#include "games/mnk/five/weights.h"
+#include "games/mnk/five/network.h"
 #include "games/mnk/play/renju.h"
 
 #include <string.h>
@@ -35,22 +35,6 @@ int32_t bk_five_foresee(const five_board *board)
     return 0;
 }
 
-int32_t bk_five_evaluate(const five_board *board)
-{
-    const five_totals *now = five_now(board);
-    const int32_t is_pressed = five_waiter_has(board, MAKES_FORK);
-    int32_t sum = 0;
-    for (int32_t role = 0; role < 2; role++) {
-        const int32_t player = now->mover ^ role;
-        const int16_t(*weights)[3] = five_threats[is_pressed][role];
-        sum += now->values[player][role] + weights[MAKES_NOTHING][0];
-        for (int32_t makes = MAKES_THREE; makes < MAKES_FIVE; makes++) {
-            sum += weights[makes][BK_MIN(now->makes[player][makes], 2)];
-        }
-    }
-    return bk_clamp_evaluation(sum / FIVE_VALUE_GRAIN);
-}
-
 static void add_spot(cell_set set, int32_t spot)
 {
     set[spot / FIVE_ROW] |= (uint32_t)1 << (spot % FIVE_ROW);
@@ -62,14 +46,14 @@ static void keep_spoilers(const five_board *board, int32_t fork, int32_t player,
     cell_set spoilers = {0};
     add_spot(spoilers, fork);
     for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
-        if (five_shape_in(five_code(&board->cells[fork], player), direction) < SHAPE_FOUR) {
+        if (five_shape_in(five_cell_at(board, fork)->code, direction, player) < SHAPE_FOUR) {
             continue;
         }
         int32_t bit = five_bit_at(direction, fork);
         const mnk_line *line = &board->mnk->lines[five_line_at(board, direction, fork)];
         for (uint64_t rest = (uint64_t)0x1ef << bit >> 4 & line->bits; rest; rest &= rest - 1) {
             int32_t spot = fork + (bk_first_bit(rest) - bit) * mnk_step(direction, FIVE_ROW);
-            if (five_shape_in(five_code(&board->cells[spot], player), direction) >= SHAPE_FOUR) {
+            if (five_shape_in(five_cell_at(board, spot)->code, direction, player) >= SHAPE_FOUR) {
                 add_spot(spoilers, spot);
             }
         }
@@ -87,7 +71,7 @@ static void find_defences(const five_board *board, cell_set set)
     for (int32_t row = 0, forks = now->makes[waiter][MAKES_FORK]; forks > 0; row++) {
         for (uint64_t rest = now->fours[waiter][row]; rest; rest &= rest - 1) {
             int32_t spot = row * FIVE_ROW + bk_first_bit(rest);
-            if (five_kind_at(board, spot, waiter)->makes == MAKES_FORK) {
+            if (five_makes(five_cell_at(board, spot), waiter) == MAKES_FORK) {
                 keep_spoilers(board, spot, waiter, set);
                 forks--;
             }
@@ -123,6 +107,9 @@ static int32_t least_made(const five_board *board, int32_t which)
         bool may_trap = five_now(board)->mover == 1 && five_now(board)->suspects > 0;
         return may_trap ? MAKES_FOUR : MAKES_FOUR_PLUS;
     }
+    if (which == LIST_ALL_FOURS) {
+        return MAKES_FOUR;
+    }
     if (which == LIST_FIVES || which == LIST_BLOCKS) {
         return MAKES_FIVE;
     }
@@ -134,9 +121,9 @@ int32_t bk_five_list(const five_board *board, int32_t which, five_move *moves)
     /* The offsets that lie in a line with a stone, or a knight's move from it. */
     enum { RELATED = 0x467e };
     const int32_t mover = five_now(board)->mover;
-    const int32_t theirs = five_recent_spot(board, 0);
-    const int32_t ours = five_recent_spot(board, 1);
+    const int32_t maker = mover ^ (which == LIST_BLOCKS);
     const int32_t least = least_made(board, which);
+    const bool takes_all = least == MAKES_NOTHING && (mover == 1 || five_now(board)->suspects == 0);
     cell_set room;
     const uint32_t *cells = find_cells(board, which, room);
     int32_t count = 0;
@@ -144,17 +131,14 @@ int32_t bk_five_list(const five_board *board, int32_t which, five_move *moves)
         for (uint64_t rest = cells[row] & five_empty_in(board, row); rest; rest &= rest - 1) {
             int32_t col = bk_first_bit(rest);
             int32_t spot = row * FIVE_ROW + col;
-            const five_kind *own = five_kind_at(board, spot, mover);
-            const five_kind *other = five_kind_at(board, spot, 1 - mover);
-            if ((which == LIST_BLOCKS ? other : own)->makes < least ||
-                (which == LIST_FOURS_ON && !(RELATED >> five_offset(spot, ours) & 1)) ||
-                (own->is_suspect && bk_renju_foul(board->mnk, board->lines, row, col))) {
-                continue;
+            const five_cell *cell = five_cell_at(board, spot);
+            if (takes_all || (five_makes(cell, maker) >= least &&
+                              (which != LIST_FOURS_ON ||
+                               RELATED >> five_offset(spot, five_recent_spot(board, 1)) & 1) &&
+                              !(five_is_suspect(cell, mover) &&
+                                bk_renju_foul(board->mnk, board->lines, row, col)))) {
+                moves[count++] = (five_move){(int16_t)spot, 0};
             }
-            int32_t appeal = own->appeal[AS_MOVER] + other->appeal[AS_WAITER] +
-                             five_offsets[AS_MOVER][five_offset(spot, ours)] +
-                             five_offsets[AS_WAITER][five_offset(spot, theirs)];
-            moves[count++] = (five_move){(int16_t)spot, (int16_t)appeal};
         }
     }
     return count;

@@ -1,4 +1,4 @@
-/* What a position is worth to the mover, and which moves are worth trying. */
+/* Which moves are worth trying, and which positions need no search. */
 #ifndef BK_GAMES_MNK_FIVE_MOVES_H
 #define BK_GAMES_MNK_FIVE_MOVES_H
 
@@ -20,11 +20,8 @@ enum {
     FIVE_ODDS = 200
 };
 
-/* The weights are finer: so many make one point of value, and make a move twice as likely. */
-enum { FIVE_VALUE_GRAIN = 16, FIVE_APPEAL_GRAIN = 32 };
-
-/* The ways in which a cell can lie from a recent stone: up to 4 rows and 4 columns, or further. */
-enum { FIVE_OFFSETS = 15 };
+/* So much more appeal makes a move twice as likely. */
+enum { FIVE_APPEAL_GRAIN = 32 };
 
 typedef struct five_move {
     int16_t spot;
@@ -36,9 +33,10 @@ enum {
     LIST_FIVES,    /* those that win */
     LIST_BLOCKS,   /* those on which the opponent would win */
     LIST_DEFENCES, /* fours, and all that may stop every fork of the opponent */
-    LIST_FOURS,    /* those that may lead to a win by fours alone */
+    LIST_FOURS,    /* those that are likely to lead to a win by fours alone */
     LIST_FOURS_ON, /* the same, going on from the mover's last stone */
-    LIST_THREATS,  /* fours and open threes */
+    LIST_ALL_FOURS,
+    LIST_THREATS, /* fours and open threes */
     LIST_NEAR,
     LIST_ALL
 };
@@ -46,9 +44,7 @@ enum {
 /* The value of a position that is decided within a few forced moves, or else 0. */
 int32_t bk_five_foresee(const five_board *board);
 
-int32_t bk_five_evaluate(const five_board *board);
-
-/* Lists legal moves in no useful order, into room for every empty cell. */
+/* Lists legal moves in no useful order and with no appeal yet, into room for every empty cell. */
 int32_t bk_five_list(const five_board *board, int32_t which, five_move *moves);
 
 BK_INLINE bool five_waiter_has(const five_board *board, int32_t makes)
@@ -69,14 +65,6 @@ BK_INLINE int32_t five_list_needed(const five_board *board)
 BK_INLINE int32_t five_recent_spot(const five_board *board, int32_t ago)
 {
     return board->totals[BK_MAX(board->ply - ago, 0)].last_spot;
-}
-
-BK_INLINE int32_t five_offset(int32_t spot, int32_t recent)
-{
-    int32_t down = abs(spot / FIVE_ROW - recent / FIVE_ROW);
-    int32_t across = abs(spot % FIVE_ROW - recent % FIVE_ROW);
-    int32_t far = BK_MAX(down, across);
-    return recent < 0 || far > 4 ? 0 : far * (far + 1) / 2 + BK_MIN(down, across);
 }
 
 #endif

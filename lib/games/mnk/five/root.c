@@ -3,9 +3,11 @@
  *
  *   shapes.c   what a stone would make in one line, and what its four lines come to
  *   board.c    keeps that for every empty cell as stones are placed and taken back
- *   moves.c    what a position is worth, and which moves to try
+ *   moves.c    which moves to try
+ *   network.c  what a position is worth, and how likely each move is to be best
  *   tree.c     alpha-beta search, in slices
- *   root.c     deepens it step by step, and keeps the root's moves in order of merit
+ *   root.c     deepens it step by step, and keeps the root's moves in order of merit. Between
+ *              the steps it seeks a win by fours, and turns a likely win into a proof
  */
 #include "games/mnk/five/tree.h"
 
@@ -22,16 +24,20 @@ typedef struct thinker {
     int32_t count, top_appeal;
     int32_t depth, index; /* of the move in hand; those before it are in order, best first */
     int32_t alpha, beta;  /* what its value is expected to lie between */
+    int64_t four_nodes;   /* spent on seeking a win by fours alone */
+    int64_t four_limit;   /* at which that has to make way again */
+    bool has_fours_left;
     bool finished;
 } thinker;
 
 /* More than sizeof(thinker) anywhere, so that the table's size is the same on every platform. */
-enum { THINKER_SIZE = 256 << 10, HANDLE_SIZE = 64 << 10 };
+enum { THINKER_SIZE = 704 << 10, HANDLE_SIZE = 64 << 10 };
 _Static_assert(sizeof(thinker) <= THINKER_SIZE, "the thinker must fit its share of the memory");
 
 enum {
     STEP = 7,                       /* of depth, which counts as one move more */
-    WINDOW = 50,                    /* by how much a step is expected to change a value */
+    WINDOW = 80,                    /* by how much a step is expected to change a value */
+    FIRST_FOUR_NODES = 200,         /* fours get so many nodes, and a third of the rest */
     UNRIVALLED_DEPTH = 6 * FIVE_BIT /* on a clock, enough to give a value to the only move */
 };
 
@@ -47,10 +53,12 @@ static thinker *reserve(bk_search *search)
     }
     thinker *self = search->memory;
     if (!search->is_warm) {
-        bk_five_fill_tables(&self->tree.board.tables, mnk_of(search->rules));
+        bk_five_prepare(&self->tree.board, mnk_of(search->rules));
+        bk_five_load_network(&self->tree.network);
     }
     if (!search->is_warm || !search->is_timed) {
         self->tree.table = bk_table_on((void *)(memory + THINKER_SIZE), (uint32_t)buckets);
+        memset(self->tree.killers, 0, sizeof self->tree.killers);
         memset(self->tree.history, 0, sizeof self->tree.history);
     }
     return self;
@@ -74,7 +82,11 @@ static void add_moves(thinker *self, int32_t which, bk_random *random)
         is_known[self->moves[i].move.spot] = true;
     }
     const int32_t first = self->count;
-    for (int32_t i = bk_five_list(board, which, listed) - 1; i >= 0; i--) {
+    const int32_t count = bk_five_list(board, which, listed);
+    five_mood mood;
+    bk_five_evaluate(&self->tree.network, board, &mood);
+    bk_five_rate(&self->tree.network, board, &mood, listed, count);
+    for (int32_t i = count - 1; i >= 0; i--) {
         five_move move = listed[i];
         if (is_known[move.spot]) {
             continue;
@@ -87,7 +99,8 @@ static void add_moves(thinker *self, int32_t which, bk_random *random)
         for (; place > first && self->moves[place - 1].move.appeal < move.appeal; place--) {
             self->moves[place] = self->moves[place - 1];
         }
-        bool wins = five_kind_at(board, move.spot, five_now(board)->mover)->makes == MAKES_FIVE;
+        bool wins =
+            five_makes(five_cell_at(board, move.spot), five_now(board)->mover) == MAKES_FIVE;
         self->moves[place] = (root_move){move, wins ? FIVE_WIN - 1 : 0};
     }
 }
@@ -151,7 +164,7 @@ static void expect_value(thinker *self, const bk_search *search)
 static void begin_move(thinker *self, const bk_search *search)
 {
     const five_move *move = &self->moves[self->index].move;
-    int32_t surprise = bk_five_surprise(self->top_appeal, move->appeal) * 13 / 16;
+    int32_t surprise = bk_five_surprise(self->top_appeal, move->appeal) * 11 / 16;
     surprise = BK_MIN(surprise, self->index * 3 * FIVE_BIT / 2);
     bk_five_begin(&self->tree, move->spot, self->depth,
                   is_hinted(self, search) ? 0 : BK_MAX(surprise, 1), self->alpha, self->beta);
@@ -165,6 +178,71 @@ static bool is_done_with(const thinker *self, const bk_search *search)
     return value >= FIVE_WIN - 3 || is_outdone;
 }
 
+/* Begins the first move from `index` on that needs a search. False if there is none. */
+static bool begin_from(thinker *self, const bk_search *search, int32_t index)
+{
+    for (self->index = index; self->index < self->count; self->index++) {
+        expect_value(self, search);
+        if (!is_done_with(self, search)) {
+            begin_move(self, search);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void begin_step(thinker *self, const bk_search *search)
+{
+    self->finished = self->finished || !begin_from(self, search, 0);
+}
+
+/* Tries the next four, or the forced block, for a quicker win than any that is known. */
+static void next_four(thinker *self, const bk_search *search)
+{
+    const five_board *board = &self->tree.board;
+    while (++self->index < self->count) {
+        int32_t spot = self->moves[self->index].move.spot;
+        if (spot != FIVE_PASS && self->moves[0].value < FIVE_WIN - 3 &&
+            five_makes(five_cell_at(board, spot), five_now(board)->mover) >= MAKES_FOUR) {
+            int32_t alpha = BK_MAX(self->moves[0].value, FIVE_PROVED);
+            bk_five_begin_to_seek(&self->tree, SEEK_FOURS, spot, 0, alpha);
+            return;
+        }
+    }
+    self->has_fours_left = false;
+    begin_step(self, search);
+}
+
+/* Each turn starts from the root again, and the table spares it what the last one settled. */
+static void begin_fours(thinker *self, const bk_search *search)
+{
+    self->four_limit = FIRST_FOUR_NODES + (search->nodes - self->four_nodes) / 2;
+    self->index = -1;
+    next_four(self, search);
+}
+
+static void work_on_fours(thinker *self, bk_search *search, int64_t until)
+{
+    const int64_t before = search->nodes;
+    until = BK_MIN(until, before + self->four_limit - self->four_nodes);
+    int32_t value;
+    bool has_value = bk_five_resume(&self->tree, &search->nodes, until, &value);
+    self->four_nodes += search->nodes - before;
+    if (has_value) {
+        if (value > BK_MAX(self->moves[0].value, FIVE_PROVED)) {
+            self->moves[self->index].value = value;
+            move_forward(self->moves, self->index, 0);
+            self->index = -1;
+        }
+        next_four(self, search);
+    } else if (self->four_nodes >= self->four_limit) {
+        while (self->tree.board.ply > 0) {
+            bk_five_undo(&self->tree.board);
+        }
+        begin_step(self, search);
+    }
+}
+
 /* A proved game goes on deepening, to find the quickest win or the longest defence. */
 static void deepen(thinker *self, const bk_search *search)
 {
@@ -174,17 +252,31 @@ static void deepen(thinker *self, const bk_search *search)
     self->finished =
         self->depth == FIVE_DEPTH_LIMIT || is_deep_enough || last >= FIVE_WIN - 3 || is_unrivalled;
     self->depth = BK_MIN(self->depth + STEP, FIVE_DEPTH_LIMIT);
-    self->index = 0;
+    if (self->has_fours_left) {
+        begin_fours(self, search);
+    } else {
+        begin_step(self, search);
+    }
 }
 
+static void take_proof(thinker *self, const bk_search *search, int32_t value)
+{
+    self->moves[0].value = value >= FIVE_PROVED ? value : self->moves[0].value;
+    deepen(self, search);
+}
+
+/* A step that ends with a likely win goes on to try the defences that it left out. */
 static void next_move(thinker *self, const bk_search *search)
 {
-    do {
-        if (++self->index == self->count) {
-            deepen(self, search);
-        }
-        expect_value(self, search);
-    } while (!self->finished && is_done_with(self, search));
+    const root_move *best = self->moves;
+    if (begin_from(self, search, self->index + 1)) {
+        return;
+    }
+    if (best->value >= FIVE_DECISIVE && best->value < FIVE_PROVED) {
+        bk_five_begin_to_seek(&self->tree, SEEK_PROOF, best->move.spot, self->depth, FIVE_DECISIVE);
+    } else {
+        deepen(self, search);
+    }
 }
 
 static void take_value(thinker *self, const bk_search *search, int32_t value)
@@ -197,6 +289,7 @@ static void take_value(thinker *self, const bk_search *search, int32_t value)
         int32_t width = self->beta - self->alpha;
         self->alpha = value <= self->alpha ? BK_MAX(value - width, -FIVE_INFINITY) : self->alpha;
         self->beta = value >= self->beta ? BK_MIN(value + width, FIVE_INFINITY) : self->beta;
+        begin_move(self, search);
         return;
     }
     if (!is_known && (value > self->alpha || value <= -FIVE_DECISIVE)) {
@@ -222,20 +315,28 @@ static bk_status start(bk_search *search)
     bk_five_set_up(&self->tree.board, mnk_of(search->rules), search->root);
     list_moves(self, search);
     self->depth = 0;
-    self->index = -1;
+    self->four_nodes = 0;
+    self->has_fours_left = true;
     self->finished = false;
-    next_move(self, search);
-    begin_move(self, search);
+    begin_fours(self, search);
     return BK_OK;
 }
 
 static bool advance(bk_search *search, int64_t until)
 {
     thinker *self = search->memory;
-    int32_t value;
-    while (!self->finished && bk_five_resume(&self->tree, &search->nodes, until, &value)) {
-        take_value(self, search, value);
-        begin_move(self, search);
+    while (!self->finished && search->nodes < until) {
+        const int32_t aim = self->tree.aim;
+        int32_t value;
+        if (aim == SEEK_FOURS) {
+            work_on_fours(self, search, until);
+        } else if (!bk_five_resume(&self->tree, &search->nodes, until, &value)) {
+            break;
+        } else if (aim == SEEK_PROOF) {
+            take_proof(self, search, value);
+        } else {
+            take_value(self, search, value);
+        }
     }
     return !self->finished;
 }

@@ -1,7 +1,6 @@
 #include "games/mnk/five/shapes.h"
 
 #include "games/mnk/board/windows.h"
-#include "games/mnk/five/weights.h"
 
 /* A line is seen as 11 bits with the cell in the middle. These are the windows that hold it. */
 static const mnk_windows around = {1, 0x3e, 0x3e, 0x3e};
@@ -11,20 +10,37 @@ static int32_t reversed(int32_t bits)
     return (bits & 1) << 4 | (bits & 2) << 2 | (bits & 4) | (bits & 8) >> 2 | (bits & 16) >> 4;
 }
 
-static uint8_t side_of(int32_t own, int32_t blocked)
+/*
+ * One side of a cell, for one player: a bit for each own stone, nearest first, and above them a bit
+ * for the first cell that is blocked.
+ */
+enum { OWN_SIDES = FIVE_SIDES / 2 };
+
+static uint8_t side_of(int32_t view, bool is_before, int32_t player)
 {
-    int32_t end = (int32_t)bk_lowest_bit((uint32_t)blocked | 1 << FIVE_REACH);
-    return (uint8_t)(end | (own & (end - 1)));
+    int32_t side = 0;
+    int32_t away = 0;
+    for (; away < FIVE_REACH; away++) {
+        int32_t content = view >> 2 * (is_before ? FIVE_REACH - 1 - away : away) & 3;
+        if (content != VIEW_EMPTY && content != VIEW_X + player) {
+            break;
+        }
+        side |= (content != VIEW_EMPTY) << away;
+    }
+    return (uint8_t)(side | 1 << away);
 }
 
-static void fill_sides(five_tables *tables)
+/* The nearest stone blocks its opponent, so the side of its owner tells that of both. */
+static void fill_sides(five_tables *tables, uint8_t own_sides[FIVE_SIDES][2])
 {
-    for (int32_t index = 0; index < 1 << (2 * FIVE_REACH); index++) {
-        for (int32_t player = 0; player < 2; player++) {
-            int32_t own = (index >> (FIVE_REACH * player)) & 31;
-            int32_t blocked = (index >> (FIVE_REACH * (1 - player))) & 31;
-            tables->sides[0][index][player] = side_of(reversed(own), reversed(blocked));
-            tables->sides[1][index][player] = side_of(own, blocked);
+    for (int32_t view = 0; view < 1 << (2 * FIVE_REACH); view++) {
+        for (int32_t way = 0; way < 2; way++) {
+            uint8_t x = side_of(view, way == 0, 0);
+            uint8_t o = side_of(view, way == 0, 1);
+            uint8_t number = o & (o - 1) ? (uint8_t)(OWN_SIDES + o) : x;
+            tables->sides[way][view] = number;
+            own_sides[number][0] = x;
+            own_sides[number][1] = o;
         }
     }
 }
@@ -55,7 +71,7 @@ static uint8_t shape_before(const int32_t *ways)
 }
 
 /* The shapes with more stones are already known. */
-static uint8_t find_shape(uint8_t shapes[][FIVE_SIDES], int32_t left, int32_t right, bool exact,
+static uint8_t find_shape(uint8_t shapes[][OWN_SIDES], int32_t left, int32_t right, bool exact,
                           bool has_fouls)
 {
     int32_t left_end = 1 << bk_last_bit((uint32_t)left);
@@ -84,7 +100,8 @@ static int32_t count_shapes(int32_t code, int32_t least, int32_t most)
 {
     int32_t count = 0;
     for (int32_t direction = 0; direction < MNK_DIRECTIONS; direction++) {
-        count += five_shape_in(code, direction) >= least && five_shape_in(code, direction) <= most;
+        int32_t shape = (code >> (4 * direction)) & 15;
+        count += shape >= least && shape <= most;
     }
     return count;
 }
@@ -109,62 +126,45 @@ static uint8_t find_makes(int32_t code)
     return MAKES_NOTHING;
 }
 
-void bk_five_list_terms(const five_tables *tables, int32_t code, int32_t terms[FIVE_CELL_TERMS])
-{
-    for (int32_t a = 0; a < MNK_DIRECTIONS; a++) {
-        for (int32_t b = 0; b < a; b++) {
-            *terms++ = tables->pairs[five_shape_in(code, a) << 4 | five_shape_in(code, b)];
-        }
-    }
-    *terms = FIVE_PAIRS + find_makes(code);
-}
-
 /* For X in renju. Two threes may prove to be allowed, and are then left for the search to find. */
-static five_kind restrain(five_kind kind, int32_t code)
+static uint8_t restrain(uint8_t makes, int32_t code)
 {
     bool is_foul = count_shapes(code, SHAPE_FOUL, SHAPE_FOUL) ||
                    count_shapes(code, SHAPE_FOUR, SHAPE_OPEN_FOUR) > 1;
     bool has_threes = count_shapes(code, SHAPE_OPEN_THREE, SHAPE_WIDE_THREE) > 1;
-    if (kind.makes == MAKES_FIVE || !(is_foul || has_threes)) {
-        return kind;
+    if (makes == MAKES_FIVE || !(is_foul || has_threes)) {
+        return makes;
     }
-    uint8_t makes = kind.makes >= MAKES_FOUR ? MAKES_FOUR_PLUS : MAKES_THREE;
-    return (five_kind){.appeal = {kind.appeal[AS_MOVER], 0},
-                       .makes = is_foul ? MAKES_NOTHING : makes,
-                       .is_suspect = true};
+    makes = makes >= MAKES_FOUR ? MAKES_FOUR_PLUS : MAKES_THREE;
+    return (uint8_t)(KIND_SUSPECT | (is_foul ? MAKES_NOTHING : makes));
 }
 
-static void add_kind(five_tables *tables, uint16_t number, int32_t code)
+/* For four shapes of four bits each, in any order. */
+static void add_kind(five_tables *tables, int32_t code, bool renju)
 {
-    int32_t terms[FIVE_CELL_TERMS];
-    bk_five_list_terms(tables, code, terms);
-    five_kind kind = {.makes = find_makes(code)};
-    for (int32_t i = 0; i < FIVE_CELL_TERMS; i++) {
-        for (int32_t role = 0; role < 2; role++) {
-            kind.value[role] = (int16_t)(kind.value[role] + five_values[role][terms[i]]);
-            kind.appeal[role] = (int16_t)(kind.appeal[role] + five_appeals[role][terms[i]]);
-        }
-    }
-    tables->kinds[number] = kind;
-    tables->kinds[FIVE_KINDS + number] = restrain(kind, code);
-    /* Pairs i and 5 - i have no line in common. */
-    for (int32_t i = 0; i < 6; i++) {
-        tables->kind_numbers[terms[i]][terms[5 - i]] = number;
+    const uint8_t makes = find_makes(code);
+    const uint8_t first = renju ? restrain(makes, code) : makes;
+    for (int32_t turn = 0; turn < 3; turn++) {
+        uint8_t low = tables->pairs[code & 255];
+        uint8_t high = tables->pairs[code >> 8];
+        tables->kinds[0][low][high] = tables->kinds[0][high][low] = first;
+        tables->kinds[1][low][high] = tables->kinds[1][high][low] = makes;
+        /* The highest shape is paired with each of the others in turn. */
+        code = (code & 0xf000) | (code & 0xff) << 4 | (code >> 8 & 15);
     }
 }
 
-static void fill_kinds(five_tables *tables)
+static void fill_kinds(five_tables *tables, bool renju)
 {
     for (int32_t index = 0; index < 256; index++) {
         int32_t high = BK_MAX(index >> 4, index & 15);
         tables->pairs[index] = (uint8_t)(high * (high + 1) / 2 + BK_MIN(index >> 4, index & 15));
     }
-    uint16_t number = 0;
     for (int32_t a = 0; a < SHAPE_COUNT; a++) {
         for (int32_t b = 0; b <= a; b++) {
             for (int32_t c = 0; c <= b; c++) {
                 for (int32_t d = 0; d <= c; d++) {
-                    add_kind(tables, number++, a << 12 | b << 8 | c << 4 | d);
+                    add_kind(tables, a << 12 | b << 8 | c << 4 | d, renju);
                 }
             }
         }
@@ -173,17 +173,24 @@ static void fill_kinds(five_tables *tables)
 
 void bk_five_fill_tables(five_tables *tables, const mnk_rules *mnk)
 {
-    fill_sides(tables);
+    uint8_t own_sides[FIVE_SIDES][2] = {{0}};
+    uint8_t shapes[2][OWN_SIDES][OWN_SIDES] = {{{0}}};
+    fill_sides(tables, own_sides);
     for (int32_t player = 0; player < 2; player++) {
-        for (int32_t left = FIVE_SIDES - 1; left > 0; left--) {
-            for (int32_t right = FIVE_SIDES - 1; right >= left; right--) {
-                uint8_t(*shapes)[FIVE_SIDES] = tables->shapes[player];
-                shapes[left][right] = shapes[right][left] = find_shape(
-                    shapes, left, right, mnk_is_exact_for(mnk, player), mnk->renju && player == 0);
+        for (int32_t left = OWN_SIDES - 1; left > 0; left--) {
+            for (int32_t right = OWN_SIDES - 1; right >= left; right--) {
+                shapes[player][left][right] = shapes[player][right][left] =
+                    find_shape(shapes[player], left, right, mnk_is_exact_for(mnk, player),
+                               mnk->renju && player == 0);
             }
         }
     }
-    fill_kinds(tables);
-    tables->first_kinds[0] = mnk->renju ? FIVE_KINDS : 0;
-    tables->first_kinds[1] = 0;
+    for (int32_t left = 0; left < FIVE_SIDES; left++) {
+        for (int32_t right = 0; right < FIVE_SIDES; right++) {
+            uint8_t x = shapes[0][own_sides[left][0]][own_sides[right][0]];
+            uint8_t o = shapes[1][own_sides[left][1]][own_sides[right][1]];
+            tables->shapes[left][right] = (uint8_t)(x | o << 4);
+        }
+    }
+    fill_kinds(tables, mnk->renju);
 }

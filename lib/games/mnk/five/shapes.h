@@ -40,54 +40,39 @@ enum {
     MAKES_COUNT
 };
 
+/* A cell's kind, for one player, is what a stone makes there, with this if it may be forbidden. */
+enum { KIND_SUSPECT = 16 };
+
 enum {
     FIVE_REACH = 5, /* a stone so far away can still spoil an exact five */
-    FIVE_SIDES = 2 << FIVE_REACH,
-    FIVE_PAIRS = SHAPE_COUNT * (SHAPE_COUNT + 1) / 2,
-    FIVE_KINDS = FIVE_PAIRS * (SHAPE_COUNT + 2) * (SHAPE_COUNT + 3) / 12
+    FIVE_SIDES = 4 << FIVE_REACH,
+    FIVE_PAIRS = SHAPE_COUNT * (SHAPE_COUNT + 1) / 2
 };
 
-/* The weights of a cell are sums of terms: one for each pair of its lines, and what it makes. */
-enum { FIVE_TERMS = FIVE_PAIRS + MAKES_COUNT, FIVE_CELL_TERMS = 7 };
-
-enum { AS_MOVER, AS_WAITER };
-
-/* What is known of a cell for one player, from its four shapes in any order. */
-typedef struct five_kind {
-    int16_t value[2];  /* its share in the evaluation */
-    int16_t appeal[2]; /* its share in how likely it is to be the best move */
-    uint8_t makes;
-    bool is_suspect; /* it may be forbidden */
-} five_kind;
+/* A line's view has two bits for each cell. */
+enum { VIEW_EMPTY, VIEW_X, VIEW_O, VIEW_EDGE };
 
 typedef struct five_tables {
-    /*
-     * One side of a cell, for each player: a bit for each own stone, nearest first, and above them
-     * a bit for the first cell that is blocked. The index has 5 bits of X and 5 of O, and both
-     * are set beyond the edge.
-     */
-    uint8_t sides[2][1 << (2 * FIVE_REACH)][2];
-    uint8_t shapes[2][FIVE_SIDES][FIVE_SIDES];
-    uint8_t pairs[256];
-    uint16_t kind_numbers[FIVE_PAIRS][FIVE_PAIRS];
-    int32_t first_kinds[2]; /* by player: X has kinds of its own in renju */
-    five_kind kinds[2 * FIVE_KINDS];
+    /* From the view of the cells before a cell, or after it, to a number for all that matters. */
+    uint8_t sides[2][1 << (2 * FIVE_REACH)];
+    uint8_t shapes[FIVE_SIDES][FIVE_SIDES]; /* that of X in the low four bits, and of O above */
+    uint8_t pairs[256];                     /* a number for two shapes in either order */
+    uint8_t kinds[2][FIVE_PAIRS][FIVE_PAIRS];
 } five_tables;
 
 void bk_five_fill_tables(five_tables *tables, const mnk_rules *mnk);
 
-/* A code holds the shapes of a cell's four lines, in 4 bits each. */
-void bk_five_list_terms(const five_tables *tables, int32_t code, int32_t terms[FIVE_CELL_TERMS]);
-
-BK_INLINE int32_t five_shape_in(int32_t code, int32_t direction)
+/* A cell's code has a byte of `shapes` for each direction. */
+BK_INLINE int32_t five_shape_in(uint32_t code, int32_t direction, int32_t player)
 {
-    return (code >> (4 * direction)) & 15;
+    return (int32_t)(code >> (8 * direction + 4 * player) & 15);
 }
 
-BK_INLINE uint16_t five_kind_number(const five_tables *tables, int32_t code, int32_t player)
+BK_INLINE uint8_t five_kind_of(const five_tables *tables, uint32_t code, int32_t player)
 {
-    int32_t number = tables->kind_numbers[tables->pairs[code & 255]][tables->pairs[code >> 8]];
-    return (uint16_t)(tables->first_kinds[player] + number);
+    uint32_t own = code >> (4 * player) & 0x0f0f0f0f;
+    own |= own >> 4;
+    return tables->kinds[player][tables->pairs[own & 255]][tables->pairs[own >> 16 & 255]];
 }
 
 #endif

@@ -23,19 +23,17 @@ static bk_move follow(const mnk_rules *mnk, const mnk_small *small, const char *
     return -1;
 }
 
-bk_move bk_mnk_opening(const bk_rules *rules, const bk_state *state, int32_t *outcome)
+bk_move bk_mnk_opening(const bk_rules *rules, const bk_state *state)
 {
-    const mnk_rules *mnk = mnk_of(rules);
     const mnk_small *small = state;
-    bool is_covered = rules->rows == 6 && rules->cols == 7 && mnk->k == 4 && !mnk->exact &&
-                      mnk->given_played == mnk->given_stones &&
-                      small->head.played < (int32_t)sizeof *winning_lines;
-    for (int32_t i = 0; is_covered && i < 2 * BK_LENGTH(winning_lines); i++) {
-        bk_move move = follow(mnk, small, winning_lines[i / 2], i & 1);
-        if (move >= 0) {
-            *outcome = BK_FIRST_WINS;
-            return move;
+    const int32_t played = small->head.played;
+    const bool is_early = played < (int32_t)sizeof *winning_lines - 1;
+    bk_move move = -1;
+    for (int32_t i = 0; is_early && move < 0 && i < 2 * BK_LENGTH(winning_lines); i++) {
+        const char *line = winning_lines[i / 2];
+        if (line[played] && !line[played + 1]) {
+            move = follow(mnk_of(rules), small, line, i & 1);
         }
     }
-    return -1;
+    return move;
 }

@@ -26,21 +26,13 @@ BK_NOINLINE static bool gravity_has_line(const mnk_rules *mnk, uint64_t stones)
                        : small_has_line(mnk, stones, mnk->k, false);
 }
 
-static gravity_zugzwang gravity_find_zugzwang(const mnk_rules *mnk, const mnk_small *small)
+/* With `upper` as the upper cells of the pairs, and `wins` as the waiter's possible ceilings. */
+BK_INLINE gravity_zugzwang gravity_pair_off(const mnk_rules *mnk, const mnk_small *small,
+                                            uint64_t upper, uint64_t wins)
 {
     const int32_t cols = mnk->base.cols;
     const int32_t mover = mnk_mover(&small->head);
-    uint64_t playable = small_playable(mnk, small);
-    uint64_t upper = mnk->small.falls_to[mnk->small.filler];
-    /* Under `exact`, a player's own answers can spoil a winning cell. */
-    uint64_t wins = mnk->exact ? 0 : small->wins[1 - mover] & ~playable;
-    if (small->head.empties & 1) {
-        uint64_t others = wins & ~upper;
-        if (!others) {
-            return (gravity_zugzwang){false, 0, 0};
-        }
-        upper ^= mnk->small.first_column << (bk_first_bit(others) % cols);
-    }
+    const uint64_t playable = small_playable(mnk, small);
     uint64_t played = small_empty(mnk, small) & ~(gravity_fill_up(mnk, wins & upper) >> cols);
     uint64_t answers = played & upper & ~playable;
     uint64_t reach = small->stones[mover] | (played & ~answers);
@@ -53,6 +45,24 @@ static gravity_zugzwang gravity_find_zugzwang(const mnk_rules *mnk, const mnk_sm
             !gravity_has_line(mnk, reach ^ one) && !gravity_has_line(mnk, reach ^ unpaired ^ one);
     }
     return (gravity_zugzwang){holds, played, answers};
+}
+
+static gravity_zugzwang gravity_find_zugzwang(const mnk_rules *mnk, const mnk_small *small)
+{
+    const uint64_t upper = mnk->small.falls_to[mnk->small.filler];
+    const int32_t waiter = 1 - mnk_mover(&small->head);
+    /* Under `exact`, a player's own answers can spoil a winning cell. */
+    const uint64_t wins = mnk->exact ? 0 : small->wins[waiter] & ~small_playable(mnk, small);
+    if (!(small->head.empties & 1)) {
+        return gravity_pair_off(mnk, small, upper, wins);
+    }
+    /* Every column is tried, so that a new winning cell cannot hide a zugzwang that held before. */
+    gravity_zugzwang found = {false, 0, 0};
+    for (uint64_t others = wins & ~upper; others && !found.holds; others &= others - 1) {
+        uint64_t column = mnk->small.first_column << (bk_first_bit(others) % mnk->base.cols);
+        found = gravity_pair_off(mnk, small, upper ^ column, wins);
+    }
+    return found;
 }
 
 static int32_t gravity_latest_loss(const bk_rules *rules, const bk_state *state)
