@@ -33,6 +33,7 @@ _ENUM_NAMES = {
     "most": None,
     "moves": "BoardMoves",
     "rules": None,
+    "training": "TrainingVerdict",
     "tuning": "TuningVerdict",
     "warning": "WarningCode",
     "zone": "ZoneKind",

@@ -64,6 +64,7 @@ PARAMETERS: dict[str, dict[str, dict[str, Any]]] = {
     "bk_ruleset.why_illegal": {},
     "bk_ruleset.zone": {"items": array("BK_MOST_ITEMS")},
     "bk_simulate": {"second_bot": NULLABLE},
+    "bk_simulate_with_weights": {"second_bot": NULLABLE},
     "bk_solve_distance": {"distance": NULLABLE},
 }
 

@@ -1,6 +1,6 @@
 # Written by bindings/generate from the headers. Do not edit.
 set(headers base board bot cell events game graph history kinds level look match3 mnk motion record
-  rules series simulate solve tabletop taiji tuner verify)
+  rules series simulate solve tabletop taiji tuner verify weights)
 set(base_exports _bk_status_message _bk_version)
 set(board_exports _bk_board_new _bk_board_parse _bk_board_clone _bk_board_free _bk_board_rows
   _bk_board_cols _bk_board_get _bk_board_set _bk_board_cells _bk_board_position _bk_board_mark_lines
@@ -53,3 +53,4 @@ set(taiji_exports _bk_taiji_groups _bk_taiji_labels)
 set(tuner_exports _bk_tuner_new _bk_tuner_free _bk_tuner_think _bk_tuner_games _bk_tuner_keys
   _bk_tuner_curve _bk_tuner_report)
 set(verify_exports _bk_game_verify)
+set(weights_exports _bk_bot_set_weights _bk_bot_check _bk_simulate_with_weights)

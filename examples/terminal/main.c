@@ -5,6 +5,7 @@
 #include "commands/report.h"
 #include "commands/session.h"
 #include "commands/studies.h"
+#include "commands/training.h"
 #include "draw/status.h"
 #include "draw/turns.h"
 #include "draw/view.h"
@@ -157,6 +158,8 @@ static bool do_task(const struct options *options, struct match *match, uint64_t
         return print_simulation(game, options);
     case TASK_REVIEW:
         return print_review(game, options);
+    case TASK_TRAIN:
+        return run_training(game, options);
     case TASK_TEST_RULES:
         return print_rules_test(game, number_or(options, OPTION_GAMES, 100),
                                 number_or(options, OPTION_SEED, 1));

@@ -31,7 +31,9 @@
 #include "symmetry.h"
 #include "tabletop.h"
 #include "taiji.h"
+#include "trainer.h"
 #include "tuner.h"
 #include "verify.h"
+#include "weights.h"
 
 #endif

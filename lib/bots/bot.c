@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/system/clock.h"
+#include "bots/critic.h"
 #include "bots/options.h"
 #include "play/game.h"
 
@@ -27,6 +28,7 @@ typedef struct block {
 
 struct bk_bot {
     bk_bot_options options;
+    bk_critic *critic;             /* NULL without weights */
     const bk_algorithm *algorithm; /* NULL without a position */
     const bk_guarded_rules *rules; /* in `position` */
     bk_search search;
@@ -58,14 +60,46 @@ bk_status bk_bot_cancel(bk_bot *bot)
     bk_free(bot->search.memory);
     bk_free(bot->position.bytes);
     bk_free(bot->spare.bytes);
-    *bot = (bk_bot){.options = bot->options};
+    *bot = (bk_bot){.options = bot->options, .critic = bot->critic};
     return BK_OK;
 }
 
 void bk_bot_free(bk_bot *bot)
 {
+    if (bot && bot->critic) {
+        bot->critic->dismiss(bot->critic);
+    }
     bk_bot_cancel(bot);
     bk_free(bot);
+}
+
+bk_status bk_bot_adopt_critic(bk_bot *bot, bk_critic *critic, bk_error *error)
+{
+    if (!critic) {
+        return bk_fail_plainly(error, BK_ERROR_MEMORY);
+    }
+    if (!bk_bot_options_search(&bot->options)) {
+        critic->dismiss(critic);
+        return bk_fail(error, BK_ERROR_SETUP,
+                       "only a bot that searches takes weights: medium, hard, alphabeta or mcts");
+    }
+    if (bot->critic) {
+        bot->critic->dismiss(bot->critic);
+    }
+    bot->critic = critic;
+    bot->options.has_weights = true;
+    return bk_bot_cancel(bot);
+}
+
+bk_status bk_bot_check_rules(const bk_bot *bot, const bk_rules *rules, bk_error *error)
+{
+    bk_preset limits;
+    if (bot->critic && bot->critic->check(bot->critic, rules, error) < 0) {
+        return BK_ERROR_WRONG_GAME;
+    }
+    return bk_bot_options_resolve(&bot->options, rules, &limits)
+               ? BK_OK
+               : bk_fail(error, BK_ERROR_WRONG_GAME, "this bot cannot play %s", rules->kind);
 }
 
 bk_status bk_bot_new_for(const bk_rules *rules, const char *setup, bk_bot **bot, bk_error *error)
@@ -123,7 +157,7 @@ static int32_t begin(const bk_rules *rules, void *data)
     const bk_bot_options *options = &bot->options;
     bk_preset limits;
     const bk_algorithm *algorithm = bk_bot_options_resolve(options, rules, &limits);
-    if (!algorithm) {
+    if (!algorithm || (bot->critic && bot->critic->check(bot->critic, rules, NULL) < 0)) {
         return BK_ERROR_WRONG_GAME;
     }
     if (bk_holdup_of(rules, asked->state) < 0) {
@@ -139,6 +173,7 @@ static int32_t begin(const bk_rules *rules, void *data)
     bk_search search = {
         .rules = rules,
         .root = root,
+        .critic = bot->critic,
         .seed = bk_random_at(bk_mix(options->seed ^ asked->salt), position),
         .budget =
             limits.ms > 0 ? BK_MIN(limits.nodes, (int64_t)limits.ms * NODES_PER_MS) : limits.nodes,
@@ -171,6 +206,7 @@ static int32_t begin(const bk_rules *rules, void *data)
                            : -1;
     *bot = (bk_bot){
         .options = *options,
+        .critic = bot->critic,
         .algorithm = algorithm,
         .rules = asked->rules,
         .search = search,

@@ -5,9 +5,16 @@
 #include "base/system/thread.h"
 #include "boardkit/bot.h"
 #include "games/guard.h"
+#include "games/search.h"
 
 /* As bk_bot_new(), and refuses a bot that cannot play these rules. */
 bk_status bk_bot_new_for(const bk_rules *rules, const char *setup, bk_bot **bot, bk_error *error);
+
+/* Takes a new critic over, even if it fails. NULL stands for a lack of memory. */
+bk_status bk_bot_adopt_critic(bk_bot *bot, bk_critic *critic, bk_error *error);
+
+/* As bk_bot_check(). */
+bk_status bk_bot_check_rules(const bk_bot *bot, const bk_rules *rules, bk_error *error);
 
 /* Whether the rules' own playout can stand in for the bot. */
 bool bk_bot_is_random(const bk_bot *bot);

@@ -67,6 +67,12 @@ static void apply_budget(const bk_bot_options *options, bk_preset *limits)
     }
 }
 
+bool bk_bot_options_search(const bk_bot_options *options)
+{
+    const bk_algorithm_entry *entry = options->algorithm;
+    return entry ? entry->nodes > 0 : options->preset != BK_EASY;
+}
+
 const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const bk_rules *rules,
                                            bk_preset *limits)
 {
@@ -76,11 +82,11 @@ const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const 
     } else {
         *limits = rules->advice.presets[options->preset];
         limits->depth = options->depth > 0 ? options->depth : limits->depth;
-        if (limits->own) {
+        if (limits->own && !options->has_weights) {
             apply_budget(options, limits);
             return limits->own;
         }
-        entry = bk_algorithm_named(limits->algorithm);
+        entry = bk_algorithm_named(options->has_weights ? "alphabeta" : limits->algorithm);
     }
     if (!entry || (!rules->advice.script && strcmp(entry->name, "scripted") == 0)) {
         return NULL;
@@ -90,7 +96,8 @@ const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const 
         return rules->advice.glance ? entry->algorithm : NULL;
     }
     /* With no opponent to outwit, every search is a look-ahead. */
-    if (rules->players == 1 && !rules->course.payoffs && entry->algorithm->advance) {
+    if (rules->players == 1 && (!rules->course.payoffs || options->has_weights) &&
+        entry->algorithm->advance) {
         entry = bk_algorithm_named("lookahead");
         const bk_preset *hard = &rules->advice.presets[BK_HARD];
         limits->nodes = options->algorithm && hard->ms == 0 ? hard->nodes : limits->nodes;

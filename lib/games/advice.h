@@ -130,6 +130,13 @@ typedef struct bk_advice {
      * planes there are; with NULL, only that.
      */
     int32_t (*planes)(const bk_rules *rules, const bk_state *state, int32_t player, float *planes);
+    /*
+     * What training learns from, in place of the cells: see bots/learned/features.h. Writes a value
+     * below `*kinds` for each slot, and returns how many slots there are; with NULL for the state,
+     * only those two numbers. Stored weights depend on what each value means.
+     */
+    int32_t (*features)(const bk_rules *rules, const bk_state *state, uint8_t *values,
+                        int32_t *kinds);
     const bk_neutrality *neutrality;
 } bk_advice;
 

@@ -88,6 +88,12 @@ typedef struct bk_course {
     int32_t (*dice)(const bk_rules *rules, const bk_state *state, int32_t *weights);
     bk_status (*enter_throw)(const bk_rules *rules, bk_state *state, uint64_t result,
                              bk_sink *sink);
+    /*
+     * With dice, apply() in two halves. The first returns true if it has stopped before a throw.
+     * The state then serves only the second half, score(), cells() and the advice's features().
+     */
+    bool (*apply_up_to_dice)(const bk_rules *rules, bk_state *state, bk_move move);
+    void (*throw_dice)(const bk_rules *rules, bk_state *state);
 } bk_course;
 
 /*

@@ -10,10 +10,13 @@
 
 enum { BK_TOP_SKILL = 100 };
 
+typedef struct bk_critic bk_critic; /* see bots/critic.h */
+
 /* Thinking about one position. */
 typedef struct bk_search {
     const bk_rules *rules;
     const bk_state *root;    /* it goes on, and has its future redrawn; with secrets, a view */
+    bk_critic *critic;       /* of the bot's weights, or NULL */
     uint64_t seed;           /* from the bot's seed and the visible position */
     int64_t budget;          /* the nodes that it will get at most; estimated for a time budget */
     size_t memory_limit;     /* in bytes, for bk_search_reserve() */

@@ -76,7 +76,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         change_game,  change_game,   change_game,  change_game,     change_game,   change_game,
         copy_game,    view_game,     replace_game, replace_bot,     use_bot,       use_bot,
         solve_game,   simulate_game, build_graph,  step_batch,      change_series, change_series,
-        change_board, change_board,  test_rules,   doom_allocation, study_game};
+        change_board, change_board,  test_rules,   doom_allocation, study_game,    train_game};
     host self = {.next = data, .end = data + size};
     begin_input();
     replace_game(&self);

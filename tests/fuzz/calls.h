@@ -48,6 +48,7 @@ void simulate_game(host *self);
 void study_game(host *self);
 void build_graph(host *self);
 void step_batch(host *self);
+void train_game(host *self);
 void test_rules(host *self);
 
 #endif

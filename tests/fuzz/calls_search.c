@@ -267,3 +267,36 @@ void step_batch(host *self)
     bk_game_free(twin);
     bk_batch_free(batch);
 }
+
+/* Training takes long, so it is seldom, and its weights stay with the bot for the steps to come. */
+void train_game(host *self)
+{
+    static char weights[1 << 17];
+    if (pick(self, 8) != 1 || bk_game_cells(self->game, NULL, 0) > 9) {
+        return;
+    }
+    bk_error error = stale_error();
+    begin_call(self);
+    bk_trainer *trainer = bk_trainer_new(self->game, NULL, 0, "positions=1", &error);
+    int32_t verdict = trainer ? BK_TRAINING_UNDER_WAY : error.status;
+    for (int32_t left = 300; left > 0 && verdict == BK_TRAINING_UNDER_WAY; left--) {
+        verdict = bk_trainer_think(trainer, 1e-9, &error);
+    }
+    end_call();
+    check_error(&error, verdict >= 0);
+    bk_progress progress;
+    expect(!trainer || (bk_trainer_progress(trainer, &progress, sizeof progress) == BK_OK &&
+                        bk_trainer_describe(trainer, NULL, 0) > 0));
+    int32_t length = bk_trainer_weights(trainer, weights, sizeof weights);
+    bk_trainer_free(trainer);
+    if (length > 0 && length <= BK_LENGTH(weights)) {
+        char setup[SETUP_SIZE];
+        const char *second = bk_game_player_count(self->game) > 1 ? "random" : NULL;
+        bk_report_free(bk_simulate_with_weights(self->game, pick_bot(self, setup, 9), second,
+                                                weights, length, "games=1", NULL));
+        bk_bot_free(self->bot);
+        self->bot = bk_bot_new(setup, NULL);
+        expect(bk_bot_set_weights(self->bot, weights, length, NULL) != BK_OK ||
+               bk_bot_check(self->bot, self->game, NULL) == BK_OK);
+    }
+}

@@ -1,9 +1,11 @@
-import { attach, bindingOf, readable, release } from "./handle.js";
+import { BoardkitError } from "./error.js";
+import { EQUIP, attach, bindingOf, readable, release } from "./handle.js";
 import { c, check, create, int32, lendHandle, lendText, readInt, readRecords } from "./native.js";
 import { HINT } from "./records.js";
 import { SLICE_MS, breathe } from "./slices.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Weights } from "./weights.js" */
 
 /**
  * @typedef {object} Hint
@@ -18,17 +20,25 @@ import { SLICE_MS, breathe } from "./slices.js";
  */
 export class Bot {
   #setup;
+  #weights;
 
-  /** @param {string} setup Such as `hard` or `mcts(ms=100,seed=7)`. */
-  constructor(setup) {
+  /**
+   * @param {string} setup Such as `hard` or `mcts(ms=100,seed=7)`.
+   * @param {{ weights?: Weights }} options With weights, it plays only the game that they are for.
+   */
+  constructor(setup, { weights } = {}) {
+    if (weights !== undefined && !weights?.[EQUIP]) {
+      throw new BoardkitError("argument", "expected an instance of Weights");
+    }
     this.#setup = setup;
+    this.#weights = weights;
     c.bk_bot_free(this.#open());
   }
 
   /** Thinks without a break, and gives a move without playing it. @param {Game} game */
   choose(game) {
     return readInt((move) =>
-      c.bk_bot_choose(lendHandle(this.#open(), c.bk_bot_free), readable(game), move),
+      c.bk_bot_choose(lendHandle(this.#open(game), c.bk_bot_free), readable(game), move),
     );
   }
 
@@ -56,8 +66,11 @@ export class Bot {
     );
   }
 
-  #open() {
-    return create((error) => c.bk_bot_new(lendText(this.#setup), error));
+  /** @param {Game} [game] */
+  #open(game) {
+    const bot = create((error) => c.bk_bot_new(lendText(this.#setup), error));
+    this.#weights?.[EQUIP](bot, game);
+    return bot;
   }
 
   /**
@@ -68,7 +81,7 @@ export class Bot {
    * @param {(bot: number) => T} read
    */
   async #search(game, count, signal, read) {
-    const bot = this.#open();
+    const bot = this.#open(game);
     // The search needs the rules even if the game is freed meanwhile.
     const binding = bindingOf(game);
     const search = attach({}, { type: "bot", pointer: bot, free: c.bk_bot_free, binding });

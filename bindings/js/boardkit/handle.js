@@ -20,6 +20,10 @@ import { catalog } from "./native.js";
 /** Rules bring their own `Bind` under this key, so that a bundle without any has none of it. */
 export const BIND = Symbol();
 
+/** Likewise, weights bring what gives them to a bot, and what simulates with them. */
+export const EQUIP = Symbol();
+export const SIMULATE = Symbol();
+
 /** @type {WeakMap<object, Handle>} */
 const handles = new WeakMap();
 

@@ -14,6 +14,7 @@ export { simulate } from "./simulate.js";
 export { perft, solve } from "./solve.js";
 export { tune } from "./tune.js";
 export { verify } from "./verify.js";
+export { Weights } from "./weights.js";
 
 /** @typedef {import("./bot.js").Hint} Hint */
 /** @typedef {import("./cell.js").CellParts} CellParts */

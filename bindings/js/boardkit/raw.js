@@ -197,6 +197,9 @@ import { textIn } from "./text.js";
  * @property {(tuner: number, rates: number, capacity: number, recordSize: number) => number} bk_tuner_curve
  * @property {(tuner: number) => number} bk_tuner_report
  * @property {(game: number, bytes: number, length: number, options: number, verdict: number, recordSize: number, error: number) => number} bk_game_verify
+ * @property {(bot: number, weights: number, length: number, error: number) => number} bk_bot_set_weights
+ * @property {(bot: number, game: number, error: number) => number} bk_bot_check
+ * @property {(start: number, firstBot: number, secondBot: number, weights: number, length: number, options: number, error: number) => number} bk_simulate_with_weights
  */
 
 /** Statuses. */

@@ -1,6 +1,6 @@
 import { readDetails } from "./details.js";
 import { BoardkitError } from "./error.js";
-import { readable } from "./handle.js";
+import { SIMULATE, readable } from "./handle.js";
 import { outcomeOf } from "./names.js";
 import {
   c,
@@ -55,6 +55,8 @@ import { SLICE_MS, breathe } from "./slices.js";
  * @param {string} [options.booster] Match-3: an entry of the history that each game gets once, such
  *   as `weights A:3`.
  * @param {number} [options.boosterAfter] After how many moves; by default 0.
+ * @param {(import("./weights.js").Weights | null | undefined)[]} [options.weights] Those of each bot
+ *   that has any, in the order of `bots`.
  * @param {AbortSignal} [options.signal]
  * @param {(report: Report) => void} [options.onProgress] Gets the report so far.
  * @returns {Promise<Report>}
@@ -69,6 +71,7 @@ export async function simulate(
     details = false,
     booster,
     boosterAfter,
+    weights = [],
     signal,
     onProgress,
   } = {},
@@ -86,6 +89,10 @@ export async function simulate(
   if (int32(games) < 1) {
     throw new BoardkitError("argument", "expected at least one game");
   }
+  if (!Array.isArray(weights) || weights.some((each) => each && !each[SIMULATE])) {
+    throw new BoardkitError("argument", "expected an array of Weights, in the order of the bots");
+  }
+  const withWeights = weights.find(Boolean)?.[SIMULATE]([...weights]);
   const keeps = keepSeed === undefined ? undefined : Boolean(keepSeed);
   const options = {
     seed: uint64(seed),
@@ -106,8 +113,9 @@ export async function simulate(
       const began = performance.now();
       const part = create((error) => {
         const others = players > 1 ? lendText(otherBots.join(";")) : 0;
-        const keys = lendOptions({ ...options, games: chunk, offset }, { booster });
-        return c.bk_simulate(readable(start), lendText(firstBot), others, keys, error);
+        const { trained, call = c.bk_simulate } = withWeights ?? {};
+        const keys = lendOptions({ ...options, games: chunk, offset }, { booster, trained });
+        return call(readable(start), lendText(firstBot), others, keys, error);
       });
       total ||= part;
       if (part !== total) {

@@ -17,6 +17,7 @@ from ._analysis.simulate import simulate
 from ._analysis.solve import Solution, perft, solve
 from ._analysis.standings import Standing, Standings
 from ._analysis.tournament import play, tournament
+from ._analysis.train import train
 from ._analysis.tune import Tuning, tune
 from ._errors import (
     ArgumentError,
@@ -53,6 +54,7 @@ from ._native.constants import (
     Stage,
     StarsBy,
     Thing,
+    TrainingVerdict,
     Trait,
     TuningVerdict,
     WarningCode,
@@ -71,6 +73,7 @@ from ._play.motion import Effect, Motion, Scene, Sprite
 from ._play.rif import RifGame, read_rif
 from ._play.series import GameView, Series
 from ._play.verify import Verdict, verify
+from ._play.weights import Weights
 from ._types import (
     Change,
     Contents,
@@ -165,6 +168,7 @@ __all__ = [
     "Symmetry",
     "Terrain",
     "Thing",
+    "TrainingVerdict",
     "Trait",
     "Tuning",
     "TuningVerdict",
@@ -172,6 +176,7 @@ __all__ = [
     "Verdict",
     "WarningCode",
     "Way",
+    "Weights",
     "WrongGameError",
     "Zone",
     "ZoneKind",
@@ -186,6 +191,7 @@ __all__ = [
     "simulate",
     "solve",
     "tournament",
+    "train",
     "tune",
     "verify",
 ]

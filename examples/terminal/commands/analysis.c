@@ -3,6 +3,7 @@
 #include "draw/board.h"
 #include "draw/status.h"
 #include "draw/turns.h"
+#include "input/bots.h"
 #include "input/catalog.h"
 #include "system/text.h"
 
@@ -64,7 +65,7 @@ void print_legal_moves(const bk_game *game)
 bool print_hints(const bk_game *game, const char *bot_setup, int32_t count)
 {
     bk_error error;
-    bk_bot *bot = bk_bot_new(bot_setup, &error);
+    bk_bot *bot = open_bot(bot_setup, game, &error);
     if (!bot) {
         return complain_of(NULL, &error);
     }

@@ -4,6 +4,7 @@
 #include "draw/look.h"
 #include "draw/status.h"
 #include "draw/things.h"
+#include "input/bots.h"
 #include "system/system.h"
 #include "system/text.h"
 
@@ -209,7 +210,7 @@ bool print_simulation(const bk_game *game, const struct options *options)
                            number_or(options, OPTION_THREADS, (uint64_t)cores), boost);
     free(boost);
     bk_error error;
-    bk_report *report = bk_simulate(game, first, second, keys, &error);
+    bk_report *report = simulate_bots(game, first, second, keys, &error);
     free(keys);
     if (!report) {
         return complain_of(NULL, &error);

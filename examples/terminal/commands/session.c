@@ -6,6 +6,7 @@
 #include "draw/status.h"
 #include "draw/turns.h"
 #include "draw/view.h"
+#include "input/bots.h"
 #include "system/system.h"
 #include "system/text.h"
 
@@ -116,10 +117,11 @@ static bk_bot *new_bot(const struct session *session, int32_t side, bk_error *er
     const char *keys = setup[name_length] ? setup + name_length + 1 : ")";
     char *seeded = formatted("%.*s(seed=%" PRIu64 "%s%s", name_length, setup, seed,
                              strchr(keys, '=') ? "," : "", keys);
-    bk_bot *bot = bk_bot_new(seeded, NULL);
+    const bk_game *game = match_game(&session->match);
+    bk_bot *bot = open_bot(seeded, game, error);
     free(seeded);
     /* A key given twice is refused, so a setup with its own seed keeps it. */
-    return bot ? bot : bk_bot_new(setup, error);
+    return bot ? bot : open_bot(setup, game, error);
 }
 
 bool session_seat(struct session *session, int32_t side, const char *who)
@@ -131,7 +133,7 @@ bool session_seat(struct session *session, int32_t side, const char *who)
     bool person = is_word(who, "person") || is_word(who, "human");
     if (!person) {
         bk_error error;
-        bk_bot *bot = bk_bot_new(who, &error);
+        bk_bot *bot = open_bot(who, game, &error);
         if (!bot) {
             return complain("%s; a side can also be 'person'", shown(error.message));
         }

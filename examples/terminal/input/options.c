@@ -6,8 +6,8 @@
 #include <string.h>
 
 static const char *const task_names[TASK_COUNT] = {
-    "play",     "series",  "replay", "show",       "hint",   "solve", "graph", "perft",
-    "simulate", "balance", "review", "test-rules", "levels", "brain", "help",  "version"};
+    "play",    "series", "replay", "show",       "hint",   "solve", "graph", "perft",  "simulate",
+    "balance", "review", "train",  "test-rules", "levels", "brain", "help",  "version"};
 
 #define FOR(task) (1U << TASK_##task)
 #define FOR_PLAYERS (FOR(PLAY) | FOR(SERIES) | FOR(GRAPH) | FOR(SIMULATE))
@@ -27,12 +27,14 @@ static const struct rule {
     [OPTION_SEED] = {"--seed", FOR_ANY_GAME, NUMBER, 0, UINT64_MAX},
     [OPTION_SET] = {"--set", FOR_ANY_GAME, TEXT, 0, 0},
     [OPTION_LEVEL] = {"--level", FOR_ANY_GAME & ~FOR(SERIES), NUMBER, 0, INT32_MAX},
-    [OPTION_AFTER] = {"--after", FOR_ANY_GAME & ~(FOR(SERIES) | FOR(TEST_RULES)), TEXT, 0, 0},
+    [OPTION_AFTER] = {"--after", FOR_ANY_GAME & ~(FOR(SERIES) | FOR(TRAIN) | FOR(TEST_RULES)), TEXT,
+                      0, 0},
     [OPTION_DELAY] = {"--delay", FOR(PLAY) | FOR(SERIES) | FOR(REPLAY), NUMBER, 0, 60000},
     [OPTION_TARGET] = {"--target", FOR(SERIES), NUMBER, 1, INT32_MAX},
     [OPTION_GAMES] = {"--games", FOR(SERIES) | FOR(SIMULATE) | FOR(TEST_RULES) | FOR_STUDIES,
                       NUMBER, 1, INT64_MAX},
-    [OPTION_THREADS] = {"--threads", FOR(SIMULATE) | FOR_STUDIES, NUMBER, 1, INT32_MAX},
+    [OPTION_THREADS] = {"--threads", FOR(SIMULATE) | FOR(TRAIN) | FOR_STUDIES, NUMBER, 1,
+                        INT32_MAX},
     [OPTION_BOT] = {"--bot", FOR(HINT) | FOR(BALANCE), TEXT, 0, 0},
     [OPTION_TOP] = {"--top", FOR(HINT), NUMBER, 1, MOST_HINTS},
     [OPTION_NODES] = {"--nodes", FOR(SOLVE) | FOR_STUDIES, NUMBER, 1, INT64_MAX},
@@ -40,13 +42,14 @@ static const struct rule {
     [OPTION_SYMMETRY] = {"--symmetry", FOR(GRAPH), FLAG, 0, 0},
     [OPTION_LIMIT] = {"--limit", FOR(GRAPH), NUMBER, 1, INT64_MAX},
     [OPTION_DEPTH] = {"--depth", FOR(PERFT), NUMBER, 1, 1024},
+    [OPTION_WEIGHTS] = {"--weights", FOR(TRAIN), TEXT, 0, 0},
     [OPTION_RULES] = {"--rules", FOR(COUNT) - 1, TEXT, 0, 0},
     [OPTION_KIT] = {"--kit", FOR_ANY_GAME, TEXT, 0, 0},
     [OPTION_BOOSTER] = {"--booster", FOR(SIMULATE), TEXT, 0, 0},
     [OPTION_BOOSTER_AFTER] = {"--booster-after", FOR(SIMULATE), NUMBER, 0, INT32_MAX},
     [OPTION_SEEN_BY] = {"--seen-by", FOR(SHOW) | FOR(REPLAY), TEXT, 0, 0},
     [OPTION_VARY] = {"--vary", FOR(BALANCE), TEXT, 0, 0},
-    [OPTION_SECONDS] = {"--seconds", FOR_STUDIES, NUMBER, 1, INT32_MAX},
+    [OPTION_SECONDS] = {"--seconds", FOR_STUDIES | FOR(TRAIN), NUMBER, 1, INT32_MAX},
     [OPTION_PROOF] = {"--proof", FOR_STUDIES, NUMBER, 0, INT64_MAX},
     [OPTION_RUNGS] = {"--rungs", FOR(BALANCE), NUMBER, 1, INT32_MAX},
     [OPTION_RANDOM_MOVES] = {"--random-moves", FOR(BALANCE), NUMBER, 0, INT32_MAX},

@@ -1,7 +1,7 @@
 /* The statistics of a report, all drawn from its histograms. */
 #include "analysis/simulation/report.h"
 
-#include "analysis/simulation/intervals.h"
+#include "base/intervals.h"
 #include "base/memory.h"
 #include "base/output.h"
 

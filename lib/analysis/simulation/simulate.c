@@ -59,6 +59,9 @@ static bk_status read_options(bk_job *job, crew *team, const char *options, bk_e
 {
     bk_document document;
     bk_document_read_options(&document, options, error);
+    if (job->outfitter) {
+        job->outfitter->read(job->outfitter, job, &document);
+    }
     bk_document_allow(&document, "a simulation",
                       "games seed offset threads keep-seed details booster booster-after");
     job->games = bk_document_number(&document, "games", 1, BK_GAMES_LIMIT, 1000);
@@ -108,9 +111,9 @@ static bool hire(crew *team, bk_job *job, bk_error *error)
     return true;
 }
 
-bk_report *bk_simulate_with(const bk_referee *referee, const bk_game *start, const char *first_bot,
-                            const char *second_bot, const char *options, bk_error *error)
+bk_report *bk_job_run(bk_job *job, const char *options, bk_error *error)
 {
+    const bk_game *start = job->start;
     if (!start) {
         bk_fail(error, BK_ERROR_ARGUMENT, "the game is missing");
         return NULL;
@@ -119,10 +122,9 @@ bk_report *bk_simulate_with(const bk_referee *referee, const bk_game *start, con
         bk_fail_plainly(error, BK_ERROR_GAME_OVER);
         return NULL;
     }
-    bk_job job = {.start = start, .bots = {first_bot, second_bot}, .referee = referee};
     crew team = {0};
     bk_report *report = NULL;
-    if (read_options(&job, &team, options, error) == BK_OK && hire(&team, &job, error)) {
+    if (read_options(job, &team, options, error) == BK_OK && hire(&team, job, error)) {
         report = bk_alloc_zeroed(sizeof *report);
         bk_status status =
             report ? run(&team, report, error) : bk_fail_plainly(error, BK_ERROR_MEMORY);
@@ -135,6 +137,13 @@ bk_report *bk_simulate_with(const bk_referee *referee, const bk_game *start, con
         bk_worker_free(team.workers[i]);
     }
     return report;
+}
+
+bk_report *bk_simulate_with(const bk_referee *referee, const bk_game *start, const char *first_bot,
+                            const char *second_bot, const char *options, bk_error *error)
+{
+    bk_job job = {.start = start, .bots = {first_bot, second_bot}, .referee = referee};
+    return bk_job_run(&job, options, error);
 }
 
 bk_report *bk_simulate(const bk_game *start, const char *first_bot, const char *second_bot,

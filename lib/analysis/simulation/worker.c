@@ -39,6 +39,10 @@ static bk_status seat_bot(const bk_rules *rules, bk_worker *worker, int32_t play
                           const char *setup, bk_error *error)
 {
     bk_status status = bk_bot_new_for(rules, setup, &worker->bots[player], error);
+    const bk_outfitter *outfitter = worker->job->outfitter;
+    if (status == BK_OK && outfitter) {
+        status = outfitter->equip(outfitter, rules, worker->bots[player], player, error);
+    }
     if (status == BK_OK) {
         worker->bot_seeds = bk_random_at(worker->bot_seeds, bk_bot_seed(worker->bots[player]));
         worker->all_random &= bk_bot_is_random(worker->bots[player]);

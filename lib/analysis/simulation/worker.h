@@ -6,11 +6,14 @@
 #include "analysis/simulation/report.h"
 #include "play/game.h"
 
+typedef struct bk_outfitter bk_outfitter;
+
 /* What the workers share. They take the games in batches, in any order. */
 typedef struct bk_job {
     const bk_game *start;
     const char *bots[2];
     const bk_referee *referee; /* or NULL */
+    bk_outfitter *outfitter;   /* or NULL */
     uint64_t seed;
     bool keeps_seed; /* the game's own, so that only the bots vary */
     bool has_details;
@@ -19,6 +22,17 @@ typedef struct bk_job {
     int64_t games, offset, batch_size;
     bk_atomic next_batch, abandoned;
 } bk_job;
+
+/* Gives bots their weights. It is a table so that a plain simulation links none of that. */
+struct bk_outfitter {
+    /* Takes its own options, and leaves any fault in the document. */
+    void (*read)(bk_outfitter *self, const bk_job *job, bk_document *document);
+    bk_status (*equip)(const bk_outfitter *self, const bk_rules *rules, bk_bot *bot, int32_t place,
+                       bk_error *error);
+};
+
+/* simulate.c. As bk_simulate(), for a job that has only what comes before its seed. */
+bk_report *bk_job_run(bk_job *job, const char *options, bk_error *error);
 
 /* NULL with the cause in `error`, which may be a bot that does not suit the game. */
 bk_worker *bk_worker_new(bk_job *job, bk_error *error);

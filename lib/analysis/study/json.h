@@ -2,7 +2,7 @@
 #ifndef BK_ANALYSIS_STUDY_JSON_H
 #define BK_ANALYSIS_STUDY_JSON_H
 
-#include "analysis/simulation/intervals.h"
+#include "base/intervals.h"
 #include "base/text/writer.h"
 
 typedef struct bk_json {

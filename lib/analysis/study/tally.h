@@ -2,7 +2,7 @@
 #ifndef BK_ANALYSIS_STUDY_TALLY_H
 #define BK_ANALYSIS_STUDY_TALLY_H
 
-#include "analysis/simulation/intervals.h"
+#include "base/intervals.h"
 
 #include <stdbool.h>
 

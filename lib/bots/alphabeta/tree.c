@@ -4,6 +4,7 @@
  */
 #include "bots/alphabeta/alphabeta.h"
 #include "bots/candidates.h"
+#include "bots/critic.h"
 
 #include <string.h>
 
@@ -50,11 +51,13 @@ int32_t bk_alphabeta_estimate(const ab_tree *tree, int32_t ply, int32_t player)
     const bk_search *search = tree->search;
     const bk_rules *rules = search->rules;
     const bk_state *state = state_at(tree, ply);
-    if (search->use_knowledge && rules->advice.evaluate) {
+    bk_critic *critic = search->critic;
+    if (critic || (search->use_knowledge && rules->advice.evaluate)) {
         /* A little noise lets the seed choose among lines that look alike. */
         uint64_t line = rules->advice.neutrality ? line_to(tree, ply) : rules->hash(rules, state);
         int32_t noise = (int32_t)(bk_mix(line ^ search->seed) & 7) - 4;
-        return rules->advice.evaluate(rules, state) + noise;
+        return noise + (critic ? critic->estimate(critic, rules, state)
+                               : rules->advice.evaluate(rules, state));
     }
     int64_t lead = rules->score(rules, state, player) - rules->score(rules, state, 1 - player);
     return (int32_t)BK_MAX(-BK_EVALUATION_LIMIT, BK_MIN(lead, BK_EVALUATION_LIMIT));

@@ -3,8 +3,8 @@
  * sampled futures, and moves that fall behind drop out of the race. In a puzzle, which has no
  * chance, the search of puzzle.h sweeps all the short lines beside the race.
  */
+#include "bots/critic.h"
 #include "bots/solo/puzzle.h"
-#include "games/search.h"
 
 #include <string.h>
 
@@ -15,9 +15,11 @@ enum {
     SWEEP_SHARE = 2,     /* the sweep's nodes for each of the race's */
     POLICY_WIDTH = 20,   /* the most moves that one greedy step compares */
     DEFAULT_DEPTH = 4,   /* moves in a sample, the first included */
+    JUDGED_DEPTH = 2,    /* the same with an evaluation, which further luck would only blur */
     PUZZLE_DEPTH = 100,  /* with no chance to blur it, the end is worth reaching */
     FAIR_NODES = 24,     /* for each move; with fewer, luck decides among good moves */
     FAIR_ROUNDS = 8,     /* and likewise */
+    CRITIC_ROUNDS = 8,   /* what a critic's word on a move is worth, which has no luck in it */
     FIRST_CUT_ROUND = 8, /* the field shrinks after this round, and after each doubling of it */
     PUZZLE_WANDER = 4    /* one step in so many is random, or every sample would be the same */
 };
@@ -45,7 +47,7 @@ typedef struct race {
     bk_puzzle sweep;
     int32_t sweep_limit; /* the longest line that it is to try; 0 once it is over */
     bk_move moves[BK_LIST_LIMIT];
-    uint64_t state[]; /* the sweep's memory follows */
+    uint64_t state[]; /* a trial state follows, and then the sweep's memory */
 } race;
 
 static bool is_ahead(const runner *a, const runner *b)
@@ -72,10 +74,18 @@ static void move_up(race *own, int32_t place)
     own->field[place] = moving;
 }
 
+static int64_t head_start(const bk_search *search)
+{
+    return search->critic && search->rules->has_chance ? CRITIC_ROUNDS : 0;
+}
+
 static void enter(bk_search *search, race *own, bk_move move)
 {
     runner entrant = {.move = move, .lot = bk_random_at(search->seed, (uint64_t)move)};
-    if (search->rules->advice.rate) {
+    if (search->critic) {
+        entrant.rating = search->critic->rate(search->critic, search->rules, search->root, move);
+        entrant.total.value = head_start(search) * entrant.rating;
+    } else if (search->rules->advice.rate) {
         search->rules->advice.rate(search->rules, search->root, &entrant.move, 1, &entrant.rating);
     } else if (!search->rules->has_chance) {
         entrant.rating =
@@ -91,9 +101,18 @@ static void enter(bk_search *search, race *own, bk_move move)
     move_up(own, own->field_size - 1);
 }
 
+/* Whether the moves within a sample are chosen by how the positions after them look. */
+static bool chooses_by_judging(const bk_search *search)
+{
+    const bk_advice *advice = &search->rules->advice;
+    return search->critic || (advice->evaluate && !advice->rate);
+}
+
 static int32_t depth_of(const bk_search *search)
 {
-    int32_t usual = search->rules->has_chance ? DEFAULT_DEPTH : PUZZLE_DEPTH;
+    int32_t usual = !search->rules->has_chance   ? PUZZLE_DEPTH
+                    : chooses_by_judging(search) ? JUDGED_DEPTH
+                                                 : DEFAULT_DEPTH;
     return search->depth > 0 ? search->depth : usual;
 }
 
@@ -128,7 +147,7 @@ static bk_status start(bk_search *search)
     const bk_rules *rules = search->rules;
     int32_t plies = rules->has_chance ? 0 : plies_to_sweep(search);
     uint32_t buckets = rules->has_chance ? 0 : buckets_to_sweep(search);
-    size_t race_size = sizeof(race) + rules->state_size;
+    size_t race_size = sizeof(race) + 2 * rules->state_size;
     race *own = bk_search_reserve(search, race_size + buckets * sizeof(bk_bucket) +
                                               bk_walk_size(rules, plies));
     if (!own) {
@@ -147,9 +166,49 @@ static bk_status start(bk_search *search)
     return BK_OK;
 }
 
+/* The trials share a future that is not the sample's, which the choice must not foresee. */
+static bk_move best_evaluated(bk_search *search, race *own)
+{
+    const bk_rules *rules = search->rules;
+    bk_state *trial = (char *)own->state + rules->state_size;
+    int32_t count = rules->moves(rules, own->state, own->moves);
+    int32_t width = BK_MIN(count, POLICY_WIDTH);
+    const bk_move *moves = own->moves + bk_random_below(&own->random, count - width + 1);
+    uint64_t future = bk_random_next(&own->random);
+    int32_t best = 0;
+    int32_t highest = INT32_MIN;
+    for (int32_t i = 0; i < width; i++) {
+        memcpy(trial, own->state, rules->state_size);
+        if (rules->redraw) {
+            rules->redraw(rules, trial, future);
+        }
+        rules->apply(rules, trial, moves[i], NULL);
+        int32_t value = rules->advice.evaluate(rules, trial);
+        best = value > highest ? i : best;
+        highest = BK_MAX(highest, value);
+    }
+    search->nodes += width;
+    return moves[best];
+}
+
+static bk_move best_judged(bk_search *search, race *own)
+{
+    if (!search->critic) {
+        return best_evaluated(search, own);
+    }
+    bk_outlook outlook;
+    search->critic->choose(search->critic, search->rules, own->state, &outlook);
+    search->nodes += outlook.tried;
+    return outlook.move;
+}
+
 static bk_move greedy_move(bk_search *search, race *own)
 {
     const bk_rules *rules = search->rules;
+    if (chooses_by_judging(search) &&
+        (rules->has_chance || bk_random_below(&own->random, PUZZLE_WANDER) > 0)) {
+        return best_judged(search, own);
+    }
     int32_t count = rules->moves(rules, own->state, own->moves);
     if (rules->advice.rate && !rules->has_chance) {
         /* So that a line which wins in some round is played again when the bot is one move on. */
@@ -205,14 +264,21 @@ static void finish_round(const bk_search *search, race *own)
     }
 }
 
-static result judge(const bk_search *search, const bk_state *state, int32_t moves)
+static result judge(bk_search *search, const bk_state *state, int32_t moves)
 {
     const bk_rules *rules = search->rules;
     int32_t outcome = rules->outcome(rules, state);
     int64_t gain = rules->score(rules, state, 0) - rules->score(rules, search->root, 0);
     result sample = {.points = BK_MIN(gain, INT32_MAX),
                      .won_in = outcome == BK_FIRST_WINS ? moves : 0};
-    if (rules->advice.evaluate) {
+    if (search->critic) {
+        bk_outlook outlook;
+        search->critic->appraise(search->critic, rules, state, &outlook);
+        search->nodes += outlook.tried;
+        /* A hope must not outweigh a win. */
+        int64_t most = search->critic->prize - (outcome == BK_ONGOING);
+        sample.value = rules->has_chance ? outlook.worth[0] : BK_MIN(outlook.worth[0], most);
+    } else if (rules->advice.evaluate) {
         sample.value = rules->advice.evaluate(rules, state);
     } else if (outcome != BK_ONGOING) {
         sample.value = sample.won_in ? BK_EVALUATION_LIMIT : -BK_EVALUATION_LIMIT;
@@ -294,11 +360,15 @@ static bool advance(bk_search *search, int64_t until)
 static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
 {
     const race *own = search->memory;
-    int64_t samples = search->rules->has_chance ? BK_MAX(own->rounds, 1) : 1;
+    int64_t samples = search->rules->has_chance ? BK_MAX(own->rounds + head_start(search), 1) : 1;
     int32_t count = BK_MIN(own->field_size, capacity);
     for (int32_t i = 0; i < count; i++) {
         const runner *entrant = &own->field[i];
         int64_t mean = entrant->total.value / samples;
+        if (search->critic) {
+            int64_t prize = search->critic->prize;
+            mean = (2 * BK_MAX(0, BK_MIN(mean, prize)) - prize) * BK_EVALUATION_LIMIT / prize;
+        }
         hints[i] = (bk_hint){
             .move = entrant->move,
             .outcome = entrant->total.won_in ? BK_FIRST_WINS : BK_ONGOING,

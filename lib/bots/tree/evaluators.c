@@ -1,6 +1,7 @@
 /* What `mcts` asks about a leaf. To add an evaluator, fill in a table, and choose it at the end. */
 #include "base/odds.h"
 #include "bots/candidates.h"
+#include "bots/critic.h"
 #include "bots/evaluation.h"
 #include "bots/tree/mcts.h"
 
@@ -182,9 +183,27 @@ static bk_weights weigh_calmly(const bk_tree *tree, uint32_t visits)
 static const bk_evaluator odds = {
     .suggest = suggest_from_odds, .judge = ask_for_odds, .weigh = weigh_calmly, .patience = 1};
 
+/* The bot's weights. */
+
+static void ask_the_critic(bk_tree *tree, uint32_t *payoffs)
+{
+    bk_critic *critic = mcts_of(tree)->critic;
+    bk_outlook outlook;
+    critic->appraise(critic, tree->rules, tree->state, &outlook);
+    for (int32_t player = 0; player < tree->rules->players; player++) {
+        payoffs[player] = (uint32_t)outlook.worth[player] * (BK_WHOLE / BK_CERTAIN);
+    }
+}
+
+static const bk_evaluator learned = {
+    .suggest = suggest_all, .judge = ask_the_critic, .patience = 1};
+
 const bk_evaluator *bk_mcts_evaluator(const bk_tree *tree, const bk_search *search)
 {
     const bk_advice *advice = &search->rules->advice;
+    if (search->critic) {
+        return &learned;
+    }
     if (!search->use_knowledge) {
         return &playouts;
     }

@@ -57,6 +57,7 @@ static bk_mcts *plant(bk_search *search)
     own->moves = carve(&cursor, list_size);
     own->marks = memset(carve(&cursor, list_size), 0, list_size);
     own->blur = search->blur;
+    own->critic = search->critic;
     own->random = (bk_random){search->seed};
     own->asks_verdicts = search->use_knowledge && rules->advice.verdict;
     own->tree.evaluator = bk_mcts_evaluator(&own->tree, search);
@@ -137,7 +138,8 @@ static void simulate(bk_mcts *own, const bk_state *root)
     }
     uint32_t payoffs[BK_MOST_PLAYERS];
     int32_t outcome = find_leaf(own);
-    if (outcome == BK_ONGOING) {
+    /* Weights have stakes of their own, by which the payoffs of an ending must count too. */
+    if (outcome == BK_ONGOING || (own->critic && rules->course.payoffs)) {
         tree->evaluator->judge(tree, payoffs);
     } else {
         bk_tree_share_ending(tree, outcome, payoffs);

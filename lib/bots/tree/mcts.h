@@ -8,6 +8,7 @@
 typedef struct bk_mcts {
     bk_tree tree;
     bk_random random;
+    bk_critic *critic;
     int32_t blur; /* see bk_preset */
     bool asks_verdicts;
     bk_state *spare;

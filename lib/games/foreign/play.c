@@ -5,6 +5,13 @@
 
 #include <string.h>
 
+static void finish_move(const bk_rules *base, bk_state *state)
+{
+    if (judge(foreign_of(base), state, NULL)) {
+        ask_whose_turn(foreign_of(base), state);
+    }
+}
+
 static bk_status start(const bk_rules *base, bk_state *any, uint64_t seed)
 {
     const foreign_rules *rules = foreign_of(base);
@@ -16,9 +23,7 @@ static bk_status start(const bk_rules *base, bk_state *any, uint64_t seed)
     if (*rules->position && bk_foreign_set_position(rules, state)) {
         blame(rules, "position() took a position one time, and not another");
     }
-    if (judge(rules, state, NULL)) {
-        ask_whose_turn(rules, state);
-    }
+    finish_move(base, state);
     return is_sound(rules) ? BK_OK : BK_ERROR_RULES;
 }
 
@@ -50,6 +55,22 @@ static void apply(const bk_rules *base, bk_state *any, bk_move move, bk_sink *si
     if (sink ? apply_with_events(rules, state, move, sink) : judge(rules, state, NULL)) {
         ask_whose_turn(rules, state);
     }
+}
+
+static bool apply_up_to_dice(const bk_rules *base, bk_state *any, bk_move move)
+{
+    const foreign_rules *rules = foreign_of(base);
+    foreign_state *state = any;
+    int32_t weights[BK_MOST_LISTED];
+    if (is_sound(rules)) {
+        state->moves_played++;
+        rules->own.apply(&rules->setup, state->own, move);
+        if (rules->own.dice(&rules->setup, state->own, weights) != 0) {
+            return true;
+        }
+    }
+    finish_move(base, state);
+    return false;
 }
 
 /* Gives 0 for a fault. */
@@ -218,5 +239,7 @@ void bk_foreign_fill_play(foreign_rules *rules)
     base->playout = playout;
     base->end = end;
     base->course.holdup = holdup;
+    base->course.apply_up_to_dice = rules->own.dice ? apply_up_to_dice : NULL;
+    base->course.throw_dice = rules->own.dice ? finish_move : NULL;
     base->course.forfeit = rules->own.forfeit ? forfeit : NULL;
 }

@@ -64,13 +64,23 @@ static void cells(const bk_rules *base, const bk_state *state, int32_t *contents
 {
     const foreign_rules *rules = foreign_of(base);
     int32_t count = base->rows * base->cols;
-    for (int32_t cell = 0; cell < count; cell++) {
-        contents[cell] = rules->own.cells ? BK_EMPTY : ((const signed char *)own_part(state))[cell];
+    if (!rules->own.cells) {
+        for (int32_t cell = 0; cell < count; cell++) {
+            contents[cell] = (int32_t)((const signed char *)own_part(state))[cell];
+        }
+    } else if (count > 0) {
+        _Static_assert(BK_EMPTY == 0, "zeros are empty cells");
+        memset(contents, 0, (size_t)count * sizeof *contents);
+        if (is_sound(rules)) {
+            rules->own.cells(&rules->setup, own_part(state), contents);
+        }
     }
-    if (rules->own.cells && count > 0 && is_sound(rules)) {
-        rules->own.cells(&rules->setup, own_part(state), contents);
-    }
+    /* A bot with weights asks at every node, so the first look for a fault has no branch. */
+    int32_t is_bad = 0;
     for (int32_t cell = 0; cell < count; cell++) {
+        is_bad |= (contents[cell] < BK_HOLE) | (contents[cell] >= rules->symbol_count);
+    }
+    for (int32_t cell = 0; is_bad && cell < count; cell++) {
         if (contents[cell] < BK_HOLE || contents[cell] >= rules->symbol_count) {
             blame(rules, rules->own.cells
                              ? "cells() must write an index of the symbols, or BK_HOLE"

@@ -1,4 +1,5 @@
 #include "scene.h"
+#include "weights.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -105,6 +106,19 @@ static void open_studies(scene *self, const scene_plan *plan)
     }
 }
 
+static void open_trainer(scene *self)
+{
+    static weights_file weights;
+    if (weights.length == 0) {
+        read_golden_weights("tictactoe", &weights);
+    }
+    self->weights = weights.bytes;
+    self->weights_length = weights.length;
+    if (self->plan == small_plans) {
+        self->trainer = bk_trainer_new(self->game, weights.bytes, weights.length, NULL, NULL);
+    }
+}
+
 scene *scene_new(const scene_plan *plan)
 {
     scene *self = calloc(1, sizeof *self);
@@ -126,6 +140,7 @@ scene *scene_new(const scene_plan *plan)
     self->graph = bk_graph_new(self->game, "random", NULL, "limit=100", NULL);
     self->batch = bk_batch_new(self->game, seeds, BATCH_SIZE, NULL);
     open_forest(self);
+    open_trainer(self);
     self->tuner = bk_tuner_new(self->game, "random", 1, "games=1,max-moves=1", NULL);
     bk_tuner_think(self->tuner, 0, NULL);
     open_studies(self, plan);
@@ -149,6 +164,7 @@ void scene_free(scene *self)
     bk_tuner_free(self->tuner);
     bk_study_free(self->empty_study);
     bk_study_free(self->finished_study);
+    bk_trainer_free(self->trainer);
     bk_motion_free(self->motion);
     free(self->priors);
     free(self->game_save);

@@ -45,6 +45,9 @@ typedef struct scene {
     bk_forest *forest; /* with one round done, and the leaves of the next handed out */
     bk_tuner *tuner;   /* finished; NULL unless the game is a level at its start */
     bk_study *empty_study, *finished_study; /* the latter only in the first small plan */
+    bk_trainer *trainer; /* not begun; NULL unless the game is that of the weights */
+    const void *weights;
+    int32_t weights_length;
     bk_motion *motion;
     float *priors;
     char *game_save, *series_save, *report_save;

@@ -65,6 +65,7 @@ FROM_HANDLE(forest, bk_forest_observe(handle, BATCH_SIZE, NULL, self->output))
 FROM_HANDLE(bot, bk_bot_cancel(handle))
 FROM_HANDLE(tuner, bk_tuner_games(handle))
 FROM_HANDLE(study, bk_study_progress(handle))
+FROM_HANDLE(trainer, bk_trainer_describe(handle, (char *)self->output, OUTPUT_SIZE))
 FROM_HANDLE(motion, bk_motion_length(handle))
 FROM_HANDLE(catalog, 0)
 
@@ -83,7 +84,8 @@ static int32_t first_blast(const bk_game *game)
     bk_series *: from_series, bk_report *: from_report, bk_board *: from_board, \
     bk_graph *: from_graph, bk_batch *: from_batch, bk_bot *: from_bot, \
     bk_forest *: from_forest, bk_catalog *: from_catalog, bk_tuner *: from_tuner, \
-    bk_motion *: from_motion, bk_study *: from_study, default: from_number)(self, call)
+    bk_motion *: from_motion, bk_study *: from_study, bk_trainer *: from_trainer, \
+    default: from_number)(self, call)
 /* clang-format on */
 
 #define ENTRY(function, reads, value)                                                              \
@@ -112,6 +114,8 @@ static int32_t first_blast(const bk_game *game)
 #define FOREST NEEDED(self->forest)
 #define TUNER NEEDED(self->tuner)
 #define STUDY NEEDED(self->finished_study)
+#define TRAINER NEEDED(self->trainer)
+#define WEIGHTS NEEDED(self->weights), IN_RANGE(self->weights_length)
 #define MOTION NEEDED(self->motion)
 #define ERROR OPTIONAL(&self->error)
 #define OUT NEEDED(self->output)
@@ -145,6 +149,7 @@ static void base_calls(scene *self, int32_t *index)
     RETURNS_NOTHING(bk_forest_free, NULL)
     RETURNS_NOTHING(bk_tuner_free, NULL)
     RETURNS_NOTHING(bk_study_free, NULL)
+    RETURNS_NOTHING(bk_trainer_free, NULL)
     RETURNS_NOTHING(bk_motion_free, NULL)
 }
 
@@ -439,6 +444,19 @@ static void forest_calls(scene *self, int32_t *index)
     CHANGES(bk_forest_play, FOREST, NEEDED(actions), IN_RANGE(BATCH_SIZE), MAYBE_OUT(0), ERROR)
 }
 
+static void training_calls(scene *self, int32_t *index)
+{
+    CHANGES(bk_bot_set_weights, BOT, WEIGHTS, ERROR)
+    READS(bk_bot_check, BOT, GAME, ERROR)
+    READS(bk_simulate_with_weights, GAME, NEEDED("hard(nodes=9)"), NEEDED("random"), WEIGHTS,
+          "games=2", ERROR)
+    READS(bk_trainer_new, GAME, NULL, 0, OPTIONAL("threads=2"), ERROR)
+    CHANGES(bk_trainer_think, TRAINER, SOME(1) * 1e-12, ERROR)
+    READS(bk_trainer_describe, TRAINER, BUFFER)
+    READS(bk_trainer_weights, TRAINER, BUFFER)
+    READS(bk_trainer_progress, TRAINER, OUT, SIZE_OF(bk_progress))
+}
+
 static void tuner_calls(scene *self, int32_t *index)
 {
     static const double rates[] = {0, 1};
@@ -481,7 +499,7 @@ bool scene_call(scene *self, int32_t index)
     static void (*const groups[])(scene *, int32_t *) = {
         base_calls,   game_calls,   history_calls,  typed_calls, bot_calls,    analysis_calls,
         report_calls, series_calls, board_calls,    batch_calls, forest_calls, rules_calls,
-        tuner_calls,  motion_calls, tabletop_calls, look_calls,  study_calls};
+        tuner_calls,  motion_calls, tabletop_calls, look_calls,  study_calls,  training_calls};
     self->arguments = 0;
     self->spoiled_kind = NO_ARGUMENT;
     self->error = (bk_error){0};

@@ -164,8 +164,34 @@ START_TEST(a_glance_ahead_needs_no_end_to_random_play)
 }
 END_TEST
 
+static int32_t count_taken(const bk_setup *setup, const void *state)
+{
+    return -100 * toy_nim.score(setup, state, 0);
+}
+
+/* Twenty moves can take 60 counters, and random ones take about 40. */
+START_TEST(a_solo_search_chooses_its_further_moves_by_the_evaluation)
+{
+    static const char setup[] = "toy.nim(players=1,heap=200)";
+    bk_ruleset rules = toy_nim;
+    rules.evaluate = count_taken;
+    bk_catalog *catalog = bk_catalog_new();
+    bk_catalog_add(catalog, &rules, NULL);
+    bk_game *game = bk_catalog_open_game(catalog, setup, sizeof setup - 1, NULL, NULL);
+    bk_bot *bot = bk_bot_new("hard(nodes=2000,depth=20)", NULL);
+    bk_hint hint;
+    ck_assert_int_eq(bk_bot_start(bot, game, 1), BK_OK);
+    ck_assert_int_eq(bk_bot_think(bot, 0, 0), 0);
+    ck_assert_int_eq(bk_bot_hints(bot, &hint, 1, sizeof hint), 1);
+    ck_assert_double_gt(hint.value, 0.54);
+    bk_bot_free(bot);
+    bk_game_free(game);
+    bk_catalog_free(catalog);
+}
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_solo_search_chooses_its_further_moves_by_the_evaluation);
     tcase_add_loop_test(tests, a_glance_ahead_needs_no_end_to_random_play, 0, 2);
     tcase_add_loop_test(tests, a_sure_win_in_one_is_never_missed, 0, 9);
     tcase_add_loop_test(tests, an_evaluation_serves_any_number_of_players_with_or_without_dice, 0,

@@ -28,8 +28,32 @@ namespace Boardkit
             Setup = setup;
         }
 
+        /// <summary>Makes a bot that judges by trained weights, and so plays only their game.</summary>
+        /// <param name="setup">One that searches, such as <c>hard</c>.</param>
+        /// <param name="weights">Null for none.</param>
+        public Bot(string setup, Weights weights)
+            : this(setup)
+        {
+            Weights = weights;
+            try
+            {
+                using (var bot = native.Hold())
+                {
+                    weights?.GiveTo(bot.Pointer);
+                }
+            }
+            catch
+            {
+                native.Dispose();
+                throw;
+            }
+        }
+
         /// <summary>The setup that the bot was made from.</summary>
         public string Setup { get; }
+
+        /// <summary>Its weights, or null.</summary>
+        public Weights Weights { get; }
 
         /// <summary>The best move so far since <see cref="Start"/>. It is always legal.</summary>
         public Move BestMove => native.Use(bot =>
@@ -118,6 +142,11 @@ namespace Boardkit
         {
             using (var bot = native.Hold())
             {
+                if (Weights != null)
+                {
+                    IntPtr pointer = bot.Pointer;
+                    BoardkitException.Checked(error => C.bk_bot_check(pointer, game, error));
+                }
                 int status = C.bk_bot_start(bot.Pointer, game, hints);
                 if (status == (int)Status.Rules || RulesCall.HasFailed)
                 {
@@ -147,7 +176,7 @@ namespace Boardkit
             }
             return job =>
             {
-                using (var twin = new Bot(Setup))
+                using (var twin = new Bot(Setup, Weights))
                 {
                     twin.Begin(job.Game, job.Catalog, hints);
                     do

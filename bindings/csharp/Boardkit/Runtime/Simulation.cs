@@ -1,5 +1,7 @@
 using System;
+using System.Collections.Generic;
 using System.Diagnostics;
+using System.Linq;
 using System.Threading;
 using System.Threading.Tasks;
 using Boardkit.Interop;
@@ -46,7 +48,8 @@ namespace Boardkit
         {
             byte[] first = Utf8.Encode(firstBot, nameof(firstBot));
             byte[] second = Utf8.EncodeOptional(secondBot, nameof(secondBot));
-            var plan = options == null ? new SimulationOptions() : options.Copy();
+            var plan = options == null ? new SimulationOptions().Copy() : options.Copy();
+            byte[] weights = plan.Weights.Where(each => each != null).SelectMany(each => each.Bytes).ToArray();
             return job =>
             {
                 if (job.Catalog?.Answers != null)
@@ -54,7 +57,8 @@ namespace Boardkit
                     // An exception on a thread that C has started would have no call to come out of.
                     plan.Threads = Math.Min(plan.Threads, 1);
                 }
-                Func<long, long, Report> play = (done, games) => Play(job.Game, first, second, plan.Part(done, games));
+                Func<long, long, Report> play = (done, games) =>
+                    Play(job.Game, first, second, weights, plan.Part(done, games));
                 return progress == null ? play(0, plan.Games) : PlayInParts(play, plan, progress);
             };
         }
@@ -87,10 +91,18 @@ namespace Boardkit
             }
         }
 
-        private static unsafe Report Play(IntPtr game, byte[] first, byte[] second, string options)
+        private static unsafe Report Play(IntPtr game, byte[] first, byte[] second, byte[] weights, string options)
         {
             byte[] keys = Utf8.Encode(options, nameof(options));
-            return new Report(BoardkitException.Checked(error => C.bk_simulate(game, first, second, keys, error)));
+            return new Report(BoardkitException.Checked(error =>
+            {
+                fixed (byte* bytes = weights)
+                {
+                    return weights.Length == 0
+                        ? C.bk_simulate(game, first, second, keys, error)
+                        : C.bk_simulate_with_weights(game, first, second, bytes, weights.Length, keys, error);
+                }
+            }));
         }
     }
 
@@ -124,11 +136,22 @@ namespace Boardkit
         /// <summary>The moves that are played before <see cref="Booster"/>. The default is 0.</summary>
         public int BoosterAfter { get; set; }
 
-        internal SimulationOptions Copy() => (SimulationOptions)MemberwiseClone();
+        /// <summary>The weights of each bot in order, with null for one that has none.</summary>
+        public IReadOnlyList<Weights> Weights { get; set; }
+
+        private string Trained => string.Join(" ", Enumerable.Range(0, Weights.Count).Where(at => Weights[at] != null));
+
+        internal SimulationOptions Copy()
+        {
+            var copy = (SimulationOptions)MemberwiseClone();
+            copy.Weights = Weights?.ToArray() ?? Array.Empty<Weights>();
+            return copy;
+        }
 
         internal string Part(long done, long games) =>
             FormattableString.Invariant($"games={games},offset={Offset + done},seed={Seed},threads={Threads}")
             + (KeepSeed.HasValue ? ",keep-seed=" + KeepSeed.Value : "")
+            + (Trained == "" ? "" : ",trained=" + Trained)
             + (Details ? ",details=on" : "")
             + (Booster == null ? "" : ",booster=\"" + Booster.Replace("\"", "\"\"") + "\"")
             + (BoosterAfter == 0 ? "" : FormattableString.Invariant($",booster-after={BoosterAfter}"));

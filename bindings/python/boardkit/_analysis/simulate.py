@@ -22,7 +22,7 @@ from .._native.calls import explained
 from .._native.ctrl_c import POLL_SECONDS
 from .._native.library import lib
 from .._native.status import Status
-from .._play.bot import AnyBot, bot_setup
+from .._play.bot import AnyBot, bot_setup, weights_of
 from .._play.game import AnyGame, Game, long_call, private_copy
 from .report import Report
 
@@ -48,6 +48,7 @@ class _Job(NamedTuple):
     game: Game
     first: bytes | None
     second: bytes | None
+    weights: dict[int, bytes]
     seed: int
     threads: int
     keep_seed: bool | None
@@ -71,9 +72,13 @@ def _play(job: _Job, part: range) -> tuple[Report, float]:
         details=job.details,
         booster=job.booster,
         booster_after=job.booster_after,
+        trained=" ".join(map(str, job.weights)) or None,
     )
+    weights = b"".join(job.weights.values())
+    call = lib.bk_simulate_with_weights if weights else lib.bk_simulate
+    arguments = (weights, len(weights), keys) if weights else (keys,)
     started = time.perf_counter()
-    handle = explained(long_call, job.game, lib.bk_simulate, job.first, job.second, keys)
+    handle = explained(long_call, job.game, call, job.first, job.second, *arguments)
     return Report._wrap(handle), time.perf_counter() - started
 
 
@@ -201,13 +206,15 @@ def simulate(
     the games done and the total.
     """
     start = private_copy(game)
-    setups = [bot_setup(bot) for bot in seated(start, first, second, others)]
+    bots = seated(start, first, second, others)
+    setups = [bot_setup(bot, passes_weights=True) for bot in bots]
     if threads is None:
         threads = cores() if executor is None else 1
     job = _Job(
         start,
         setups[0],
         b";".join(setup or b"" for setup in setups[1:]) if setups[1:] else None,
+        weights_of(bots),
         integer(seed, "the seed", 0, UINT64_MAX),
         integer(threads, "threads", 1, THREAD_LIMIT),
         None if keep_seed is None else bool(keep_seed),

@@ -90,7 +90,7 @@ def _reseeded(player: Player, seed: int) -> Player:
     setup, count = re.subn(
         r"(?i)\bseed\s*=[^,)]*", lambda old: f"seed={_derived(old[0], seed)}", player.setup
     )
-    return Bot(setup) if count else Bot(setup, seed=seed)
+    return Bot(setup, weights=player.weights, seed=None if count else seed)
 
 
 class _Openings(NamedTuple):

@@ -356,6 +356,15 @@ class Ending(IntEnum):
     LENGTH = 6
 
 
+class TrainingVerdict(IntEnum):
+    """What the last match has shown, with 95% confidence."""
+
+    UNDER_WAY = 0
+    GAINED = 1
+    NO_GAIN = 2
+    WORSE = 3
+
+
 class TuningVerdict(IntEnum):
     """How a tuning stands. The aim is met within five percentage points. Near 0% or 100% it
     takes half the distance to that end, or one point if that is more.

@@ -38,9 +38,11 @@ LONG_CALLS = frozenset(
         "bk_series_load",
         "bk_series_new",
         "bk_simulate",
+        "bk_simulate_with_weights",
         "bk_solve",
         "bk_solve_distance",
         "bk_study_think",
+        "bk_trainer_think",
         "bk_tuner_think",
     }
 )

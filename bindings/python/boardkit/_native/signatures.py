@@ -18,6 +18,7 @@ from .structures import (
     ReportHandle,
     SeriesHandle,
     StudyHandle,
+    TrainerHandle,
     TunerHandle,
 )
 
@@ -311,6 +312,13 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     # taiji.h
     "bk_taiji_groups": (c_int32, GameHandle, c_void_p, c_int32, c_int32),
     "bk_taiji_labels": (c_int32, GameHandle, c_void_p, c_int32),
+    # trainer.h
+    "bk_trainer_new": (TrainerHandle, GameHandle, c_void_p, c_int32, c_char_p, c_void_p),
+    "bk_trainer_free": (None, TrainerHandle),
+    "bk_trainer_think": (c_int32, TrainerHandle, c_double, c_void_p),
+    "bk_trainer_progress": (c_int32, TrainerHandle, c_void_p, c_int32),
+    "bk_trainer_describe": (c_int32, TrainerHandle, c_void_p, c_int32),
+    "bk_trainer_weights": (c_int32, TrainerHandle, c_void_p, c_int32),
     # tuner.h
     "bk_tuner_new": (TunerHandle, GameHandle, c_char_p, c_double, c_char_p, c_void_p),
     "bk_tuner_free": (None, TunerHandle),
@@ -329,6 +337,19 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
         c_char_p,
         c_void_p,
         c_int32,
+        c_void_p,
+    ),
+    # weights.h
+    "bk_bot_set_weights": (c_int32, BotHandle, c_void_p, c_int32, c_void_p),
+    "bk_bot_check": (c_int32, BotHandle, GameHandle, c_void_p),
+    "bk_simulate_with_weights": (
+        ReportHandle,
+        GameHandle,
+        c_char_p,
+        c_char_p,
+        c_void_p,
+        c_int32,
+        c_char_p,
         c_void_p,
     ),
 }

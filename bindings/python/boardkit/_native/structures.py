@@ -62,6 +62,10 @@ class StudyHandle(Handle):
     """A ``bk_study *``."""
 
 
+class TrainerHandle(Handle):
+    """A ``bk_trainer *``."""
+
+
 class TunerHandle(Handle):
     """A ``bk_tuner *``."""
 
@@ -378,6 +382,21 @@ class GroupRecord(Structure):
         ("player", c_int32),
         ("size", c_int32),
         ("counted", c_int32),
+    )
+
+
+class ProgressRecord(Structure):
+    """A ``bk_progress``."""
+
+    _fields_ = (
+        ("verdict", c_int32),
+        ("kept", c_int32),
+        ("positions", c_int64),
+        ("games", c_int64),
+        ("done", c_double),
+        ("share", c_double),
+        ("low", c_double),
+        ("high", c_double),
     )
 
 

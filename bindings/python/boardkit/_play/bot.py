@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 import time
+from collections.abc import Sequence
 from typing import Any, Union
 
-from .._errors import SetupError
+from .._errors import ArgumentError, SetupError
 from .._native.arguments import INT64_MAX, integer, real, utf8, with_options
 from .._native.calls import explained
 from .._native.constants import Outcome
@@ -16,28 +17,44 @@ from .._native.resource import Resource
 from .._native.structures import HintRecord
 from .._types import Hint
 from .game import Game, private_copy
+from .weights import AnyWeights, Weights, as_weights
 
 # Python looks for Ctrl-C between slices of this length.
 _SLICE_MS = 50.0
 
 
+def _new_handle(setup: str, weights: Weights | None) -> Handle:
+    handle: Handle = explained(lib.bk_bot_new, utf8(setup, "the setup"), kind=SetupError)
+    if weights is not None:
+        explained(lib.bk_bot_set_weights, handle, weights.data, len(weights.data))
+    return handle
+
+
+def _trained(kind: type[Bot], setup: str, weights: Weights) -> Bot:
+    """For pickle, which passes no keywords."""
+    return kind(setup, weights=weights)
+
+
 class Bot(Resource):
     """A player of any game: ``Bot("hard")``, ``Bot("mcts", ms=100, seed=7)``.
 
-    A bot is also a callable from a game to a move.
+    A bot is also a callable from a game to a move. With ``weights``, which are those of
+    :func:`train`, their bytes or the path of their file, it plays only the game that they are for.
     """
 
     _setup = ""
+    _weights: Weights | None = None
 
-    def __init__(self, setup: str, /, **keys: object) -> None:
+    def __init__(self, setup: str, /, *, weights: AnyWeights | None = None, **keys: object) -> None:
         setup = with_options(setup, keys)
-        self._adopt(explained(lib.bk_bot_new, utf8(setup, "the setup"), kind=SetupError))
-        self._setup = setup
+        trained = None if weights is None else as_weights(weights)
+        self._adopt(_new_handle(setup, trained))
+        self._setup, self._weights = setup, trained
 
     def _open(self) -> Handle:
         if self._is_half_changed() and self._handle:
             # A bot remembers nothing that it needs, so a new one takes its place.
-            self._adopt(explained(lib.bk_bot_new, self._setup.encode()))
+            self._adopt(_new_handle(self._setup, self._weights))
             self._busy_in = None
         return super()._open()
 
@@ -45,6 +62,11 @@ class Bot(Resource):
     def setup(self) -> str:
         """The bot as one line of text."""
         return self._setup
+
+    @property
+    def weights(self) -> Weights | None:
+        """What it was trained to judge by, if anything. :attr:`setup` does not show them."""
+        return self._weights
 
     def choose(self, game: Game) -> int:
         """Thinks for the whole budget and returns a move, without playing it."""
@@ -76,6 +98,8 @@ class Bot(Resource):
             if self._catalog is not game._catalog:
                 self.cancel()  # before the last game's rules are let go
                 self._keep(game._catalog)
+            if self._weights is not None:
+                explained(self._raw, lib.bk_bot_check, game._open())
             self._call(lib.bk_bot_start, game._open(), hints)
 
     def think(self, *, nodes: int | None = None, ms: float | None = None) -> bool:
@@ -123,23 +147,33 @@ class Bot(Resource):
         self._call(lib.bk_bot_cancel)
 
     def __str__(self) -> str:
-        return self._setup
+        return self._setup if self._weights is None else f"trained {self._setup}"
 
     def _summary(self) -> str:
-        return self._setup
+        return str(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A copy has the same setup, and no search in progress."""
+        """A copy has the same setup and weights, and no search in progress."""
+        if self._weights is not None:
+            return _trained, (type(self), self._setup, self._weights)
         return type(self), (self._setup,)
 
 
 AnyBot = Union[Bot, str]
 
 
-def bot_setup(bot: AnyBot | None) -> bytes | None:
-    """A bot as the C calls take it."""
+def weights_of(bots: Sequence[AnyBot]) -> dict[int, bytes]:
+    """Those of the bots that have any, by their places."""
+    found = (bot.weights if isinstance(bot, Bot) else None for bot in bots)
+    return {place: weights.data for place, weights in enumerate(found) if weights is not None}
+
+
+def bot_setup(bot: AnyBot | None, *, passes_weights: bool = False) -> bytes | None:
+    """A bot as the C calls take it. Its weights must not be lost on the way."""
     if bot is None:
         return None
+    if weights_of([bot]) and not passes_weights:
+        raise ArgumentError("only simulate(), tournament() and play() take a bot with weights")
     if isinstance(bot, (Bot, str)):
         return utf8(bot.setup if isinstance(bot, Bot) else bot, "the bot")
     advice = "; tournament() and play() take Python functions" if callable(bot) else ""

@@ -776,5 +776,23 @@ namespace Boardkit.Interop
             bk_verdict* @verdict,
             int @record_size,
             bk_error* @error);
+
+        // weights.h
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_bot_set_weights(IntPtr @bot, byte* @weights, int @length, bk_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int bk_bot_check(IntPtr @bot, IntPtr @game, bk_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr bk_simulate_with_weights(
+            IntPtr @start,
+            byte[] @first_bot,
+            byte[] @second_bot,
+            byte* @weights,
+            int @length,
+            byte[] @options,
+            bk_error* @error);
     }
 }

@@ -1,7 +1,7 @@
 /* Confidence intervals. `squares` is the sum of the squared distances of samples from their mean.
  */
-#ifndef BK_ANALYSIS_SIMULATION_INTERVALS_H
-#define BK_ANALYSIS_SIMULATION_INTERVALS_H
+#ifndef BK_BASE_INTERVALS_H
+#define BK_BASE_INTERVALS_H
 
 #include "base/arithmetic.h"
 

@@ -1,0 +1,52 @@
+/* The inside of a trainer. */
+#ifndef BK_BOTS_TRAINING_TRAINER_H
+#define BK_BOTS_TRAINING_TRAINER_H
+
+#include "boardkit/trainer.h"
+#include "bots/training/contest.h"
+#include "bots/training/designs.h"
+#include "bots/training/self_play.h"
+
+/* A spell of learning and a challenge follow each other, until it is time for the last match. */
+typedef enum bk_training_stage {
+    BK_SURVEYING,
+    BK_MIRRORING,
+    BK_LEARNING,
+    BK_CHALLENGING, /* what has just been learned plays the best so far */
+    BK_PROVING,     /* the best plays the bot without weights */
+    BK_TRAINED
+} bk_training_stage;
+
+struct bk_trainer {
+    bk_crew crew;
+    bk_random random;
+    double ms_allowed, ms_spent;
+    int64_t positions_allowed; /* or 0, to go by the time */
+    int64_t positions;
+    double ms_playing; /* spent on those positions */
+    bk_error failure;
+
+    bk_training_stage stage;
+    double stage_end; /* as a share of the whole budget */
+    bk_survey survey;
+    int32_t next_design; /* BK_DESIGN_COUNT once there is none left to try */
+    bool is_trying;      /* the learner has a design on trial */
+    bk_learner learner;
+    bk_self_play *play;
+    bk_contest *contest;
+    bk_contest_terms terms;
+
+    bk_model *best;
+    int32_t kept;
+    bk_estimate share;
+    int64_t games;
+};
+
+/* stages.c */
+
+double bk_trainer_used(const bk_trainer *trainer);
+
+/* Does a little work, or as much as there is time for. */
+bk_status bk_trainer_step(bk_trainer *trainer, double deadline, bk_error *error);
+
+#endif
