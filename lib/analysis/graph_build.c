@@ -153,6 +153,14 @@ static void move_path_to(builder *b, int32_t node)
     }
 }
 
+/* A bot gets the rules afresh, and so would not know that they have spoilt the state. */
+static bk_status ask_bot(const builder *b, bk_bot *bot, const bk_state *state, bk_move *move)
+{
+    return bk_is_faulty(b->rules) ? BK_ERROR_RULES
+                                  : bk_bot_choose_in(bot, b->graph->start->rules, state, 0,
+                                                     b->bounds.interrupted, move);
+}
+
 /* If the move that led to `child` leaves a bot on the other side to play, plays its reply. */
 static bk_status add_reply(builder *b, bk_state *child, int32_t mover, bk_graph_step *step)
 {
@@ -163,8 +171,7 @@ static bk_status add_reply(builder *b, bk_state *child, int32_t mover, bk_graph_
         return BK_OK;
     }
     bk_move reply = -1;
-    bk_status status =
-        bk_bot_choose_in(bot, b->graph->start->rules, child, 0, b->bounds.interrupted, &reply);
+    bk_status status = ask_bot(b, bot, child, &reply);
     if (status == BK_OK) {
         rules->apply(rules, child, reply, NULL);
         step->reply = (int16_t)reply;
@@ -233,8 +240,7 @@ static bk_status expand(builder *b, int32_t node)
     int32_t count = 1;
     bk_status status = BK_OK;
     if (bot) {
-        status = bk_bot_choose_in(bot, b->graph->start->rules, state, 0, b->bounds.interrupted,
-                                  b->moves);
+        status = ask_bot(b, bot, state, b->moves);
     } else {
         count = b->rules->moves(b->rules, state, b->moves);
     }
