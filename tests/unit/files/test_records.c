@@ -210,7 +210,7 @@ START_TEST(a_save_keeps_a_result_that_is_a_label_and_its_records_have_the_ending
     bk_game *reopened = load_game(text_as(labelled, "save"));
     ck_assert_int_eq(bk_game_outcome(reopened), BK_ONGOING);
     ck_assert_str_eq(value_of(reopened, "x-result"), strchr(endings[_i].label, '=') + 1);
-    ck_assert_int_eq(bk_game_play_text(game, endings[_i].moves + strlen("h8, ")), BK_OK);
+    ck_assert_int_eq(bk_game_enter(game, endings[_i].moves + strlen("h8, ")), BK_OK);
     for (int32_t i = 0; i < 2; i++) {
         bk_game *again = load_game(text_as(reopened, i == 0 ? "psq" : "sgf"));
         assert_same(again, game);
