@@ -121,9 +121,10 @@ int32_t bk_look_zones(bk_document *document, const bk_rules *rules,
 /* Reads an entry such as `piece-3`, if this game can have it. Else it gives why not. */
 static const char *read_numbered(bk_document *document, const bk_rules *rules, const char *key)
 {
-    const char *digits = strchr(key, '-');
+    const char *hyphen = strchr(key, '-');
+    const char *digits = hyphen ? hyphen + 1 : "";
     uint64_t given = CARD_LIMIT;
-    if (!digits++ || !bk_scan_number(&digits, &given)) {
+    if (!bk_scan_number(&digits, &given)) {
         return bk_is_listed(key, BK_LOOK_KEYS) ? "the game has no board" : NULL;
     }
     int32_t number = (int32_t)BK_MIN(given, (uint64_t)CARD_LIMIT);

@@ -21,7 +21,7 @@ internal static class Misuse
         {
             owner.Dispose();
         }
-        string[] harmless = { "Dispose", "ToString", "get_Setup", "get_Game" };
+        string[] harmless = { "Dispose", "ToString", "get_Setup", "get_Weights", "get_Game" };
         int tried = 0;
         foreach (object target in owners.Concat(new object[] { series.Game }))
         {

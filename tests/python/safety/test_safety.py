@@ -158,7 +158,7 @@ def test_use_after_closing(name):
         with contextlib.suppress(bk.ClosedError, *([TypeError] if count else [])):
             function(thing, *[1] * count)
             survivors.add(function.__name__)
-    assert survivors <= {"closed", "seed", "setup"}
+    assert survivors <= {"closed", "seed", "setup", "weights"}
 
 
 def test_a_closed_argument():

@@ -57,6 +57,8 @@ const NOT_ON_THE_SITE = {
   zones: "game\\.zones",
 };
 
+const OF_WEIGHTS = ["bk_bot_check", "bk_bot_set_weights", "bk_simulate_with_weights"];
+
 /** The C functions that a built folder's WebAssembly lacks, and those that no script there calls. */
 function oddExports(folder) {
   const home = new URL(`../../../build/web/${folder}/`, import.meta.url);
@@ -76,13 +78,13 @@ test("the WebAssembly exports the functions that its scripts call, and no others
   assert.deepEqual(oddExports("with-games"), { missing: [], unused: [] });
   const { missing, unused } = oddExports("site");
   const members = Object.keys(NOT_ON_THE_SITE).map((name) => `bk_game_${name}`);
-  assert.deepEqual(missing.sort(), [...members, "bk_linked_catalog"]);
+  assert.deepEqual(missing.sort(), [...members, ...OF_WEIGHTS, "bk_linked_catalog"].sort());
   assert.deepEqual(unused, ["bk_version"]);
 });
 
 test("the page uses no member whose function the site leaves out", () => {
   const home = new URL("../../../examples/web/page/js/", import.meta.url);
-  const use = new RegExp(Object.values(NOT_ON_THE_SITE).join("|"));
+  const use = new RegExp([...Object.values(NOT_ON_THE_SITE), "new Weights"].join("|"));
   const scripts = readdirSync(home, { recursive: true }).filter((name) => name.endsWith(".js"));
   assert.ok(scripts.length > 0);
   for (const name of scripts) {

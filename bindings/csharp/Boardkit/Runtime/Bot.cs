@@ -144,8 +144,7 @@ namespace Boardkit
             {
                 if (Weights != null)
                 {
-                    IntPtr pointer = bot.Pointer;
-                    BoardkitException.Checked(error => C.bk_bot_check(pointer, game, error));
+                    CheckWeights(bot.Pointer, game);
                 }
                 int status = C.bk_bot_start(bot.Pointer, game, hints);
                 if (status == (int)Status.Rules || RulesCall.HasFailed)
@@ -158,6 +157,10 @@ namespace Boardkit
                 native.Catalog = catalog;
             }
         }
+
+        // A method of its own, since the lambda would make its caller allocate on every call.
+        private static void CheckWeights(IntPtr bot, IntPtr game) =>
+            BoardkitException.Checked(error => C.bk_bot_check(bot, game, error));
 
         private bool Slice(long nodes, double milliseconds)
         {
