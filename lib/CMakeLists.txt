@@ -13,6 +13,18 @@ foreach(level IN LISTS levels)
 endforeach()
 file(GENERATE OUTPUT match3_levels.inc CONTENT "${level_strings}")
 
+# Likewise each file of weights becomes a list of bytes.
+file(GLOB_RECURSE networks CONFIGURE_DEPENDS games/*.weights)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${networks})
+foreach(network IN LISTS networks)
+  file(READ ${network} bytes HEX)
+  string(REPEAT "." 32 line)
+  string(REGEX REPLACE "${line}" "\\0\n" bytes "${bytes}")
+  string(REGEX REPLACE "[0-9a-f][0-9a-f]" "0x\\0," bytes "${bytes}")
+  cmake_path(GET network FILENAME name)
+  file(GENERATE OUTPUT ${name}.inc CONTENT "${bytes}\n")
+endforeach()
+
 add_library(boardkit ${sources})
 add_library(boardkit::boardkit ALIAS boardkit)
 boardkit_warnings(boardkit)

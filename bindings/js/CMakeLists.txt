@@ -24,8 +24,10 @@ file(GLOB cold_in_games ${lib}/games/*.c ${lib}/games/*/setup.c ${lib}/games/mat
   ${lib}/games/match3/design/*.c ${lib}/games/match3/advice/observation.c
   ${lib}/games/match3/play/boosters.c ${lib}/games/mnk/gravity/opening.c)
 list(APPEND cold ${cold_in_games} ${lib}/bots/alphabeta/alphabeta.c
+  ${lib}/bots/alphabeta/answer.c ${lib}/bots/alphabeta/root.c
   ${lib}/bots/alphabeta/sequel.c ${lib}/games/mnk/five/root.c ${lib}/games/mnk/five/shapes.c
-  ${lib}/bots/options.c)
+  ${lib}/games/mnk/five/network.c ${lib}/bots/options.c ${lib}/bots/helpers.c ${lib}/bots/team.c
+  ${lib}/bots/tree/threads.c ${lib}/bots/learned/read.c ${lib}/bots/learned/model.c)
 # These few search.
 list(FILTER cold EXCLUDE REGEX
   "/(base/table|games/search|analysis/(graph_build|perft|prover))\\.c$")
@@ -43,9 +45,13 @@ set_source_files_properties(${lib}/games/mnk/instance_portable.c ${engine}/insta
   ${engine}/instance_4_extended.c ${engine}/instance_16.c
   TARGET_DIRECTORY boardkit PROPERTIES COMPILE_OPTIONS -O2)
 
-# Unrolled, the networks would swell the download.
-set_source_files_properties(${lib}/games/taiji/instance_portable.c ${lib}/games/mnk/five/network.c
+set_source_files_properties(${lib}/games/taiji/instance_portable.c
   TARGET_DIRECTORY boardkit PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+
+# Only the inner loops of the networks use SIMD.
+set(layers ${lib}/bots/learned/layers/instance_usual.c ${lib}/games/mnk/five/layers_usual.c)
+set_source_files_properties(${layers}
+  TARGET_DIRECTORY boardkit PROPERTIES COMPILE_OPTIONS "-O2;-msimd128")
 
 get_directory_property(version DIRECTORY ../.. DEFINITION PROJECT_VERSION)
 configure_file(package.json.in boardkit/package.json @ONLY)
@@ -75,13 +81,9 @@ list(JOIN exports "," exports)
 # native.js gives the import. This tells the linker so, which still refuses any other unknown name.
 file(CONFIGURE OUTPUT imports.js
   CONTENT "mergeInto(LibraryManager.library, { js_answer: function () {} });\n")
-add_executable(boardkit_wasm bridge.c)
-target_link_libraries(boardkit_wasm PRIVATE boardkit::boardkit)
-set_target_properties(boardkit_wasm PROPERTIES
-  OUTPUT_NAME boardkit
-  SUFFIX .wasm
-  RUNTIME_OUTPUT_DIRECTORY boardkit)
-target_link_options(boardkit_wasm PRIVATE
+add_library(boardkit_bridge OBJECT bridge.c)
+target_link_libraries(boardkit_bridge PUBLIC boardkit::boardkit)
+target_link_options(boardkit_bridge INTERFACE
   -Os
   --no-entry
   --js-library=${CMAKE_CURRENT_BINARY_DIR}/imports.js
@@ -92,17 +94,30 @@ target_link_options(boardkit_wasm PRIVATE
   -sINITIAL_MEMORY=4MB
   -sEXPORTED_FUNCTIONS=${exports})
 
+# An engine without SIMD refuses a whole module that has any, so it gets one of its own. There the
+# loops are compiled again, and the linker takes those in place of the library's.
+add_executable(boardkit_wasm)
+add_executable(boardkit-plain_wasm ${layers})
+target_include_directories(boardkit-plain_wasm PRIVATE ${lib})
+foreach(name boardkit boardkit-plain)
+  target_link_libraries(${name}_wasm PRIVATE boardkit_bridge)
+  set_target_properties(${name}_wasm PROPERTIES
+    OUTPUT_NAME ${name}
+    SUFFIX .wasm
+    RUNTIME_OUTPUT_DIRECTORY boardkit)
+endforeach()
+
 if(BOARDKIT_GAMES)
   set(exporters)
   foreach(file IN LISTS BOARDKIT_GAMES)
     cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY ${boardkit_SOURCE_DIR} NORMALIZE)
     list(LENGTH exporters number)
     list(APPEND exporters bk_exported_rules_${number})
-    target_sources(boardkit_wasm PRIVATE ${file})
+    target_sources(boardkit_bridge PRIVATE ${file})
     set_source_files_properties(${file} PROPERTIES
       COMPILE_DEFINITIONS bk_exported_rules=bk_exported_rules_${number})
   endforeach()
   list(JOIN exporters ", " exporters)
   configure_file(games.c.in games.c @ONLY)
-  target_sources(boardkit_wasm PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/games.c)
+  target_sources(boardkit_bridge PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/games.c)
 endif()

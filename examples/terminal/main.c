@@ -148,7 +148,8 @@ static bool do_task(const struct options *options, struct match *match, uint64_t
                            (int32_t)number_or(options, OPTION_TOP, USUAL_HINTS));
     case TASK_SOLVE:
         return print_solution(game, number_or(options, OPTION_NODES, 0),
-                              number_or(options, OPTION_MS, 0));
+                              number_or(options, OPTION_MS, 0),
+                              number_or(options, OPTION_THREADS, 1));
     case TASK_GRAPH:
         return print_graph_size(game, options);
     case TASK_PERFT:

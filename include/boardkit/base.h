@@ -106,7 +106,7 @@ typedef void *(*bk_allocator)(void *context, void *block, uint64_t size);
  * Routes every allocation through `allocator`, or through the C library again if it is NULL.
  *
  * This is the only global state. Set it while no handle exists and no other thread is in the
- * library. bk_simulate() calls `allocator` from each of its threads.
+ * library. A call with `threads` may use `allocator` from each of them.
  */
 BK_API void bk_allocator_set(bk_allocator allocator, void *context);
 

@@ -21,9 +21,13 @@ extern "C" {
  * `nodes` or `ms`, and a limit on `memory` in MiB. `player` is for match-3 alone, and `scripted`
  * for k in a row.
  *
- * On a `nodes` budget, the choice depends only on the options and the visible position, so a bot
- * always answers a position in the same way. In a game of your own, the number of moves made counts
- * as part of the position. No bot sees the refills or dice that are to come.
+ * Those that search also take `threads`, which is 1 by default. The threads share the budget and
+ * the memory, and exist only while a call is thinking. With more than one, choices are not
+ * repeatable.
+ *
+ * On one thread and a `nodes` budget, the choice depends only on the options and the visible
+ * position, so a bot always answers a position in the same way. In a game of your own, the number
+ * of moves made counts as part of the position. No bot sees the refills or dice that are to come.
  * @{
  */
 
@@ -70,7 +74,7 @@ BK_API bk_status bk_bot_choose(bk_bot *bot, const bk_game *game, bk_move *move);
 BK_API bk_status bk_bot_start(bk_bot *bot, const bk_game *game, int32_t hints);
 
 /**
- * Thinks on the calling thread for about `nodes` nodes or `ms` milliseconds, whichever ends
+ * Thinks for about `nodes` nodes or `ms` milliseconds, whichever ends
  * first. Pass 0 for either to set no limit of that kind. Time that passes between calls does not
  * count against the bot's own `ms` budget.
  *

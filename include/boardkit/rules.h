@@ -252,6 +252,12 @@ typedef struct bk_ruleset {
      */
     int32_t (*zone)(const bk_setup *setup, const void *state, int32_t zone, int32_t player,
                     int32_t *items);
+
+    /**
+     * 1 if the library must start no thread of its own for these functions, as where they call into
+     * a script. Every option `threads` then counts as 1.
+     */
+    int32_t one_thread;
 } bk_ruleset;
 
 /** Marks the function that a shared library of rules exports. */

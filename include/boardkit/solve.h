@@ -36,9 +36,12 @@ BK_API int64_t bk_perft(const bk_game *game, int32_t depth);
  * Finds how the game ends under perfect play, and a move that keeps that outcome. For a match-3
  * puzzle with `refill=off`, the move is the first of a shortest win.
  *
- * `options` may be NULL, or set `nodes`, `ms` and `memory`. There is no limit on the first two by
- * default, and with `nodes` the result is the same on every machine. `memory` is 256 MiB by
- * default, and is taken only as it is needed. Positions are told apart by a 64-bit hash.
+ * `options` may be NULL, or set `nodes`, `ms`, `memory` and `threads`. There is no limit on the
+ * first two by default, and with `nodes` the result is the same on every machine. `memory` is 256
+ * MiB by default, and is taken only as it is needed. Positions are told apart by a 64-bit hash.
+ *
+ * `threads` is 1 by default. More of them prove the same outcome of a game for two sooner, but
+ * which of several best moves they give, and how many nodes they need, vary from run to run.
  *
  * Where positions can repeat, a game that neither side can force to a win is a draw. To prove that,
  * the solver lists every position that can follow, so those have to fit in `memory`.

@@ -9,6 +9,9 @@
 
 enum { PLY_LIMIT = BK_PROVER_WIN / 2, FRAME_SIZE = 64 };
 
+/* Threads divide the moves of a position once one of them has taken 2 to this power of nodes. */
+enum { SHARED_EFFORT = 5 };
+
 /* Here values count their moves from the root of the question. */
 struct bk_prover_frame {
     uint64_t key;
@@ -17,6 +20,8 @@ struct bk_prover_frame {
     int32_t lower, upper;        /* what was known before the search */
     int32_t best;                /* of the moves tried */
     int32_t first, count, index; /* of its moves, within the prover's list */
+    int32_t effort;              /* that its bounds have cost, as in the table */
+    int32_t postponed;           /* see bk_claim_next(); or -1 while it claims no moves */
 };
 
 static bk_state *state_at(const bk_prover *prover, int32_t ply)
@@ -106,9 +111,10 @@ static uint64_t key_of(const bk_rules *rules, const bk_state *state)
 
 static void consult_table(const bk_prover *prover, bk_prover_frame *frame, int32_t ply)
 {
-    const bk_table_entry *entry = bk_table_find(&prover->table, frame->key);
-    if (entry) {
-        narrow(frame, shift_win(entry->lower, -ply), shift_win(entry->upper, -ply));
+    const bk_table_entry entry = bk_table_find(&prover->table, frame->key);
+    if (entry.effort) {
+        narrow(frame, shift_win(entry.lower, -ply), shift_win(entry.upper, -ply));
+        frame->effort = entry.effort;
     }
 }
 
@@ -145,6 +151,7 @@ static void list_moves(bk_prover *prover, bk_prover_frame *frame, int32_t ply)
         frame->count = bk_add_other_moves(prover->rules, state, list, frame->count);
     }
     frame->index = 0;
+    frame->postponed = -1;
     frame->best = -BK_PROVER_WIN;
     frame->first_node = prover->nodes;
     prover->ply = ply;
@@ -171,10 +178,20 @@ static void conclude(bk_prover *prover, bk_prover_frame *frame)
     for (int64_t work = prover->nodes - frame->first_node; work > 0; work /= 2) {
         entry.effort++;
     }
+    /* What other threads have done for it counts too. */
+    entry.effort = (uint8_t)(prover->claims ? BK_MAX(entry.effort, frame->effort) : entry.effort);
+    frame->effort = entry.effort;
     bk_table_put(&prover->table, &entry);
     if (prover->ply-- == 0) {
         prover->bound = frame->best;
         prover->move = prover->moves[frame->index].move;
+    }
+}
+
+static void release_move(const bk_prover *prover, const bk_prover_frame *frame)
+{
+    if (frame->postponed >= 0) {
+        bk_release(prover->claims, frame->key, prover->moves[frame->first + frame->index].move);
     }
 }
 
@@ -185,11 +202,19 @@ static void report(bk_prover *prover, const bk_prover_frame *child)
         bk_prover_frame *frame = &prover->frames[prover->ply];
         int32_t bound = bound_of(prover, child);
         frame->best = BK_MAX(frame->best, frame->player == child->player ? bound : -bound);
+        frame->effort = BK_MAX(frame->effort, child->effort);
+        release_move(prover, frame);
         if (frame->index + 1 == frame->count && frame->best < 0) {
             frame->count = bk_add_pass(prover->rules, &prover->moves[frame->first], frame->count);
         }
         if (frame->best < frame->goal && frame->index + 1 < frame->count) {
             frame->index++;
+            if (prover->claims && frame->effort > SHARED_EFFORT) {
+                frame->postponed = BK_MAX(frame->postponed, 0);
+                bk_claim_next(prover->claims, frame->key,
+                              &prover->moves[frame->first + frame->index],
+                              frame->count - frame->index, &frame->postponed);
+            }
             return;
         }
         conclude(prover, frame);
@@ -220,6 +245,7 @@ static void try_move(bk_prover *prover)
     frame->player = rules->player(rules, state);
     frame->goal = frame->player == parent->player ? parent->goal : 1 - parent->goal;
     frame->first = parent->first + parent->count;
+    frame->effort = 0;
     if (rules->is_foreign && goes_round(prover, ply)) {
         prover->goes_round = true;
         return;
@@ -235,14 +261,36 @@ static void try_move(bk_prover *prover)
     }
 }
 
+static bk_status make_room(bk_prover *prover)
+{
+    return prover->table.is_shared ? BK_OK : bk_table_make_room(&prover->table, prover->memory / 2);
+}
+
+/* Leaves whatever another thread has settled in the meantime. */
+static void catch_up(bk_prover *prover)
+{
+    for (int32_t ply = 1; ply <= prover->ply; ply++) {
+        bk_prover_frame *frame = &prover->frames[ply];
+        consult_table(prover, frame, ply);
+        if (is_settled(frame)) {
+            for (; prover->ply >= ply; prover->ply--) {
+                release_move(prover, &prover->frames[prover->ply]);
+            }
+            report(prover, frame);
+            return;
+        }
+    }
+}
+
 bk_status bk_prover_ask(bk_prover *prover, const bk_state *state, int32_t goal)
 {
     const bk_rules *rules = prover->rules;
-    bk_status status = bk_table_make_room(&prover->table, prover->memory / 2);
+    bk_status status = make_room(prover);
     if (status < 0 || (status = grow_stack(prover, 0, 0)) < 0) {
         return status;
     }
     memcpy(prover->states, state, rules->state_size);
+    prover->goal = goal;
     prover->goes_round = false;
     prover->is_about_length = goal != 0 && goal != 1;
     /* The root is searched whatever is known of it, since the answer needs a move. */
@@ -258,11 +306,14 @@ bk_status bk_prover_ask(bk_prover *prover, const bk_state *state, int32_t goal)
 
 bk_status bk_prover_work(bk_prover *prover, int64_t until)
 {
+    if (prover->claims) {
+        catch_up(prover);
+    }
     while (prover->ply >= 0 && prover->nodes < until) {
         const bk_prover_frame *top = &prover->frames[prover->ply];
         bk_status status = grow_stack(prover, prover->ply + 1, top->first + top->count);
         if (status == BK_OK && prover->table.used == prover->table.capacity) {
-            status = bk_table_make_room(&prover->table, prover->memory / 2);
+            status = make_room(prover);
         }
         if (status < 0) {
             return status;

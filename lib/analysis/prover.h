@@ -6,6 +6,7 @@
 #ifndef BK_ANALYSIS_PROVER_H
 #define BK_ANALYSIS_PROVER_H
 
+#include "base/claims.h"
 #include "base/table.h"
 #include "bots/alphabeta/ordering.h"
 
@@ -21,12 +22,14 @@ typedef struct bk_prover {
     const bk_rules *rules;
     size_t memory; /* for the table and the stack together */
     int64_t nodes;
+    int32_t goal; /* of the question in hand */
 
     /* Once a question is answered: a bound on the value, on the side that answers it. */
     int32_t bound;
     bk_move move; /* the move that gave a yes */
 
-    bk_table table;
+    bk_table table;    /* whoever shares it has to make its room */
+    bk_claims *claims; /* NULL for one thread */
     bk_form forms[2];
     unsigned char *states;
     bk_prover_frame *frames;

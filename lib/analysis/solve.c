@@ -1,7 +1,7 @@
 /* bk_solve() and bk_solve_distance(): which questions to ask, and within what limits. */
 #include "analysis/solve.h"
 
-#include "analysis/prover.h"
+#include "analysis/provers.h"
 #include "analysis/retrograde.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -11,12 +11,15 @@
 #include "bots/solo/puzzle.h"
 #include "play/game.h"
 
+#include <float.h>
+
 enum {
     DEFAULT_MEMORY_MIB = 256,
     MEMORY_LIMIT_MIB = 2047,
     STRIDE = 256, /* nodes between looks at the clock */
     CELLS_PER_STRIDE = 8192,
     SCOUT_MOVES = 24,         /* a position with more moves than this gets a scout */
+    HELPERS_AFTER = 4096,     /* nodes */
     SCOUT_AFTER = 2048,       /* nodes */
     PUZZLE_CIRCLE = 128,      /* a puzzle with longer lines is taken to go round in circles */
     BYTES_PER_POSITION = 192, /* of a graph that is being solved, with room to grow */
@@ -27,6 +30,7 @@ typedef struct budget {
     int64_t nodes;   /* or 0 for no limit */
     double deadline; /* likewise */
     size_t memory;   /* in bytes */
+    int32_t threads;
     const bk_atomic *interrupted;
 } budget;
 
@@ -37,6 +41,8 @@ typedef struct budget {
 typedef struct solver {
     const budget *limits;
     bk_prover prover;
+    int32_t threads;
+    bk_provers *helpers; /* NULL until a proof has turned out long */
     bk_search scout;
     bool is_scouting;
     int32_t scouted; /* the outcome, if the scout has proved it */
@@ -46,13 +52,14 @@ static bk_status read_limits(budget *limits, const char *options, bk_error *erro
 {
     bk_document document;
     bk_document_read_options(&document, options, error);
-    bk_document_allow(&document, "the solver", "nodes ms memory");
+    bk_document_allow(&document, "the solver", "nodes ms memory threads");
     limits->nodes = bk_document_number(&document, "nodes", 1, INT64_MAX / 2, 0);
     int64_t ms = bk_document_number(&document, "ms", 1, INT32_MAX, 0);
     limits->deadline = ms > 0 ? bk_clock_ms() + (double)ms : 0;
     limits->memory =
         (size_t)bk_document_number(&document, "memory", 1, MEMORY_LIMIT_MIB, DEFAULT_MEMORY_MIB)
         << 20;
+    limits->threads = (int32_t)bk_document_number(&document, "threads", 1, BK_THREAD_LIMIT, 1);
     bk_document_close(&document);
     return document.status;
 }
@@ -114,20 +121,46 @@ static bk_status scout(solver *self, int32_t nodes)
     return status;
 }
 
+static int64_t proving_nodes(const solver *self)
+{
+    return self->prover.nodes + bk_provers_nodes(self->helpers);
+}
+
+/* A stride of one thread, or a shift of them all. */
+static bk_status prove(solver *self, int32_t stride)
+{
+    const budget *limits = self->limits;
+    bk_prover *prover = &self->prover;
+    if (self->threads == 1 || prover->nodes < HELPERS_AFTER) {
+        return bk_prover_work(prover, prover->nodes + stride);
+    }
+    if (!self->helpers) {
+        self->helpers =
+            bk_provers_new(prover, self->threads, bk_helper_memory(limits->memory, self->threads));
+    }
+    int64_t spent = proving_nodes(self) + self->scout.nodes;
+    bk_shift shift = {.nodes = limits->nodes > 0 ? limits->nodes - spent : INT64_MAX,
+                      .ms = limits->deadline > 0 ? limits->deadline - bk_clock_ms() : DBL_MAX,
+                      .interrupted = limits->interrupted};
+    return self->helpers ? bk_provers_work(self->helpers, shift) : BK_ERROR_MEMORY;
+}
+
 /* Ends early, with the question open, if the scout proves the outcome. */
 static bk_status ask(solver *self, const bk_state *state, int32_t goal)
 {
     bk_prover *prover = &self->prover;
     bk_status status = bk_prover_ask(prover, state, goal);
+    if (self->helpers) {
+        bk_provers_follow(self->helpers);
+    }
     while (status == BK_OK && prover->ply >= 0 && self->scouted == BK_ONGOING) {
-        int32_t stride = next_stride(self->limits, prover->nodes + self->scout.nodes);
+        int32_t stride = next_stride(self->limits, proving_nodes(self) + self->scout.nodes);
         if (stride < 0) {
             return stride;
         }
         bool is_scouts_turn =
             self->is_scouting && 2 * self->scout.nodes + SCOUT_AFTER < prover->nodes;
-        status =
-            is_scouts_turn ? scout(self, stride) : bk_prover_work(prover, prover->nodes + stride);
+        status = is_scouts_turn ? scout(self, stride) : prove(self, stride);
     }
     return status;
 }
@@ -203,7 +236,7 @@ static bk_status follow_draw(solver *self, const bk_state *root, bk_solution *an
 static bk_status solve_circles(solver *self, const bk_game *game, bk_solution *answer)
 {
     const bk_rules *rules = self->prover.rules;
-    int64_t spent = self->prover.nodes;
+    int64_t spent = proving_nodes(self);
     int64_t most = (int64_t)(self->limits->memory / BYTES_PER_EDGE);
     self->is_scouting = true;
     for (int64_t moves = SCOUT_AFTER;; moves *= 4) {
@@ -232,15 +265,20 @@ static bk_status solve_duel(const bk_game *game, const bk_rules *rules, const bu
                             bool wants_distance, bk_solution *answer)
 {
     size_t scout_memory = BK_MIN(limits->memory / 4, (size_t)16 << 20);
-    solver self = {.limits = limits,
-                   .prover = {.rules = rules, .memory = limits->memory - scout_memory},
-                   .scout = {.rules = rules,
-                             .root = game->state,
-                             .budget = INT64_MAX,
-                             .memory_limit = scout_memory,
-                             .hints = 1,
-                             .use_knowledge = true},
-                   .is_scouting = rules->moves(rules, game->state, NULL) > SCOUT_MOVES};
+    int32_t threads =
+        BK_MAX(bk_team_size(rules, limits->threads, limits->memory - scout_memory), 1);
+    size_t for_helpers = (size_t)(threads - 1) * bk_helper_memory(limits->memory, threads);
+    solver self = {
+        .limits = limits,
+        .threads = threads,
+        .prover = {.rules = rules, .memory = limits->memory - scout_memory - for_helpers},
+        .scout = {.rules = rules,
+                  .root = game->state,
+                  .budget = INT64_MAX,
+                  .memory_limit = scout_memory,
+                  .hints = 1,
+                  .use_knowledge = true},
+        .is_scouting = rules->moves(rules, game->state, NULL) > SCOUT_MOVES};
     bk_status status = find_outcome(&self, game->state, answer);
     if (self.prover.goes_round) {
         status = solve_circles(&self, game, answer);
@@ -252,9 +290,10 @@ static bk_status solve_duel(const bk_game *game, const bk_rules *rules, const bu
         status = sign == 0 ? follow_draw(&self, game->state, answer)
                            : find_length(&self, game->state, sign > 0, answer);
         if (self.prover.goes_round) {
-            status = solve_backward(rules, game, limits, self.prover.nodes, INT32_MAX, answer);
+            status = solve_backward(rules, game, limits, proving_nodes(&self), INT32_MAX, answer);
         }
     }
+    bk_provers_free(self.helpers);
     bk_prover_close(&self.prover);
     bk_free(self.scout.memory);
     return status;

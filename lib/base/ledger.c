@@ -1,13 +1,19 @@
 #include "base/ledger.h"
 
 /* Bucket 0 never holds an entry, so that 0 can end a chain. */
-bk_table_entry *bk_ledger_find(const bk_table *table, uint64_t key)
+static bk_table_entry *entry_for(const bk_table *table, uint64_t key)
 {
     uint32_t at = bk_table_bucket(table, key)->line.first;
     while (at && table->buckets[at].line.entry.key != key) {
         at = table->buckets[at].line.next;
     }
     return at ? &table->buckets[at].line.entry : NULL;
+}
+
+bk_table_entry bk_ledger_find(const bk_table *table, uint64_t key)
+{
+    const bk_table_entry *entry = entry_for(table, key);
+    return entry ? *entry : (bk_table_entry){0};
 }
 
 static void join_chain(bk_table *table, uint32_t at)
@@ -61,7 +67,7 @@ static uint32_t vacate(bk_table *table)
 
 void bk_ledger_put(bk_table *table, const bk_table_entry *entry)
 {
-    bk_table_entry *known = bk_ledger_find(table, entry->key);
+    bk_table_entry *known = entry_for(table, entry->key);
     if (known) {
         *known = *entry;
         return;

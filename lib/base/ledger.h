@@ -9,7 +9,7 @@
 #include "base/table.h"
 
 /* As bk_table_find() and bk_table_put(), which must not be mixed with these on one table. */
-bk_table_entry *bk_ledger_find(const bk_table *table, uint64_t key);
+bk_table_entry bk_ledger_find(const bk_table *table, uint64_t key);
 void bk_ledger_put(bk_table *table, const bk_table_entry *entry);
 
 #endif

@@ -9,7 +9,10 @@ enum { FIRST_BUCKETS = 1 << 10, GROWTH = 8 };
 bk_table bk_table_on(bk_bucket *buckets, uint32_t capacity)
 {
     memset(buckets, 0, BK_TABLE_LEAST * sizeof *buckets);
-    return (bk_table){buckets, capacity, BK_TABLE_LEAST, 2 * BK_TABLE_LEAST - 1};
+    return (bk_table){.buckets = buckets,
+                      .capacity = capacity,
+                      .used = BK_TABLE_LEAST,
+                      .mask = 2 * BK_TABLE_LEAST - 1};
 }
 
 bk_status bk_table_make_room(bk_table *table, size_t memory)
@@ -37,13 +40,23 @@ bk_status bk_table_make_room(bk_table *table, size_t memory)
     return BK_OK;
 }
 
-static void add(bk_bucket *bucket, const bk_table_entry *entry)
+BK_INLINE void write_slot(bk_table_slot *slot, bk_table_entry entry)
 {
-    if (entry->effort >= bucket->entries[0].effort) {
-        bucket->entries[1] = bucket->entries[0];
-        bucket->entries[0] = *entry;
+    uint64_t data = entry.effort | (uint64_t)entry.proof << 8 |
+                    (uint64_t)(uint16_t)entry.lower << 16 | (uint64_t)(uint16_t)entry.upper << 32 |
+                    (uint64_t)(uint16_t)entry.move << 48;
+    BK_WRITE_WORD(slot->data, data);
+    BK_WRITE_WORD(slot->check, entry.key ^ data);
+}
+
+BK_INLINE void add(bk_table_slot *slots, bk_table_entry entry)
+{
+    bk_table_entry dearest = bk_table_read(slots);
+    if (entry.effort >= dearest.effort) {
+        write_slot(&slots[1], dearest);
+        write_slot(&slots[0], entry);
     } else {
-        bucket->entries[1] = *entry;
+        write_slot(&slots[1], entry);
     }
 }
 
@@ -51,7 +64,8 @@ static void add(bk_bucket *bucket, const bk_table_entry *entry)
 static void split(bk_table *table)
 {
     bk_bucket *twin = &table->buckets[table->used & (table->mask >> 1)];
-    bk_bucket lodgers = *twin;
+    const bk_table_entry lodgers[2] = {bk_table_read(&twin->slots[0]),
+                                       bk_table_read(&twin->slots[1])};
     memset(twin, 0, sizeof *twin);
     memset(&table->buckets[table->used], 0, sizeof *twin);
     table->used++;
@@ -59,21 +73,37 @@ static void split(bk_table *table)
         table->mask = 2 * table->mask + 1;
     }
     for (int32_t i = 1; i >= 0; i--) {
-        if (lodgers.entries[i].effort) {
-            add(bk_table_bucket(table, lodgers.entries[i].key), &lodgers.entries[i]);
+        if (lodgers[i].effort) {
+            add(bk_table_bucket(table, lodgers[i].key)->slots, lodgers[i]);
         }
     }
 }
 
 void bk_table_put(bk_table *table, const bk_table_entry *entry)
 {
-    bk_table_entry *known = bk_table_find(table, entry->key);
-    if (known) {
-        *known = *entry;
-        return;
+    bk_table_slot *slots = bk_table_bucket(table, entry->key)->slots;
+    for (int32_t i = 0; i < 2; i++) {
+        bk_table_entry known = bk_table_read(&slots[i]);
+        if (known.key == entry->key && known.effort) {
+            write_slot(&slots[i], *entry);
+            return;
+        }
     }
-    if (table->used < table->capacity) {
+    if (table->is_shared) {
+        table->wanted++;
+    } else if (table->used < table->capacity) {
         split(table);
     }
-    add(bk_table_bucket(table, entry->key), entry);
+    add(bk_table_bucket(table, entry->key)->slots, *entry);
+}
+
+void bk_table_share(bk_table *table, int32_t threads)
+{
+    enum { LEAST_SHARED = 1 << 12 };
+    uint64_t due = BK_MAX(table->used + (uint64_t)table->wanted * (uint64_t)threads, LEAST_SHARED);
+    while (table->used < BK_MIN(due, table->capacity)) {
+        split(table);
+    }
+    table->wanted = 0;
+    table->is_shared = true;
 }

@@ -1,6 +1,8 @@
 /*
  * A transposition table. It starts tiny and splits one bucket for each new entry (linear hashing),
  * so a search touches only as much memory as it has earned, and never stops to clear or rehash.
+ *
+ * Threads share one through copies of its bk_table. It then grows only while they all rest.
  */
 #ifndef BK_BASE_TABLE_H
 #define BK_BASE_TABLE_H
@@ -20,6 +22,11 @@ typedef struct bk_table_entry {
     uint8_t proof;  /* the search's own */
 } bk_table_entry;
 
+/* An entry in two words. One that a thread reads half written fits no key, so it needs no lock. */
+typedef struct bk_table_slot {
+    volatile uint64_t check, data; /* the check is the key XOR the data */
+} bk_table_slot;
+
 /* A bucket as ledger.h uses it. */
 typedef struct bk_ledger_line {
     bk_table_entry entry;
@@ -29,7 +36,7 @@ typedef struct bk_ledger_line {
 } bk_ledger_line;
 
 typedef union bk_bucket {
-    bk_table_entry entries[2];
+    bk_table_slot slots[2];
     bk_ledger_line line;
 } bk_bucket;
 
@@ -37,6 +44,8 @@ typedef struct bk_table {
     bk_bucket *buckets;
     uint32_t capacity, used; /* in buckets */
     uint32_t mask;           /* the smallest 2^n - 1 that is `used` or more */
+    uint32_t wanted;         /* if it is shared: the buckets that this copy would have split */
+    bool is_shared;
 } bk_table;
 
 enum { BK_TABLE_LEAST = 32, BK_TABLE_MOST = 1 << 25 };
@@ -52,6 +61,9 @@ bk_status bk_table_make_room(bk_table *table, size_t memory);
 
 /* Replaces the entry with the same key, or else adds one. */
 void bk_table_put(bk_table *table, const bk_table_entry *entry);
+
+/* Makes up for the splits that were put off, for so many threads. Then each needs a new copy. */
+void bk_table_share(bk_table *table, int32_t threads);
 
 BK_INLINE bk_bucket *bk_table_bucket(const bk_table *table, uint64_t key)
 {
@@ -70,16 +82,37 @@ BK_INLINE void bk_table_expect(const bk_table *table, uint64_t key)
 #endif
 }
 
-/* NULL if there is none. The entry may move at the next bk_table_put(). */
-BK_INLINE bk_table_entry *bk_table_find(const bk_table *table, uint64_t key)
+/* Where a word of 64 bits is not atomic, its halves are, which serves as well. */
+#if defined(__GNUC__) && UINTPTR_MAX == UINT64_MAX
+#define BK_READ_WORD(word) __atomic_load_n(&(word), __ATOMIC_RELAXED)
+#define BK_WRITE_WORD(word, value) __atomic_store_n(&(word), value, __ATOMIC_RELAXED)
+#else
+#define BK_READ_WORD(word) (word)
+#define BK_WRITE_WORD(word, value) ((word) = (value))
+#endif
+
+BK_INLINE bk_table_entry bk_table_read(const bk_table_slot *slot)
 {
-    bk_table_entry *entries = bk_table_bucket(table, key)->entries;
+    uint64_t data = BK_READ_WORD(slot->data);
+    return (bk_table_entry){.key = BK_READ_WORD(slot->check) ^ data,
+                            .lower = (int16_t)(uint16_t)(data >> 16),
+                            .upper = (int16_t)(uint16_t)(data >> 32),
+                            .move = (int16_t)(uint16_t)(data >> 48),
+                            .effort = (uint8_t)data,
+                            .proof = (uint8_t)(data >> 8)};
+}
+
+/* Its effort is 0 if there is none. */
+BK_INLINE bk_table_entry bk_table_find(const bk_table *table, uint64_t key)
+{
+    const bk_table_slot *slots = bk_table_bucket(table, key)->slots;
     for (int32_t i = 0; i < 2; i++) {
-        if (entries[i].key == key && entries[i].effort) {
-            return &entries[i];
+        bk_table_entry entry = bk_table_read(&slots[i]);
+        if (entry.key == key && entry.effort) {
+            return entry;
         }
     }
-    return NULL;
+    return (bk_table_entry){0};
 }
 
 #endif

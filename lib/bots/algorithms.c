@@ -11,8 +11,8 @@
     ALGORITHM(lookahead, NULL, 20000) \
     ALGORITHM(scouted, NULL, 20000) \
     ALGORITHM(scripted, "seed", 0) \
-    ALGORITHM(alphabeta, "seed nodes ms memory depth knowledge", 100000) \
-    ALGORITHM(mcts, "seed nodes ms memory knowledge", 20000) \
+    ALGORITHM(alphabeta, "seed nodes ms memory depth knowledge threads", 100000) \
+    ALGORITHM(mcts, "seed nodes ms memory knowledge threads", 20000) \
     /* the end of the list */
 /* clang-format on */
 

@@ -30,3 +30,13 @@ int32_t bk_add_move(bk_candidate *list, int32_t count, bk_candidate move)
     list[count] = move;
     return count + 1;
 }
+
+void bk_claim_next(bk_claims *claims, uint64_t key, bk_candidate *list, int32_t count,
+                   int32_t *postponed)
+{
+    for (; !bk_claim(claims, key, list->move) && *postponed + 1 < count; ++*postponed) {
+        bk_candidate taken = *list;
+        memmove(list, list + 1, (size_t)(count - 1) * sizeof *list);
+        list[count - 1] = taken;
+    }
+}

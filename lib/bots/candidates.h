@@ -2,6 +2,7 @@
 #ifndef BK_BOTS_CANDIDATES_H
 #define BK_BOTS_CANDIDATES_H
 
+#include "base/claims.h"
 #include "games/rules.h"
 
 /* Adds the legal moves that are not among the first `count`. Returns the new count. */
@@ -10,6 +11,13 @@ int32_t bk_add_other_moves(const bk_rules *rules, const bk_state *state, bk_cand
 
 /* Adds a move unless it is among the first `count`. Returns the new count. */
 int32_t bk_add_move(bk_candidate *list, int32_t count, bk_candidate move);
+
+/*
+ * Claims the first of `count` moves, after sending any that are taken to the back. `postponed`
+ * counts those, and they do not wait twice.
+ */
+void bk_claim_next(bk_claims *claims, uint64_t key, bk_candidate *list, int32_t count,
+                   int32_t *postponed);
 
 /* For a list in which every move loses: adds any pass that it lacks. Returns the new count. */
 BK_INLINE int32_t bk_add_pass(const bk_rules *rules, bk_candidate *list, int32_t count)

@@ -1,7 +1,4 @@
-/*
- * A critic judges positions by learned weights. The searches know it only as this table, so a
- * program that loads no weights links nothing of bots/learned/.
- */
+/* A critic judges positions by learned weights. The searches know it only as this table. */
 #ifndef BK_BOTS_CRITIC_H
 #define BK_BOTS_CRITIC_H
 
@@ -26,6 +23,11 @@ struct bk_critic {
     bk_status (*check)(const bk_critic *critic, const bk_rules *rules, bk_error *error);
     /* In a duel that goes on: as the advice's evaluate(). */
     int32_t (*estimate)(bk_critic *critic, const bk_rules *rules, const bk_state *state);
+    /*
+     * As the advice's candidates(), for the position of the last estimate(). A critic has either
+     * this, or the next three.
+     */
+    int32_t (*suggest)(bk_critic *critic, bk_candidate *list, bool *complete);
     /* For any state, finished or not. */
     void (*appraise)(bk_critic *critic, const bk_rules *rules, const bk_state *state,
                      bk_outlook *outlook);
@@ -34,7 +36,17 @@ struct bk_critic {
                    bk_outlook *outlook);
     /* The worth of one move to its player, likewise. */
     int32_t (*rate)(bk_critic *critic, const bk_rules *rules, const bk_state *state, bk_move move);
+    /* One for another thread, which borrows this one's weights. NULL for lack of memory. */
+    bk_critic *(*twin)(const bk_critic *critic);
     void (*dismiss)(bk_critic *critic);
 };
+
+/* Accepts NULL. */
+static inline void bk_critic_dismiss(bk_critic *critic)
+{
+    if (critic) {
+        critic->dismiss(critic);
+    }
+}
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define PRESET_NAMES "easy medium hard"
-#define PRESET_KEYS "seed nodes ms memory depth"
+#define PRESET_KEYS "seed nodes ms memory depth threads"
 
 enum { DEFAULT_MEMORY_MIB = 64, MEMORY_LIMIT_MIB = 2047, DEPTH_LIMIT = 1024 };
 
@@ -54,6 +54,7 @@ bk_status bk_bot_options_read(bk_bot_options *options, const char *setup, bk_err
     options->memory =
         (size_t)bk_document_number(&document, "memory", 1, MEMORY_LIMIT_MIB, DEFAULT_MEMORY_MIB)
         << 20;
+    options->threads = (int32_t)bk_document_number(&document, "threads", 1, BK_THREAD_LIMIT, 1);
     options->use_knowledge = bk_document_flag(&document, "knowledge", true);
     bk_document_close(&document);
     return document.status;
@@ -86,7 +87,8 @@ const bk_algorithm *bk_bot_options_resolve(const bk_bot_options *options, const 
             apply_budget(options, limits);
             return limits->own;
         }
-        entry = bk_algorithm_named(options->has_weights ? "alphabeta" : limits->algorithm);
+        entry = bk_algorithm_named(
+            options->has_weights && !rules->advice.sketch ? "alphabeta" : limits->algorithm);
     }
     if (!entry || (!rules->advice.script && strcmp(entry->name, "scripted") == 0)) {
         return NULL;

@@ -9,7 +9,7 @@ typedef struct bk_bot_options {
     int32_t preset;
     uint64_t seed;
     int64_t nodes, ms; /* 0 if not given */
-    int32_t depth, skill;
+    int32_t depth, skill, threads;
     size_t memory;
     bool use_knowledge, has_weights;
 } bk_bot_options;

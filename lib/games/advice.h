@@ -5,6 +5,7 @@
 #include "base/table.h"
 #include "board/grid.h"
 #include "boardkit/game.h"
+#include "games/sketch.h"
 
 /* A position: `state_size` plain bytes with no pointers, aligned as a uint64_t. */
 typedef void bk_state;
@@ -67,7 +68,6 @@ BK_INLINE int32_t bk_clamp_evaluation(int32_t value)
     return BK_MAX(-BK_EVALUATION_LIMIT, BK_MIN(value, BK_EVALUATION_LIMIT));
 }
 
-/* Each expects a game that goes on, unless it says otherwise. */
 /*
  * For a game whose hash() may differ from one language to the next, since it comes from the bytes
  * of a state. Bots let that tell positions apart, and leave all that could sway a choice to these.
@@ -75,10 +75,11 @@ BK_INLINE int32_t bk_clamp_evaluation(int32_t value)
 typedef struct bk_neutrality {
     /* A number from all that the players are shown. */
     uint64_t (*appearance)(const bk_rules *rules, const bk_state *state);
-    bk_table_entry *(*find)(const bk_table *table, uint64_t key);
+    bk_table_entry (*find)(const bk_table *table, uint64_t key);
     void (*put)(bk_table *table, const bk_table_entry *entry);
 } bk_neutrality;
 
+/* Each expects a game that goes on, unless it says otherwise. */
 typedef struct bk_advice {
     bk_preset presets[BK_PRESET_COUNT];
     /* For `greedy`: how good each move looks, one move ahead. Only the order matters. */
@@ -92,8 +93,6 @@ typedef struct bk_advice {
      * positions too.
      */
     int32_t (*evaluate)(const bk_rules *rules, const bk_state *state);
-    /* In a game without draws: evaluate() is the logarithm of the odds, as in base/odds.h. */
-    bool evaluates_odds;
     /*
      * One or more moves worth searching, best first. If `*complete` is true on entry, or is set on
      * return, no move left out but a pass does better than the best one listed, so results are
@@ -131,24 +130,28 @@ typedef struct bk_advice {
      */
     int32_t (*planes)(const bk_rules *rules, const bk_state *state, int32_t player, float *planes);
     /*
-     * What training learns from, in place of the cells: see bots/learned/features.h. Writes a value
-     * below `*kinds` for each slot, and returns how many slots there are; with NULL for the state,
-     * only those two numbers. Stored weights depend on what each value means.
+     * What training learns from, in place of the cells, in a game without draws. Every trait is
+     * below `traits`. Stored weights depend on what each one means.
      */
-    int32_t (*features)(const bk_rules *rules, const bk_state *state, uint8_t *values,
-                        int32_t *kinds);
+    void (*sketch)(const bk_rules *rules, const bk_state *state, bk_sketch *sketch);
+    int32_t traits;
+    /* A file of weights for that, which bots use unless they are given another. */
+    int32_t weights_length;
+    const uint8_t *weights;
     const bk_neutrality *neutrality;
 } bk_advice;
 
-/* A bot's transposition table. */
-BK_INLINE bk_table_entry *bk_recall(const bk_advice *advice, const bk_table *table, uint64_t key)
+/* A bot's transposition table. With several threads, its choice is not repeatable anyway. */
+BK_INLINE bk_table_entry bk_recall(const bk_advice *advice, const bk_table *table, uint64_t key)
 {
-    return advice->neutrality ? advice->neutrality->find(table, key) : bk_table_find(table, key);
+    return advice->neutrality && !table->is_shared ? advice->neutrality->find(table, key)
+                                                   : bk_table_find(table, key);
 }
 
 BK_INLINE void bk_remember(const bk_advice *advice, bk_table *table, const bk_table_entry *entry)
 {
-    (advice->neutrality ? advice->neutrality->put : bk_table_put)(table, entry);
+    (advice->neutrality && !table->is_shared ? advice->neutrality->put : bk_table_put)(table,
+                                                                                       entry);
 }
 
 #endif

@@ -10,14 +10,23 @@ static const bk_rules *inside(const bk_guarded_rules *guarded)
 bk_outline bk_outline_of(const bk_guarded_rules *guarded)
 {
     const bk_rules *rules = inside(guarded);
-    return (bk_outline){rules->kind,          bk_alphabet_of(rules),
-                        rules->size,          rules->state_size,
-                        rules->own_state_at,  rules->own_state_size,
-                        rules->rows,          rules->cols,
-                        rules->players,       rules->move_space,
-                        rules->has_chance,    rules->redraw != NULL,
-                        rules->has_secrets,   rules->course.payoffs != NULL,
-                        rules->awaits_throws, rules->course.is_mid_turn != NULL};
+    return (bk_outline){rules->kind,
+                        bk_alphabet_of(rules),
+                        rules->size,
+                        rules->state_size,
+                        rules->own_state_at,
+                        rules->own_state_size,
+                        rules->rows,
+                        rules->cols,
+                        rules->players,
+                        rules->move_space,
+                        rules->has_chance,
+                        rules->redraw != NULL,
+                        rules->has_secrets,
+                        rules->course.payoffs != NULL,
+                        rules->awaits_throws,
+                        rules->course.is_mid_turn != NULL,
+                        rules->needs_one_thread};
 }
 
 static bk_rules *lend(void *room, const bk_guarded_rules *guarded)
@@ -31,6 +40,18 @@ bk_guarded_rules *bk_guarded_copy(void *room, const bk_guarded_rules *guarded)
 {
     lend(room, guarded)->awaits_throws = false;
     return room;
+}
+
+bk_guarded_rules *bk_guarded_twin(void *room, const bk_rules *rules)
+{
+    return bk_guarded_copy(room, (const void *)rules);
+}
+
+void bk_guarded_rejoin(const bk_guarded_rules *twin, const bk_rules *rules)
+{
+    if (bk_is_faulty(inside(twin)) && !bk_is_faulty(rules)) {
+        *rules->fault = *inside(twin)->fault;
+    }
 }
 
 bk_status bk_guarded_status(const bk_guarded_rules *copy, bk_error *error)

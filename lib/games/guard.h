@@ -49,6 +49,12 @@ bk_guarded_rules *bk_guarded_copy(void *room, const bk_guarded_rules *guarded);
 /* BK_ERROR_RULES, with the cause in `error`, if a copy has had a fault. */
 bk_status bk_guarded_status(const bk_guarded_rules *copy, bk_error *error);
 
+/* Likewise, for another thread of some work that is under way. */
+bk_guarded_rules *bk_guarded_twin(void *room, const bk_rules *rules);
+
+/* Makes any fault of the twin one of the rules that it was copied from. */
+void bk_guarded_rejoin(const bk_guarded_rules *twin, const bk_rules *rules);
+
 bool bk_guarded_equal(const bk_guarded_rules *first, const bk_guarded_rules *second);
 
 /* The seed of the setup, which a game changes when it starts again with another. */
@@ -63,7 +69,7 @@ typedef struct bk_outline {
     bk_alphabet alphabet;
     size_t size, state_size, own_state_at, own_state_size;
     int32_t rows, cols, players, move_space;
-    bool has_chance, has_seed, has_secrets, has_payoffs, awaits_throws, has_parts;
+    bool has_chance, has_seed, has_secrets, has_payoffs, awaits_throws, has_parts, needs_one_thread;
 } bk_outline;
 
 bk_outline bk_outline_of(const bk_guarded_rules *guarded);

@@ -90,7 +90,7 @@ typedef struct bk_course {
                              bk_sink *sink);
     /*
      * With dice, apply() in two halves. The first returns true if it has stopped before a throw.
-     * The state then serves only the second half, score(), cells() and the advice's features().
+     * The state then serves only the second half, score() and cells().
      */
     bool (*apply_up_to_dice)(const bk_rules *rules, bk_state *state, bk_move move);
     void (*throw_dice)(const bk_rules *rules, bk_state *state);
@@ -130,7 +130,7 @@ struct bk_rules {
     /* Where moves are slow: the most that an undo may have to replay; else 0. */
     int32_t replay_limit;
     /* A host's own rules, and the part of a state that is theirs. */
-    bool is_foreign;
+    bool is_foreign, needs_one_thread;
     size_t own_state_at, own_state_size;
     size_t position_at; /* from here on these rules hold a first position, which may be secret */
 

@@ -5,6 +5,7 @@
 #ifndef BK_GAMES_SEARCH_H
 #define BK_GAMES_SEARCH_H
 
+#include "base/claims.h"
 #include "boardkit/bot.h"
 #include "games/rules.h"
 
@@ -32,11 +33,19 @@ typedef struct bk_search {
      */
     bool is_warm;
 
-    int64_t nodes;       /* spent so far; the algorithm counts them */
+    int64_t nodes;       /* that this thread has spent so far; the algorithm counts them */
     int64_t least_nodes; /* start() may ask for these even of a smaller `nodes` budget */
     bool is_past_scouting;
     void *memory; /* the algorithm's own */
     size_t memory_size;
+
+    /* With several threads, each has a search. The lead's gives the answer. */
+    int32_t threads;           /* at most; 0 counts as 1 */
+    bk_claims *claims;         /* NULL for one thread */
+    struct bk_search *lead;    /* of a helper, whose start() may borrow from it */
+    struct bk_search *helpers; /* of the lead: those that have been started */
+    int32_t helper_count;
+    char gap[64]; /* so that no two threads write to one line of the cache */
 } bk_search;
 
 /*
@@ -62,6 +71,13 @@ struct bk_algorithm {
     /* The best moves so far, best first: from 1 to `capacity` of them, at any time after start().
      */
     int32_t (*rank)(const bk_search *search, bk_hint *hints, int32_t capacity);
+    /*
+     * Both are for the lead, while no thread works, and may be NULL. The first gives the algorithm
+     * for its helpers, or NULL for as long as they would be of no use. The second is called when
+     * they have been started and after each shift, to take in what they have found.
+     */
+    const bk_algorithm *(*ask_for_help)(const bk_search *search);
+    void (*regroup)(bk_search *search);
 };
 
 #endif

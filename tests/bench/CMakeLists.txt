@@ -16,3 +16,12 @@ endforeach()
 if(BOARDKIT_EXAMPLES)
   boardkit_game(oh_hell)
 endif()
+
+# It reaches private functions, as the suites do.
+if(BOARDKIT_TESTS)
+  add_executable(bench_layers layers.c)
+  target_link_libraries(bench_layers PRIVATE boardkit)
+  target_include_directories(bench_layers PRIVATE ${PROJECT_SOURCE_DIR}/lib ../unit/support)
+  set_target_properties(bench_layers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  boardkit_warnings(bench_layers)
+endif()

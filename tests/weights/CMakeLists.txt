@@ -1,5 +1,5 @@
 # The programs that make the weights and tables in lib/. The scripts beside them run them.
-foreach(program fit_five fit_gravity fit_taiji play_five prove_openings)
+foreach(program fit_five fit_gravity play_five prove_openings)
   add_executable(${program} ${program}.c)
   target_link_libraries(${program} PRIVATE boardkit $<$<NOT:$<C_COMPILER_ID:MSVC>>:m>)
   target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/lib)
@@ -11,4 +11,3 @@ endforeach()
 target_sources(fit_five PRIVATE fit_five_lessons.c)
 # Its sums may then be taken in any order, which is several times as fast.
 target_compile_options(fit_five PRIVATE $<$<C_COMPILER_ID:GNU,Clang>:-ffast-math>)
-target_sources(fit_taiji PRIVATE fit_taiji_learn.c fit_taiji_play.c)

@@ -4,6 +4,10 @@ import { BoardkitError } from "./error.js";
 
 const MAGIC = [0, 97, 115, 109];
 
+/** Whether the engine takes a module of nothing but the type of a function with a vector. */
+const hasSimd = () =>
+  WebAssembly.validate(Uint8Array.of(...MAGIC, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0));
+
 /** Bundlers follow a name that is written in the call, and a browser has no such module. */
 const fromNode = (/** @type {string} */ name) =>
   import(/* webpackIgnore: true */ /* @vite-ignore */ ["node", name].join(":"));
@@ -52,7 +56,9 @@ function readerOf(source) {
 
 function besideThisModule() {
   try {
-    return new URL("./boardkit.wasm", import.meta.url);
+    return hasSimd()
+      ? new URL("./boardkit.wasm", import.meta.url)
+      : new URL("./boardkit-plain.wasm", import.meta.url);
   } catch {
     throw new BoardkitError("argument", "cannot tell where boardkit.wasm is: pass it to init()");
   }
@@ -75,7 +81,10 @@ export async function moduleOf(given = besideThisModule()) {
     }
     return await WebAssembly.compile(/** @type {BufferSource} */ (bytes));
   } catch (cause) {
-    const reason = /** @type {Error} */ (cause)?.message ?? cause;
+    const lacksSimd = cause instanceof WebAssembly.CompileError && !hasSimd();
+    const reason = lacksSimd
+      ? "this engine has no SIMD, and needs boardkit-plain.wasm"
+      : (/** @type {Error} */ (cause)?.message ?? cause);
     const shown = name.length > 300 ? `${name.slice(0, 300)}…` : name;
     throw new Error(`cannot load boardkit.wasm from ${shown}: ${reason}`, { cause });
   }

@@ -96,37 +96,39 @@ bool print_hints(const bk_game *game, const char *bot_setup, int32_t count)
     return true;
 }
 
-static char *budget_of(uint64_t nodes, uint64_t ms)
+static char *solver_options(uint64_t nodes, uint64_t ms, uint64_t threads)
 {
-    if (nodes > 0 && ms > 0) {
-        return formatted("nodes=%" PRIu64 ",ms=%" PRIu64, nodes, ms);
-    }
-    if (nodes > 0 || ms > 0) {
-        return formatted("%s=%" PRIu64, nodes > 0 ? "nodes" : "ms", nodes + ms);
-    }
-    return NULL;
+    char *budget = nodes > 0 && ms > 0 ? formatted(",nodes=%" PRIu64 ",ms=%" PRIu64, nodes, ms)
+                   : nodes > 0 || ms > 0
+                       ? formatted(",%s=%" PRIu64, nodes > 0 ? "nodes" : "ms", nodes + ms)
+                       : NULL;
+    char *keys = formatted("threads=%" PRIu64 "%s", threads, budget ? budget : "");
+    free(budget);
+    return keys;
 }
 
-bool print_solution(const bk_game *game, uint64_t nodes, uint64_t ms)
+bool print_solution(const bk_game *game, uint64_t nodes, uint64_t ms, uint64_t threads)
 {
+    enum { MS_FOR_DISTANCE = 5000 };
     bk_error error;
     int32_t outcome = BK_ONGOING;
     bk_move best = -1;
-    char *budget = budget_of(nodes, ms);
-    if (bk_solve(game, budget, &outcome, &best, &error) != BK_OK) {
-        free(budget);
+    char *keys = solver_options(nodes, ms, threads);
+    bk_status status = bk_solve(game, keys, &outcome, &best, &error);
+    free(keys);
+    if (status != BK_OK) {
         return complain_of("not solved", &error);
     }
     /* The distance can cost far more than the result, so it always has a budget. */
     int32_t distance = -1;
     bk_move fastest = -1;
-    if (bk_solve_distance(game, budget ? budget : "ms=5000", NULL, &fastest, &distance, NULL) ==
-        BK_OK) {
+    keys = solver_options(nodes, nodes > 0 || ms > 0 ? ms : MS_FOR_DISTANCE, threads);
+    if (bk_solve_distance(game, keys, NULL, &fastest, &distance, NULL) == BK_OK) {
         best = fastest;
     } else {
         distance = -1;
     }
-    free(budget);
+    free(keys);
 
     fputs(bk_game_outcome(game) == BK_ONGOING ? "With perfect play: " : "The game is over: ",
           stdout);

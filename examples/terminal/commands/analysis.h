@@ -17,7 +17,7 @@ void print_legal_moves(const bk_game *game);
 bool print_hints(const bk_game *game, const char *bot_setup, int32_t count);
 
 /* A budget of 0 sets no limit. */
-bool print_solution(const bk_game *game, uint64_t nodes, uint64_t ms);
+bool print_solution(const bk_game *game, uint64_t nodes, uint64_t ms, uint64_t threads);
 
 bool print_graph_size(const bk_game *game, const struct options *options);
 bool print_perft(const bk_game *game, int32_t depth);

@@ -170,7 +170,7 @@ static void hint_many(struct session *session, const char *number)
 
 static void solve(struct session *session)
 {
-    print_solution(game_of(session), 0, SOLVING_MS);
+    print_solution(game_of(session), 0, SOLVING_MS, 1);
 }
 
 /* A better move for another player would show what they hold. */

@@ -20,7 +20,7 @@ void print_usage(void)
          "  replay     show a saved game as a film\n"
          "  show       print the keys, the position and any warnings, and exit\n"
          "  hint       list the best moves: --top N (3), --bot BOT (hard)\n"
-         "  solve      find the result of perfect play: --nodes N, --ms N\n"
+         "  solve      find the result of perfect play: --nodes N, --ms N, --threads N (1)\n"
          "  graph      count the positions that can be reached: --symmetry, --limit N\n"
          "  perft      count the sequences of moves: --depth N (3)\n"
          "  simulate   report on games between bots: --games N (1000), --threads N (all)\n"

@@ -15,8 +15,6 @@ struct bk_report {
     bk_histogram details[BK_DETAIL_KINDS];            /* a bin for each number that is not 0 */
 };
 
-enum { BK_THREAD_LIMIT = 1024 };
-
 /* `count` out of `games`, as a share with its 95% Wilson interval. */
 typedef struct bk_rate {
     int64_t count, games;

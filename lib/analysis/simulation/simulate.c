@@ -80,6 +80,7 @@ static bk_status read_options(bk_job *job, crew *team, const char *options, bk_e
     int64_t threads = bk_document_number(&document, "threads", 1, BK_THREAD_LIMIT, 1);
     bk_document_close(&document);
 
+    threads = job->start->outline.needs_one_thread ? 1 : threads;
     team->size = (int32_t)BK_MIN(threads, job->games);
     job->batch_size = BK_MIN(1 + job->games / (threads * BATCHES_PER_THREAD), BATCH_LIMIT);
     return document.status;

@@ -342,7 +342,7 @@ static int32_t play_batches(const bk_rules *rules, void *worker)
     own->rules = rules;
     bk_job *job = own->job;
     while (own->status == BK_OK && !bk_atomic_load(&job->abandoned)) {
-        int64_t first = bk_atomic_increment(&job->next_batch) * job->batch_size;
+        int64_t first = bk_atomic_add(&job->next_batch, 1) * job->batch_size;
         if (first >= job->games) {
             break;
         }

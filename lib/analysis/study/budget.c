@@ -24,7 +24,7 @@ static int32_t usual_most(const bk_rules *rules, const bk_game *game, void *opti
     if (bk_bot_options_resolve(options, rules, &limits) != bk_algorithm_named("mcts")->algorithm) {
         return MOST_TRIED_MOVES;
     }
-    return rules->advice.evaluates_odds ? MOST_JUDGEMENTS : MOST_SIMULATIONS;
+    return rules->advice.weights ? MOST_JUDGEMENTS : MOST_SIMULATIONS;
 }
 
 static int32_t read_and_find_most(const bk_game *game, const char *bot)

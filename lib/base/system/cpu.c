@@ -31,6 +31,18 @@ bool bk_cpu_is_fast(void)
     return (model.c & POPCNT) && (cpuid(7).b & BMI_1_AND_2) == BMI_1_AND_2 &&
            !(maker.b == AMD && (family == 0x15 || family == 0x17));
 }
+
+/* The system too must know of the wider registers, or it would not save them. */
+bool bk_cpu_has_avx2(void)
+{
+    enum { XGETBV = 1 << 27, AVX2 = 1 << 5, SSE_AND_AVX_STATE = 6 };
+    if (cpuid(0).a < 7 || !(cpuid(1).c & XGETBV) || !(cpuid(7).b & AVX2)) {
+        return false;
+    }
+    registers saved;
+    __asm__ volatile("xgetbv" : "=a"(saved.a), "=d"(saved.d) : "c"(0));
+    return (saved.a & SSE_AND_AVX_STATE) == SSE_AND_AVX_STATE;
+}
 #elif BK_HAS_FAST_PATH
 bool bk_cpu_is_fast(void)
 {
@@ -38,8 +50,18 @@ bool bk_cpu_is_fast(void)
            __builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam15h") &&
            !__builtin_cpu_is("amdfam17h");
 }
+
+bool bk_cpu_has_avx2(void)
+{
+    return __builtin_cpu_supports("avx2");
+}
 #else
 bool bk_cpu_is_fast(void)
+{
+    return false;
+}
+
+bool bk_cpu_has_avx2(void)
 {
     return false;
 }

@@ -19,6 +19,8 @@
  *     #endif
  *
  * There base/bits.h uses POPCNT and BMI2. Choose that instance only if bk_cpu_is_fast().
+ *
+ * Vectors go likewise, with BK_AVX2_UNIT, BK_AVX2_BEGIN, base/lanes/lanes.h and bk_cpu_has_avx2().
  */
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(BK_PORTABLE)
 #define BK_HAS_FAST_PATH 1
@@ -30,14 +32,18 @@
 /* clang-format off */
 #define BK_FAST_BEGIN \
     _Pragma("clang attribute push(__attribute__((target(\"popcnt,bmi,bmi2\"))),apply_to=function)")
+#define BK_AVX2_BEGIN \
+    _Pragma("clang attribute push(__attribute__((target(\"avx2\"))),apply_to=function)")
 /* clang-format on */
 #define BK_FAST_END _Pragma("clang attribute pop")
 #elif BK_HAS_FAST_PATH
 #define BK_FAST_BEGIN _Pragma("GCC push_options") _Pragma("GCC target(\"popcnt,bmi,bmi2\")")
+#define BK_AVX2_BEGIN _Pragma("GCC push_options") _Pragma("GCC target(\"avx2\")")
 #define BK_FAST_END _Pragma("GCC pop_options")
 #endif
 
 /* Cheap enough to ask for each new game. */
 bool bk_cpu_is_fast(void);
+bool bk_cpu_has_avx2(void);
 
 #endif

@@ -7,6 +7,7 @@
 #include <windows.h>
 #elif !defined(__wasm__) && !defined(BK_NO_THREADS)
 #include <pthread.h>
+#include <sched.h>
 #define HAS_PTHREADS
 #endif
 
@@ -30,17 +31,62 @@ void bk_atomic_store(bk_atomic *atomic, int32_t value)
 #endif
 }
 
-int32_t bk_atomic_increment(bk_atomic *atomic)
+int32_t bk_atomic_add(bk_atomic *atomic, int32_t amount)
 {
 #if defined(__GNUC__)
-    return __atomic_fetch_add(&atomic->value, 1, __ATOMIC_RELAXED);
+    return __atomic_fetch_add(&atomic->value, amount, __ATOMIC_RELAXED);
 #elif defined(_WIN32)
-    return InterlockedIncrement((volatile LONG *)&atomic->value) - 1;
+    return InterlockedExchangeAdd((volatile LONG *)&atomic->value, amount);
 #else
 /* With no atomic addition, work is not shared between threads. */
 #undef HAS_PTHREADS
-    return atomic->value++;
+    atomic->value += amount;
+    return atomic->value - amount;
 #endif
+}
+
+bool bk_has_threads(void)
+{
+#if defined(_WIN32) || defined(HAS_PTHREADS)
+    return true;
+#else
+    return false;
+#endif
+}
+
+/* Unlike the other atomics, this passes on all that was written before it. */
+static int32_t exchange(bk_atomic *atomic, int32_t value)
+{
+#if defined(__GNUC__)
+    return __atomic_exchange_n(&atomic->value, value, __ATOMIC_ACQ_REL);
+#elif defined(_WIN32)
+    return InterlockedExchange((volatile LONG *)&atomic->value, value);
+#else
+    int32_t before = atomic->value;
+    atomic->value = value;
+    return before;
+#endif
+}
+
+/* After a long wait, the holder has probably lost its core. */
+void bk_lock(bk_atomic *lock)
+{
+    enum { PATIENCE = 20000 };
+    for (int32_t tries = 0; bk_atomic_load(lock) || exchange(lock, 1); tries++) {
+        if (tries == PATIENCE) {
+            tries = 0;
+#if defined(_WIN32)
+            SwitchToThread();
+#elif defined(HAS_PTHREADS)
+            sched_yield();
+#endif
+        }
+    }
+}
+
+void bk_unlock(bk_atomic *lock)
+{
+    exchange(lock, 0);
 }
 
 struct bk_thread {

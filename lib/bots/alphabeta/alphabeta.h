@@ -1,4 +1,4 @@
-/* The two halves of `alphabeta`: its root (alphabeta.c) and the tree below (tree.c). */
+/* The two halves of `alphabeta`: its root (root.h) and the tree below (tree.c). */
 #ifndef BK_BOTS_ALPHABETA_ALPHABETA_H
 #define BK_BOTS_ALPHABETA_ALPHABETA_H
 
@@ -36,6 +36,7 @@ typedef struct ab_frame {
     int32_t least, most;         /* what is proved of its value without searching them */
     int32_t first, count, index; /* of its moves, within the tree's list */
     int32_t stage;               /* of the move at `index` */
+    int32_t postponed;           /* see bk_claim_next() */
     bk_move best_move;
     ab_result result;
     bool complete;

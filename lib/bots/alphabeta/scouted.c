@@ -39,4 +39,18 @@ static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
     return in_charge(search)->rank(search, hints, capacity);
 }
 
-const bk_algorithm bk_scouted_algorithm = {.start = start, .advance = advance, .rank = rank};
+static const bk_algorithm *ask_for_help(const bk_search *search)
+{
+    return search->is_past_scouting ? in_charge(search) : NULL;
+}
+
+static void regroup(bk_search *search)
+{
+    in_charge(search)->regroup(search);
+}
+
+const bk_algorithm bk_scouted_algorithm = {.start = start,
+                                           .advance = advance,
+                                           .rank = rank,
+                                           .ask_for_help = ask_for_help,
+                                           .regroup = regroup};

@@ -11,6 +11,9 @@
 /* Forcing moves are followed so far past the depth. A verdict of unknown length counts so long. */
 enum { FORCING_PLIES = 8, VERDICT_PLIES = 2 };
 
+/* Threads divide the moves of a frame with so much depth left. */
+enum { SHARED_DEPTH = 3 };
+
 static bk_state *state_at(const ab_tree *tree, int32_t ply)
 {
     return tree->states + (size_t)ply * tree->search->rules->state_size;
@@ -106,18 +109,18 @@ static void consult_rules(const bk_search *search, ab_frame *frame, const bk_sta
 /* Whether the table settles a frame. If not, it may still give proofs, and a move to try first. */
 static bool recall(const ab_tree *tree, ab_frame *frame, int32_t ply)
 {
-    const bk_table_entry *entry = bk_recall(&tree->search->rules->advice, &tree->table, frame->key);
-    if (!entry) {
+    const bk_table_entry entry = bk_recall(&tree->search->rules->advice, &tree->table, frame->key);
+    if (!entry.effort) {
         return false;
     }
-    int32_t lower = shift_win(entry->lower, -ply);
-    int32_t upper = shift_win(entry->upper, -ply);
-    int32_t least = lower > AB_SLOWEST_WIN ? lower : ab_least_value(entry->proof / 3 - 1);
-    int32_t most = upper < -AB_SLOWEST_WIN ? upper : -ab_least_value(1 - entry->proof % 3);
+    int32_t lower = shift_win(entry.lower, -ply);
+    int32_t upper = shift_win(entry.upper, -ply);
+    int32_t least = lower > AB_SLOWEST_WIN ? lower : ab_least_value(entry.proof / 3 - 1);
+    int32_t most = upper < -AB_SLOWEST_WIN ? upper : -ab_least_value(1 - entry.proof % 3);
     frame->least = BK_MAX(frame->least, least);
     frame->most = BK_MIN(frame->most, most);
-    frame->best_move = entry->move;
-    if (entry->effort < frame->depth) {
+    frame->best_move = entry.move;
+    if (entry.effort < frame->depth) {
         return settle(frame, frame->least, frame->most);
     }
     lower = BK_MAX(frame->least, BK_MIN(lower, frame->most));
@@ -269,7 +272,7 @@ static ab_frame *descend(ab_tree *tree)
     child->first_alpha = child->alpha;
     child->first = parent->first + parent->count;
     child->count = 0;
-    child->index = 0;
+    child->index = child->postponed = 0;
     child->stage = AB_FULL;
     child->best_move = -1;
     child->result = (ab_result){-AB_INFINITY, -1, -1};
@@ -311,18 +314,27 @@ static bool absorb(ab_tree *tree, ab_frame *frame, ab_result found)
         frame->alpha = found.value;
         frame->best_move = tree->moves[frame->first + frame->index].move;
     }
+    bk_candidate *list = &tree->moves[frame->first];
+    bk_claims *claims = frame->depth >= SHARED_DEPTH ? tree->search->claims : NULL;
     frame->index++;
     if (tree->ply == 0) {
         return true;
     }
+    if (claims) {
+        bk_release(claims, frame->key, list[frame->index - 1].move);
+    }
     bool is_cut = frame->alpha >= frame->beta || result->value >= frame->most;
     if (is_cut) {
         tree->killers[tree->ply] = frame->best_move;
-        bk_note_form(&tree->forms[frame->player], &tree->moves[frame->first], frame->index - 1);
+        bk_note_form(&tree->forms[frame->player], list, frame->index - 1);
     } else if (frame->index == frame->count && result->best < 0) {
         widen(tree, frame);
     }
     if (frame->index < frame->count && !is_cut) {
+        if (claims) {
+            bk_claim_next(claims, frame->key, list + frame->index, frame->count - frame->index,
+                          &frame->postponed);
+        }
         frame->stage = reduction(tree, frame) > 0 ? AB_REDUCED : AB_NARROW;
         return false;
     }

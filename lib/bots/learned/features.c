@@ -9,8 +9,8 @@ bk_features bk_features_of(const bk_rules *rules, int32_t source, int32_t kinds)
         features.slots = rules->rows * rules->cols;
     } else if (source == BK_FROM_BYTES) {
         features = (bk_features){source, 2 * (int32_t)rules->own_state_size, HALF_BYTE};
-    } else if (rules->advice.features) {
-        features.slots = rules->advice.features(rules, NULL, NULL, &features.kinds);
+    } else if (rules->advice.sketch) {
+        features = (bk_features){source, rules->advice.traits, 2};
     }
     features.slots = features.slots <= BK_SLOT_LIMIT ? features.slots : 0;
     return features;
@@ -30,13 +30,11 @@ void bk_features_read(const bk_features *features, const bk_rules *rules, const 
             uint8_t value = (uint8_t)contents[cell];
             values[cell] = value < last ? value : last;
         }
-    } else if (features->source == BK_FROM_BYTES) {
+    } else {
         const uint8_t *bytes = (const uint8_t *)state + rules->own_state_at;
         for (const uint8_t *end = bytes + slots / 2; bytes < end; bytes++) {
             *values++ = *bytes % HALF_BYTE;
             *values++ = *bytes / HALF_BYTE;
         }
-    } else {
-        rules->advice.features(rules, state, values, &kinds);
     }
 }

@@ -2,14 +2,17 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "bots/learned/file.h"
+#include "bots/learned/mesh_critic.h"
 
 typedef struct learned_critic {
     bk_critic base;
     bk_model *model;
     bool frees_model;
+    const bk_layers *layers;
     /* The features last seen, and what follows from them. Past the last slot both rows are 0. */
     uint8_t seen[BK_SLOT_LIMIT], values[BK_SLOT_LIMIT];
-    int16_t sums[BK_UNIT_LIMIT];
+    int16_t *sums, room_for_sums[BK_UNIT_LIMIT + BK_CACHE_LINE / 2];
     int32_t indices[BK_TUPLE_LIMIT];
     bk_move moves[BK_LIST_LIMIT];
     uint64_t trial[BK_STATE_LIMIT / sizeof(uint64_t)];
@@ -26,19 +29,28 @@ static const int16_t *row_of(const bk_model *model, int32_t slot, int32_t value)
     return value > 0 ? model->weights + bk_row_at(model, slot, value) : no_row;
 }
 
-static void change_slot(learned_critic *own, int32_t slot)
+/* Brings up to 64 slots from `first` on up to date: those that have a bit in `changed`. */
+static void change_slots(learned_critic *own, int32_t first, uint64_t changed)
 {
     const bk_model *model = own->model;
-    int32_t before = own->seen[slot];
-    int32_t after = own->seen[slot] = own->values[slot];
-    if (model->form == BK_NETWORK) {
-        bk_layer_exchange(own->sums, row_of(model, slot, after), row_of(model, slot, before),
-                          model->units);
-        return;
+    bk_exchange rows[64];
+    int32_t count = 0;
+    for (; changed; changed &= changed - 1) {
+        int32_t slot = first + bk_first_bit(changed);
+        int32_t before = own->seen[slot];
+        int32_t after = own->seen[slot] = own->values[slot];
+        if (model->form == BK_NETWORK) {
+            rows[count++] = (bk_exchange){row_of(model, slot, after), row_of(model, slot, before)};
+            continue;
+        }
+        const bk_digit *digit = model->digits + model->first_digit[slot];
+        for (const bk_digit *end = model->digits + model->first_digit[slot + 1]; digit < end;
+             digit++) {
+            own->indices[digit->tuple] += (after - before) * digit->scale;
+        }
     }
-    const bk_digit *end = model->digits + model->first_digit[slot + 1];
-    for (const bk_digit *digit = model->digits + model->first_digit[slot]; digit < end; digit++) {
-        own->indices[digit->tuple] += (after - before) * digit->scale;
+    if (count > 0) {
+        own->layers->exchange(own->sums, rows, count, model->units);
     }
 }
 
@@ -69,9 +81,7 @@ static void look_at(learned_critic *own, const bk_rules *rules, const bk_state *
                 eight_slots(own->seen + first + i) ^ eight_slots(own->values + first + i);
             changed |= bytes_in_use(word) << i;
         }
-        for (; changed; changed &= changed - 1) {
-            change_slot(own, first + bk_first_bit(changed));
-        }
+        change_slots(own, first, changed);
     }
 }
 
@@ -81,8 +91,8 @@ static int32_t output_of(const learned_critic *own, int32_t head, int32_t output
     const bk_model *model = own->model;
     int32_t sum = 0;
     if (model->form == BK_NETWORK) {
-        sum = bk_layer_output(own->sums, model->weights + bk_biases_at(model, head),
-                              model->weights + bk_output_at(model, head, output), model->units);
+        sum = own->layers->output(own->sums, model->weights + bk_biases_at(model, head),
+                                  model->weights + bk_output_at(model, head, output), model->units);
     } else {
         const int16_t *table = model->weights + bk_table_at(model, head, output);
         for (int32_t i = 0; i < model->tuple_count; i++) {
@@ -217,6 +227,11 @@ static bk_status check(const bk_critic *critic, const bk_rules *rules, bk_error 
     return bk_model_check(learned_of(critic)->model, rules, error);
 }
 
+static bk_critic *twin(const bk_critic *critic)
+{
+    return bk_critic_new(learned_of(critic)->model, false);
+}
+
 static void dismiss(bk_critic *critic)
 {
     bk_free(learned_of(critic)->frees_model ? learned_of(critic)->model : NULL);
@@ -230,7 +245,7 @@ void bk_critic_bind(bk_critic *critic, bk_model *model)
     critic->prize = model->prize;
     memset(own->seen, 0, sizeof own->seen);
     memset(own->values, 0, sizeof own->values);
-    memset(own->sums, 0, sizeof own->sums);
+    memset(own->room_for_sums, 0, sizeof own->room_for_sums);
     for (int32_t i = 0; i < model->tuple_count; i++) {
         own->indices[i] = model->tuples[i].table;
     }
@@ -238,6 +253,9 @@ void bk_critic_bind(bk_critic *critic, bk_model *model)
 
 bk_critic *bk_critic_new(bk_model *model, bool frees_it)
 {
+    if (model->form == BK_MESH) {
+        return bk_mesh_critic_new(model, frees_it);
+    }
     learned_critic *own = bk_alloc(sizeof *own);
     if (!own) {
         return NULL;
@@ -247,8 +265,23 @@ bk_critic *bk_critic_new(bk_model *model, bool frees_it)
                             .appraise = appraise,
                             .choose = choose,
                             .rate = rate,
+                            .twin = twin,
                             .dismiss = dismiss};
     own->frees_model = frees_it;
+    own->layers = bk_fastest_layers();
+    own->sums = bk_line_from(own->room_for_sums);
     bk_critic_bind(&own->base, model);
     return &own->base;
+}
+
+bk_critic *bk_critic_read(const void *bytes, int32_t length, bk_status *status, bk_error *error)
+{
+    bk_model *model = NULL;
+    *status = bk_model_read(bytes, length, &model, NULL, error);
+    bk_critic *critic = *status == BK_OK ? bk_critic_new(model, true) : NULL;
+    if (*status == BK_OK && !critic) {
+        bk_free(model);
+        *status = bk_fail_plainly(error, BK_ERROR_MEMORY);
+    }
+    return critic;
 }

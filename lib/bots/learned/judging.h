@@ -8,7 +8,10 @@
 /* It borrows the model, unless it is to free it. NULL for lack of memory, with the model intact. */
 bk_critic *bk_critic_new(bk_model *model, bool frees_it);
 
-/* For a critic that borrows: gives it another model, or says that its weights have changed. */
+/* The critic of a file of weights. NULL if that fails, with the cause in `*status`. */
+bk_critic *bk_critic_read(const void *bytes, int32_t length, bk_status *status, bk_error *error);
+
+/* For a critic that borrows, but not a mesh's: says that the model's weights have changed. */
 void bk_critic_bind(bk_critic *critic, bk_model *model);
 
 /*

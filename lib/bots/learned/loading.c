@@ -1,26 +1,19 @@
 /* The public calls that give a bot weights. */
 #include "boardkit/weights.h"
 
-#include "base/memory.h"
 #include "bots/bot.h"
-#include "bots/learned/file.h"
 #include "bots/learned/judging.h"
 #include "play/game.h"
 
 bk_status bk_bot_set_weights(bk_bot *bot, const void *weights, int32_t length, bk_error *error)
 {
     bk_error_clear(error);
-    bk_model *model = NULL;
-    bk_status status = bot ? bk_model_read(weights, length, &model, NULL, error)
-                           : bk_fail(error, BK_ERROR_ARGUMENT, "the bot is missing");
-    if (status < 0) {
-        return status;
+    if (!bot) {
+        return bk_fail(error, BK_ERROR_ARGUMENT, "the bot is missing");
     }
-    bk_critic *critic = bk_critic_new(model, true);
-    if (!critic) {
-        bk_free(model);
-    }
-    return bk_bot_adopt_critic(bot, critic, error);
+    bk_status status = BK_OK;
+    bk_critic *critic = bk_critic_read(weights, length, &status, error);
+    return critic ? bk_bot_adopt_critic(bot, critic, error) : status;
 }
 
 typedef struct fitting {

@@ -52,6 +52,9 @@ bk_shape bk_shape_of(const bk_rules *rules)
 
 int64_t bk_model_weights_needed(const bk_model *plan)
 {
+    if (plan->form == BK_MESH) {
+        return (int64_t)bk_mesh_row(MESH_TRAIT_ROWS + plan->features.slots);
+    }
     int64_t heads = plan->shape.heads;
     int64_t rows = (int64_t)plan->features.slots * (plan->features.kinds - 1);
     return plan->form == BK_TUPLES ? heads * plan->shape.outputs * plan->entries
@@ -87,7 +90,7 @@ bk_model *bk_model_new(const bk_model *plan)
     size_t weights = (size_t)bk_model_weights_needed(plan);
     bk_model *model =
         bk_alloc(sizeof *model + tuples * (sizeof(bk_tuple) + BK_TUPLE_LENGTH * sizeof(bk_digit)) +
-                 firsts * sizeof(int32_t) + weights * sizeof(int16_t));
+                 firsts * sizeof(int32_t) + BK_CACHE_LINE + weights * sizeof(int16_t));
     if (!model) {
         return NULL;
     }
@@ -96,7 +99,7 @@ bk_model *bk_model_new(const bk_model *plan)
     model->tuples = (void *)(model + 1);
     model->digits = (void *)(model->tuples + tuples);
     model->first_digit = (void *)(model->digits + tuples * BK_TUPLE_LENGTH);
-    model->weights = (void *)(model->first_digit + firsts);
+    model->weights = bk_line_from(model->first_digit + firsts);
     for (size_t i = 0; i < tuples; i++) {
         model->tuples[i] = plan->tuples[i];
     }

@@ -6,12 +6,14 @@
 #define BK_BOTS_LEARNED_MODEL_H
 
 #include "bots/learned/features.h"
-#include "bots/learned/layers.h"
+#include "bots/learned/layers/layers.h"
 
 /* Files hold these numbers. */
 enum {
-    BK_TUPLES = 0, /* each tuple of slots has a weight for every way to fill it, and they add up */
-    BK_NETWORK = 1 /* each value of a slot has a row of weights, whose sums are one hidden layer */
+    BK_TUPLES = 0,  /* each tuple of slots has a weight for every way to fill it, and they add up */
+    BK_NETWORK = 1, /* each value of a slot has a row of weights. Their sums are one layer */
+    BK_MESH = 2,    /* see mesh.h */
+    BK_FORM_COUNT
 };
 
 enum {

@@ -103,8 +103,13 @@ static void read_tuple(weights_reader *reader, const bk_model *plan, bk_tuple *t
 /* False for lack of memory. */
 static bool read_form(weights_reader *reader, bk_model *plan)
 {
-    plan->form = take_choice(reader, BK_NETWORK + 1, "form of model");
+    plan->form = take_choice(reader, BK_FORM_COUNT, "form of model");
+    expect(reader, (plan->form == BK_MESH) == (plan->features.source == BK_FROM_GAME),
+           "source of features");
     plan->gain = take_small(reader, 1, 1 << 30, "gain");
+    if (plan->form == BK_MESH) {
+        return true;
+    }
     if (plan->form == BK_NETWORK) {
         plan->units = take_small(reader, BK_UNIT_BLOCK, BK_UNIT_LIMIT, "number of units");
         expect(reader, plan->units % BK_UNIT_BLOCK == 0, "number of units");

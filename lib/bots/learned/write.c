@@ -52,6 +52,8 @@ static void put_plan(weights_writer *writer, const bk_model *model)
     }
     if (model->form == BK_NETWORK) {
         put(writer, model->units);
+    }
+    if (model->form != BK_TUPLES) {
         return;
     }
     put(writer, model->entries);

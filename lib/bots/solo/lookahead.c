@@ -3,6 +3,7 @@
  * sampled futures, and moves that fall behind drop out of the race. In a puzzle, which has no
  * chance, the search of puzzle.h sweeps all the short lines beside the race.
  */
+#include "bots/algorithms.h"
 #include "bots/critic.h"
 #include "bots/solo/puzzle.h"
 
@@ -41,7 +42,9 @@ typedef struct runner {
 typedef struct race {
     runner field[PUZZLE_FIELD]; /* best first */
     int32_t field_size, most_runners;
-    int64_t rounds;
+    int64_t rounds;        /* that this thread has played */
+    int64_t rounds_summed; /* in the totals, the helpers' too */
+    int64_t next_cut;
     int32_t running, depth; /* whose sample is being played, and how far it has got */
     bk_random random;
     bk_puzzle sweep;
@@ -154,6 +157,11 @@ static bk_status start(bk_search *search)
         return BK_ERROR_MEMORY;
     }
     memset(own, 0, offsetof(race, moves));
+    own->next_cut = FIRST_CUT_ROUND;
+    if (search->lead) {
+        search->least_nodes = 0;
+        return BK_OK;
+    }
     if (plies > 0) {
         bk_bucket *table = (bk_bucket *)(void *)((char *)own + race_size);
         own->sweep.table = bk_table_on(table, buckets);
@@ -248,6 +256,7 @@ static void keep_best(race *own, int32_t place, result line)
 static void finish_round(const bk_search *search, race *own)
 {
     own->rounds++;
+    own->rounds_summed++;
     own->running = 0;
     if (!search->rules->has_chance) {
         return;
@@ -256,9 +265,11 @@ static void finish_round(const bk_search *search, race *own)
         runner *entrant = &own->field[i];
         entrant->total.value += entrant->latest.value;
         entrant->total.points += entrant->latest.points;
-        move_up(own, i);
+        if (!search->lead) {
+            move_up(own, i);
+        }
     }
-    if (own->rounds >= FIRST_CUT_ROUND && (own->rounds & (own->rounds - 1)) == 0) {
+    for (; !search->lead && own->rounds_summed >= own->next_cut; own->next_cut *= 2) {
         int32_t least = BK_MIN(own->field_size, BK_MAX(search->hints, 2));
         own->field_size = BK_MAX(least, own->field_size * 2 / 3);
     }
@@ -342,7 +353,7 @@ static bool advance(bk_search *search, int64_t until)
 {
     race *own = search->memory;
     while (search->nodes < until) {
-        if (own->field_size == 1 && own->rounds == FIRST_CUT_ROUND) {
+        if (own->field_size == 1 && own->rounds >= FIRST_CUT_ROUND) {
             return false;
         }
         if (search->nodes < search->least_nodes) {
@@ -360,7 +371,8 @@ static bool advance(bk_search *search, int64_t until)
 static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
 {
     const race *own = search->memory;
-    int64_t samples = search->rules->has_chance ? BK_MAX(own->rounds + head_start(search), 1) : 1;
+    int64_t samples =
+        search->rules->has_chance ? BK_MAX(own->rounds_summed + head_start(search), 1) : 1;
     int32_t count = BK_MIN(own->field_size, capacity);
     for (int32_t i = 0; i < count; i++) {
         const runner *entrant = &own->field[i];
@@ -378,4 +390,44 @@ static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
     return count;
 }
 
-const bk_algorithm bk_lookahead_algorithm = {.start = start, .advance = advance, .rank = rank};
+/* Samples of chance add up, once the field is known. A puzzle keeps to one thread. */
+static const bk_algorithm *ask_for_help(const bk_search *search)
+{
+    bool is_ready = search->rules->has_chance && search->nodes >= search->least_nodes;
+    return is_ready ? bk_algorithm_named("lookahead")->algorithm : NULL;
+}
+
+/* A helper's field is the lead's as it was at some time, so it has every move that is still there.
+ */
+static void take_rounds(race *own, race *helper)
+{
+    for (runner *theirs = helper->field; theirs < helper->field + helper->field_size; theirs++) {
+        for (runner *ours = own->field; ours < own->field + own->field_size; ours++) {
+            ours->total.value += ours->move == theirs->move ? theirs->total.value : 0;
+            ours->total.points += ours->move == theirs->move ? theirs->total.points : 0;
+        }
+        theirs->total = (result){0};
+    }
+    own->rounds_summed += helper->rounds_summed;
+    helper->rounds_summed = 0;
+    if (helper->field_size != own->field_size) {
+        helper->field_size = own->field_size;
+        helper->running = helper->depth = 0;
+        for (int32_t i = 0; i < own->field_size; i++) {
+            helper->field[i] = (runner){.move = own->field[i].move};
+        }
+    }
+}
+
+static void regroup(bk_search *search)
+{
+    for (int32_t i = 0; i < search->helper_count; i++) {
+        take_rounds(search->memory, search->helpers[i].memory);
+    }
+}
+
+const bk_algorithm bk_lookahead_algorithm = {.start = start,
+                                             .advance = advance,
+                                             .rank = rank,
+                                             .ask_for_help = ask_for_help,
+                                             .regroup = regroup};

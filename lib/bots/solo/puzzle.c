@@ -37,9 +37,9 @@ static bk_status enter(bk_puzzle *puzzle, const bk_state *child)
         return BK_OK;
     }
     uint64_t key = walk->rules->hash(walk->rules, child);
-    const bk_table_entry *known = bk_recall(&walk->rules->advice, &puzzle->table, key);
-    if (known && (known->upper != UNFINISHED || known->lower >= left)) {
-        report_line(puzzle, known->upper);
+    const bk_table_entry known = bk_recall(&walk->rules->advice, &puzzle->table, key);
+    if (known.effort && (known.upper != UNFINISHED || known.lower >= left)) {
+        report_line(puzzle, known.upper);
         return BK_OK;
     }
     bk_status status = bk_walk_descend(walk);

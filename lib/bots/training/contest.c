@@ -123,7 +123,7 @@ static bk_status play_pairs(const bk_rules *rules, bk_hand *hand, void *job)
     bk_status status = own->bots[0] ? BK_OK : seat_bots(rules, &contest->terms, own);
     for (bool has_time = true; status == BK_OK && has_time && !bk_is_faulty(rules);) {
         if (own->pair < 0) {
-            int32_t pair = has_pairs_left(contest) ? bk_atomic_increment(&contest->next_pair)
+            int32_t pair = has_pairs_left(contest) ? bk_atomic_add(&contest->next_pair, 1)
                                                    : contest->terms.pairs;
             if (pair >= contest->terms.pairs) {
                 break;

@@ -10,9 +10,9 @@ enum {
     LONG_LINE_PART = 6       /* a line that is too long for one tuple is cut into such */
 };
 
-static int32_t source_of(const bk_rules *rules, int32_t design)
+static int32_t source_of(int32_t design)
 {
-    if (rules->advice.features) {
+    if (design == BK_DESIGN_MESH) {
         return BK_FROM_GAME;
     }
     return design == BK_DESIGN_STATE_NETWORK ? BK_FROM_BYTES : BK_FROM_CELLS;
@@ -26,10 +26,10 @@ static bool has_more_than_a_board(const bk_rules *rules)
 
 bool bk_design_suits(const bk_rules *rules, int32_t design)
 {
-    bool is_wanted = rules->advice.features              ? design == BK_DESIGN_NETWORK
+    bool is_wanted = rules->advice.sketch                ? design == BK_DESIGN_MESH
                      : design == BK_DESIGN_STATE_NETWORK ? has_more_than_a_board(rules)
                                                          : true;
-    return is_wanted && bk_features_of(rules, source_of(rules, design), 0).slots > 0;
+    return is_wanted && bk_features_of(rules, source_of(design), 0).slots > 0;
 }
 
 /* Random play may not get far, so a game's own symbols count whether they were seen or not. */
@@ -178,13 +178,16 @@ static bk_status lay_out_tuples(bk_model *plan, const bk_mirrors *mirrors, bk_mo
 bk_status bk_design_lay_out(const bk_rules *rules, const bk_survey *survey, int32_t design,
                             bk_model **model)
 {
-    bk_model plan = {
-        .shape = bk_shape_of(rules),
-        .features = bk_features_of(rules, source_of(rules, design), kinds_of_cells(rules, survey)),
-        .least = survey->least,
-        .span = BK_MAX(survey->most - survey->least, 1),
-        .prize = BK_CERTAIN,
-        .form = design == BK_DESIGN_TUPLES ? BK_TUPLES : BK_NETWORK};
+    bk_model plan = {.shape = bk_shape_of(rules),
+                     .features =
+                         bk_features_of(rules, source_of(design), kinds_of_cells(rules, survey)),
+                     .least = survey->least,
+                     .span = BK_MAX(survey->most - survey->least, 1),
+                     .prize = BK_CERTAIN,
+                     .gain = 1,
+                     .form = design == BK_DESIGN_TUPLES ? BK_TUPLES
+                             : design == BK_DESIGN_MESH ? BK_MESH
+                                                        : BK_NETWORK};
     bk_identity_write(rules, plan.identity);
     if (plan.form == BK_TUPLES) {
         return lay_out_tuples(&plan, &survey->mirrors, model);
@@ -199,8 +202,8 @@ bk_status bk_design_lay_out(const bk_rules *rules, const bk_survey *survey, int3
 
 const char *bk_design_name(const bk_model *model)
 {
-    if (model->form == BK_TUPLES) {
-        return "tables of patterns";
+    if (model->form != BK_NETWORK) {
+        return model->form == BK_TUPLES ? "tables of patterns" : "a network of cells and groups";
     }
     return model->features.source == BK_FROM_BYTES ? "a network on the state" : "a network";
 }

@@ -5,7 +5,13 @@
 #include "bots/learned/model.h"
 #include "bots/training/survey.h"
 
-enum { BK_DESIGN_TUPLES, BK_DESIGN_NETWORK, BK_DESIGN_STATE_NETWORK, BK_DESIGN_COUNT };
+enum {
+    BK_DESIGN_TUPLES,
+    BK_DESIGN_NETWORK,
+    BK_DESIGN_STATE_NETWORK,
+    BK_DESIGN_MESH,
+    BK_DESIGN_COUNT
+};
 
 /* Whether a design can serve the game, and is worth a try. */
 bool bk_design_suits(const bk_rules *rules, int32_t design);

@@ -1,8 +1,9 @@
-#include "bots/training/self_play.h"
-
+/* The school in which each position learns its worth from the next. */
 #include "base/memory.h"
 #include "base/system/clock.h"
 #include "bots/learned/judging.h"
+#include "bots/training/learner.h"
+#include "bots/training/school.h"
 
 enum {
     TABLES = BK_CREW_LIMIT,
@@ -50,9 +51,10 @@ typedef struct table {
     bool has_game;
 } table;
 
-struct bk_self_play {
+typedef struct self_play {
+    bk_school base;
     bk_crew *crew;
-    bk_learner *learner;
+    bk_learner learner;
     const bk_mirrors *mirrors;
     bk_critic *critics[BK_CREW_LIMIT];
     table tables[TABLES];
@@ -64,16 +66,16 @@ struct bk_self_play {
     int64_t rounds;
     bk_atomic next_task;
     uint64_t room[];
-};
+} self_play;
 
-static batch *batch_of(bk_self_play *play, int64_t round)
+static batch *batch_of(self_play *play, int64_t round)
 {
     return &play->batches[round % BATCHES];
 }
 
-static uint8_t *values_at(const bk_self_play *play, const batch *round, int32_t place)
+static uint8_t *values_at(const self_play *play, const batch *round, int32_t place)
 {
-    return round->values + (size_t)place * (size_t)play->learner->model->features.slots;
+    return round->values + (size_t)place * (size_t)play->base.model->features.slots;
 }
 
 /* Where the dice bring variety, a random move would only spoil a long game. */
@@ -83,10 +85,10 @@ static bool wanders(const bk_rules *rules, table *at)
            bk_random_below(&at->random, 100) < at->wandering;
 }
 
-static void play_step(const bk_rules *rules, bk_self_play *play, bk_hand *hand, table *at,
+static void play_step(const bk_rules *rules, self_play *play, bk_hand *hand, table *at,
                       int32_t place)
 {
-    const bk_model *model = play->learner->model;
+    const bk_model *model = play->base.model;
     bk_critic *critic = play->critics[hand->index];
     example *made = &play->playing->examples[place];
     if (!at->has_game) {
@@ -159,7 +161,7 @@ static void pass_targets_back(const bk_rules *rules, example *examples, int32_t 
 }
 
 /* False if the time is up. */
-static bool play_table(const bk_rules *rules, bk_self_play *play, bk_hand *hand, int32_t index)
+static bool play_table(const bk_rules *rules, self_play *play, bk_hand *hand, int32_t index)
 {
     /* A copy keeps the busy fields off the cache lines of other threads. */
     table at = play->tables[index];
@@ -178,9 +180,9 @@ static bool play_table(const bk_rules *rules, bk_self_play *play, bk_hand *hand,
 }
 
 /* An example is seen in a mirror of its own each time. */
-static void teach(bk_self_play *play, const batch *round, int32_t place)
+static void teach(self_play *play, const batch *round, int32_t place)
 {
-    const bk_features *features = &play->learner->model->features;
+    const bk_features *features = &play->base.model->features;
     const example *lesson = &round->examples[place];
     const uint8_t *values = values_at(play, round, place);
     int32_t mirror = features->source == BK_FROM_CELLS
@@ -193,7 +195,7 @@ static void teach(bk_self_play *play, const batch *round, int32_t place)
     for (int32_t cell = 0; mirror > 0 && cell < features->slots; cell++) {
         mirrored[play->mirrors->images[mirror][cell]] = values[cell];
     }
-    bk_learner_teach(play->learner, mirror > 0 ? mirrored : values, lesson->head, lesson->targets,
+    bk_learner_teach(&play->learner, mirror > 0 ? mirrored : values, lesson->head, lesson->targets,
                      play->pace);
 }
 
@@ -201,7 +203,7 @@ static void teach(bk_self_play *play, const batch *round, int32_t place)
  * The games take turns, since one game's positions are too alike. The more moves it has cost to try
  * for an example, the more often one is drawn again from the last rounds.
  */
-static void learn(bk_self_play *play)
+static void learn(self_play *play)
 {
     const batch *last = batch_of(play, play->rounds - 1);
     int32_t kept = (int32_t)BK_MIN(play->rounds, BATCHES - 1);
@@ -218,10 +220,10 @@ static void learn(bk_self_play *play)
 
 static bk_status take_tasks(const bk_rules *rules, bk_hand *hand, void *job)
 {
-    bk_self_play *play = job;
-    bk_critic_bind(play->critics[hand->index], play->learner->model);
+    self_play *play = job;
+    bk_critic_bind(play->critics[hand->index], play->base.model);
     for (bool has_time = true; has_time;) {
-        int32_t task = bk_atomic_increment(&play->next_task);
+        int32_t task = bk_atomic_add(&play->next_task, 1);
         if (task == 0 && play->rounds > 0 && !play->has_learned) {
             learn(play);
         } else if (task > 0) {
@@ -238,8 +240,9 @@ static void raise_prize(bk_model *model, int32_t best_score)
     model->prize = BK_MAX(model->prize, prize);
 }
 
-int32_t bk_self_play_round(bk_self_play *play, float pace, double deadline, bk_error *error)
+static int32_t play_round(bk_school *school, float pace, double deadline, bk_error *error)
 {
+    self_play *play = (self_play *)(void *)school;
     if (!play->playing) {
         play->playing = batch_of(play, play->rounds);
         play->has_learned = false;
@@ -258,18 +261,19 @@ int32_t bk_self_play_round(bk_self_play *play, float pace, double deadline, bk_e
     for (int32_t i = 0; i < TABLES; i++) {
         tried += play->tables[i].tried;
         play->tables[i].steps_done = play->tables[i].tried = 0;
-        raise_prize(play->learner->model, play->tables[i].best_score);
+        raise_prize(play->base.model, play->tables[i].best_score);
     }
     play->reviews = BK_MIN(tried / (TABLES * round->steps * MOVES_PER_REVIEW), MOST_REVIEWS);
     play->playing = NULL;
     play->rounds++;
-    play->learner->model->positions += (int64_t)TABLES * round->steps;
-    bk_learner_publish(play->learner);
+    play->base.model->positions += (int64_t)TABLES * round->steps;
+    bk_learner_publish(&play->learner);
     return TABLES * round->steps;
 }
 
-double bk_self_play_length(const bk_self_play *play)
+static double length(const bk_school *school)
 {
+    const self_play *play = (const self_play *)(const void *)school;
     double sum = 0;
     for (int32_t i = 0; i < TABLES; i++) {
         sum += BK_MAX(play->tables[i].moves, play->tables[i].last_length);
@@ -277,23 +281,34 @@ double bk_self_play_length(const bk_self_play *play)
     return BK_MAX(sum / TABLES, 1);
 }
 
-bk_self_play *bk_self_play_new(bk_crew *crew, bk_learner *learner, const bk_mirrors *mirrors,
-                               uint64_t seed)
+static void close_school(bk_school *school)
 {
-    enum { CACHE_LINE = 128 };
-    size_t state_room = bk_outline_of(crew->hands[0]->rules).state_size + CACHE_LINE;
-    size_t values_size = (size_t)TABLES * MOST_STEPS * (size_t)learner->model->features.slots;
+    self_play *play = (self_play *)(void *)school;
+    for (int32_t i = 0; i < BK_CREW_LIMIT && play->critics[i]; i++) {
+        play->critics[i]->dismiss(play->critics[i]);
+    }
+    bk_learner_close(&play->learner);
+    bk_free(play);
+}
+
+bk_school *bk_self_play_open(bk_crew *crew, bk_model *model, bool is_fresh,
+                             const bk_mirrors *mirrors, bk_random *random)
+{
+    size_t state_room = bk_outline_of(crew->hands[0]->rules).state_size + (size_t)2 * BK_CACHE_LINE;
+    size_t values_size = (size_t)TABLES * MOST_STEPS * (size_t)model->features.slots;
     size_t examples_size = (size_t)TABLES * MOST_STEPS * sizeof(example);
-    bk_self_play *play =
+    self_play *play =
         bk_alloc(sizeof *play + TABLES * state_room + BATCHES * (examples_size + values_size));
     if (!play) {
+        bk_free(model);
         return NULL;
     }
     memset(play, 0, sizeof *play);
+    play->base = (bk_school){model, play_round, length, close_school};
     play->crew = crew;
-    play->learner = learner;
     play->mirrors = mirrors;
-    play->random.state = seed;
+    bool has_memory = bk_learner_open(&play->learner, model, is_fresh ? random : NULL);
+    play->random.state = bk_random_next(random);
     uint8_t *room = (uint8_t *)play->room;
     for (int32_t i = 0; i < TABLES; i++, room += state_room) {
         play->tables[i] = (table){.random = {bk_random_next(&play->random)},
@@ -303,20 +318,13 @@ bk_self_play *bk_self_play_new(bk_crew *crew, bk_learner *learner, const bk_mirr
     for (int32_t i = 0; i < BATCHES; i++, room += examples_size + values_size) {
         play->batches[i] = (batch){.examples = (void *)room, .values = room + examples_size};
     }
-    for (int32_t i = 0; i < crew->size; i++) {
-        play->critics[i] = bk_critic_new(learner->model, false);
-        if (!play->critics[i]) {
-            bk_self_play_free(play);
-            return NULL;
-        }
+    for (int32_t i = 0; i < crew->size && has_memory; i++) {
+        play->critics[i] = bk_critic_new(model, false);
+        has_memory = play->critics[i] != NULL;
     }
-    return play;
-}
-
-void bk_self_play_free(bk_self_play *play)
-{
-    for (int32_t i = 0; play && i < BK_CREW_LIMIT && play->critics[i]; i++) {
-        play->critics[i]->dismiss(play->critics[i]);
+    if (!has_memory) {
+        close_school(&play->base);
+        return NULL;
     }
-    bk_free(play);
+    return &play->base;
 }

@@ -3,23 +3,38 @@
 #include "base/system/clock.h"
 #include "bots/training/trainer.h"
 
-/* Shares of the whole budget. */
-static const double survey_share = 0.01;
-static const double trial_share = 0.08;
-static const double spell_share = 0.2;
-static const double challenge_share = 0.015;
-static const double learning_share = 0.85; /* the rest is for the last match */
+/*
+ * The share of the whole budget for a part of the course, and the most time that it needs. So a
+ * long training spends nearly all on learning, and stopping it loses little.
+ */
+typedef struct allowance {
+    double share, most_ms;
+} allowance;
 
-/* So that stopping a long training loses little. */
-static const double longest_spell_ms = 60e3;
+static const allowance for_survey = {0.01, 6e3};
+static const allowance for_trial = {0.08, 300e3};
+static const allowance for_spell = {0.2, 60e3};
+static const allowance for_challenge = {0.015, 3e3};
+static const allowance for_last_match = {0.15, 60e3};
 
 enum { SURVEY_GAMES = 200, MOST_PAIRS = 200, CHALLENGE_NODES = 200, LONGEST_OPENING = 4 };
 
+static double share_of(const bk_trainer *trainer, allowance part)
+{
+    return trainer->positions_allowed > 0 ? part.share
+                                          : BK_MIN(part.share, part.most_ms / trainer->ms_allowed);
+}
+
+static double learning_share(const bk_trainer *trainer)
+{
+    return 1 - share_of(trainer, for_last_match);
+}
+
 double bk_trainer_used(const bk_trainer *trainer)
 {
-    return trainer->positions_allowed > 0
-               ? learning_share * (double)trainer->positions / (double)trainer->positions_allowed
-               : trainer->ms_spent / trainer->ms_allowed;
+    return trainer->positions_allowed > 0 ? learning_share(trainer) * (double)trainer->positions /
+                                                (double)trainer->positions_allowed
+                                          : trainer->ms_spent / trainer->ms_allowed;
 }
 
 static void enter(bk_trainer *trainer, bk_training_stage stage, double share)
@@ -31,22 +46,25 @@ static void enter(bk_trainer *trainer, bk_training_stage stage, double share)
 /* Takes the model over. */
 static bk_status start_learning(bk_trainer *trainer, bk_model *model, bool is_fresh)
 {
-    bk_self_play_free(trainer->play);
-    bk_learner_close(&trainer->learner);
-    trainer->play = NULL;
-    if (model && bk_learner_open(&trainer->learner, model, is_fresh ? &trainer->random : NULL)) {
-        trainer->play =
-            bk_self_play_new(&trainer->crew, &trainer->learner, &trainer->survey.mirrors,
-                             bk_random_next(&trainer->random));
+    if (!model) {
+        return BK_ERROR_MEMORY;
     }
-    return trainer->play ? BK_OK : BK_ERROR_MEMORY;
+    if (trainer->school) {
+        trainer->school->close(trainer->school);
+    }
+    bk_crew *crew = &trainer->crew;
+    trainer->school =
+        model->form == BK_MESH
+            ? bk_mesh_school_open(crew, model, is_fresh, &trainer->random)
+            : bk_self_play_open(crew, model, is_fresh, &trainer->survey.mirrors, &trainer->random);
+    return trainer->school ? BK_OK : BK_ERROR_MEMORY;
 }
 
 static bk_status start_contest(bk_trainer *trainer, bk_model *challenger, bk_model *holder,
                                int32_t ms)
 {
     bk_outline game = bk_outline_of(trainer->crew.hands[0]->rules);
-    double length = bk_self_play_length(trainer->play);
+    double length = trainer->school->length(trainer->school);
     /* On a budget of positions, a contest gets about two nodes for each of them. */
     double affordable = (double)trainer->positions_allowed / length / CHALLENGE_NODES;
     trainer->terms = (bk_contest_terms){
@@ -67,15 +85,16 @@ static int32_t ms_for_a_move(const bk_trainer *trainer)
 {
     enum { LEAST_POSITIONS = 5, MOST_MS = 80 };
     double threads = trainer->crew.size;
-    double fitting = (1 - learning_share) * trainer->ms_allowed * threads /
-                     (2 * MOST_PAIRS * bk_self_play_length(trainer->play));
+    double fitting = share_of(trainer, for_last_match) * trainer->ms_allowed * threads /
+                     (2 * MOST_PAIRS * trainer->school->length(trainer->school));
     double least = LEAST_POSITIONS * trainer->ms_playing * threads / (double)trainer->positions;
     return (int32_t)BK_MAX(1, BK_MIN(BK_MAX(fitting, least), MOST_MS));
 }
 
 static bk_status start_last_match(bk_trainer *trainer)
 {
-    enter(trainer, BK_PROVING, BK_MAX(1 - bk_trainer_used(trainer), (1 - learning_share) / 2));
+    enter(trainer, BK_PROVING,
+          BK_MAX(1 - bk_trainer_used(trainer), share_of(trainer, for_last_match) / 2));
     return start_contest(trainer, trainer->best, NULL,
                          trainer->positions_allowed > 0 ? 0 : ms_for_a_move(trainer));
 }
@@ -100,30 +119,30 @@ static int32_t start_next_design(const bk_rules *rules, void *data)
 /* Each design has a trial. Then the best goes on in spells. */
 static bk_status start_next_spell(bk_trainer *trainer, bk_error *error)
 {
-    bool goes_back = trainer->is_trying || !trainer->play;
+    bool goes_back = trainer->is_trying || !trainer->school;
     bk_status status =
         bk_with_rules(trainer->crew.hands[0]->rules, start_next_design, trainer, error);
     trainer->is_trying = status != BK_ERROR_LIMIT;
     if (trainer->is_trying) {
-        enter(trainer, BK_LEARNING, trial_share);
+        enter(trainer, BK_LEARNING, share_of(trainer, for_trial));
         return status;
     }
     if (!trainer->best) {
         return bk_fail(error, BK_ERROR_LIMIT, "a model of this game would have too many weights");
     }
-    double left = learning_share - challenge_share - bk_trainer_used(trainer);
-    if (left < challenge_share && trainer->positions > 0) {
+    double left =
+        learning_share(trainer) - share_of(trainer, for_challenge) - bk_trainer_used(trainer);
+    if (left < share_of(trainer, for_challenge) && trainer->positions > 0) {
         return start_last_match(trainer);
     }
-    double longest = trainer->positions_allowed > 0 ? 1 : longest_spell_ms / trainer->ms_allowed;
-    double spell = BK_MIN(spell_share, longest);
+    double spell = share_of(trainer, for_spell);
     enter(trainer, BK_LEARNING, left < 1.5 * spell ? left : spell);
     return goes_back ? start_learning(trainer, bk_model_copy(trainer->best), false) : BK_OK;
 }
 
 static bk_status keep_learned(bk_trainer *trainer)
 {
-    bk_model *copy = bk_model_copy(trainer->learner.model);
+    bk_model *copy = bk_model_copy(trainer->school->model);
     if (!copy) {
         return BK_ERROR_MEMORY;
     }
@@ -145,8 +164,8 @@ static int32_t survey_once(const bk_rules *rules, void *data)
     }
     bk_survey_play(survey, rules, scratch, &trainer->random);
     if (survey->games == SURVEY_GAMES ||
-        (survey->moves > 0 && bk_trainer_used(trainer) > survey_share)) {
-        enter(trainer, BK_MIRRORING, trial_share);
+        (survey->moves > 0 && bk_trainer_used(trainer) > share_of(trainer, for_survey))) {
+        enter(trainer, BK_MIRRORING, share_of(trainer, for_trial));
     }
     return 1;
 }
@@ -165,9 +184,10 @@ static bk_status look_around(bk_trainer *trainer, bk_error *error)
 static bk_status learn_a_round(bk_trainer *trainer, double deadline, bk_error *error)
 {
     /* Smaller steps toward the end let the weights settle. */
-    double left = 1 - bk_trainer_used(trainer) / learning_share;
+    double left = 1 - bk_trainer_used(trainer) / learning_share(trainer);
     double began = bk_clock_ms();
-    int32_t played = bk_self_play_round(trainer->play, (float)BK_MAX(left, 0.02), deadline, error);
+    int32_t played =
+        trainer->school->play_round(trainer->school, (float)BK_MAX(left, 0.02), deadline, error);
     trainer->ms_playing += bk_clock_ms() - began;
     trainer->positions += BK_MAX(played, 0);
     if (played <= 0 || bk_trainer_used(trainer) < trainer->stage_end) {
@@ -176,8 +196,8 @@ static bk_status learn_a_round(bk_trainer *trainer, double deadline, bk_error *e
     if (!trainer->best) {
         return keep_learned(trainer) < 0 ? BK_ERROR_MEMORY : start_next_spell(trainer, error);
     }
-    enter(trainer, BK_CHALLENGING, challenge_share);
-    return start_contest(trainer, trainer->learner.model, trainer->best, 0);
+    enter(trainer, BK_CHALLENGING, share_of(trainer, for_challenge));
+    return start_contest(trainer, trainer->school->model, trainer->best, 0);
 }
 
 static bk_status compete(bk_trainer *trainer, double deadline, bk_error *error)

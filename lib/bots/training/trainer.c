@@ -9,7 +9,7 @@
 
 #include <float.h>
 
-enum { MOST_THREADS = 1024, MOST_SECONDS = 1000000000 };
+enum { MOST_SECONDS = 1000000000 };
 
 static bk_status read_options(bk_trainer *trainer, const char *options, int32_t *threads,
                               bk_error *error)
@@ -24,10 +24,22 @@ static bk_status read_options(bk_trainer *trainer, const char *options, int32_t 
     trainer->ms_allowed =
         1e3 * (double)bk_document_number(&document, "seconds", 1, MOST_SECONDS, 60);
     trainer->positions_allowed = bk_document_number(&document, "positions", 1, INT64_MAX / 4, 0);
-    *threads = (int32_t)bk_document_number(&document, "threads", 1, MOST_THREADS, 1);
+    *threads = (int32_t)bk_document_number(&document, "threads", 1, BK_THREAD_LIMIT, 1);
     trainer->random.state = bk_mix(bk_document_seed(&document, "seed", 1));
     bk_document_close(&document);
     return document.status;
+}
+
+/* They serve several setups, and what is learned from here on is for this one. */
+static bk_status adopt_built_in_weights(bk_trainer *trainer, const bk_rules *rules)
+{
+    bk_status status = bk_model_read(rules->advice.weights, rules->advice.weights_length,
+                                     &trainer->best, NULL, &trainer->failure);
+    if (status == BK_OK) {
+        bk_identity_write(rules, trainer->best->identity);
+        trainer->best->shape = bk_shape_of(rules);
+    }
+    return status;
 }
 
 static int32_t check_game(const bk_rules *rules, void *data)
@@ -40,6 +52,9 @@ static int32_t check_game(const bk_rules *rules, void *data)
     }
     if (trainer->best) {
         return bk_model_check(trainer->best, rules, error);
+    }
+    if (rules->advice.weights) {
+        return adopt_built_in_weights(trainer, rules);
     }
     for (int32_t design = 0; design < BK_DESIGN_COUNT; design++) {
         if (bk_design_suits(rules, design)) {
@@ -60,17 +75,18 @@ static bk_status prepare(bk_trainer *trainer, const bk_game *game, const void *w
     bk_status status = read_options(trainer, options, &threads, error);
     if (status == BK_OK && (weights || length != 0)) {
         status = bk_model_read(weights, length, &trainer->best, NULL, error);
-        trainer->next_design = BK_DESIGN_COUNT;
     }
     if (status == BK_OK) {
         status = bk_with_rules(game->rules, check_game, trainer, error);
     }
     if (status == BK_OK && trainer->best) {
+        trainer->next_design = BK_DESIGN_COUNT;
         /* With the same seed it would play the same openings and dice again. */
         trainer->random.state ^= bk_mix((uint64_t)trainer->best->positions);
     }
     if (status == BK_OK &&
-        !bk_crew_open(&trainer->crew, game->rules, BK_MIN(threads, BK_CREW_LIMIT))) {
+        !bk_crew_open(&trainer->crew, game->rules,
+                      game->outline.needs_one_thread ? 1 : BK_MIN(threads, BK_CREW_LIMIT))) {
         return bk_fail_plainly(error, BK_ERROR_MEMORY);
     }
     return status;
@@ -109,8 +125,9 @@ void bk_trainer_free(bk_trainer *trainer)
 {
     if (trainer) {
         bk_contest_free(trainer->contest);
-        bk_self_play_free(trainer->play);
-        bk_learner_close(&trainer->learner);
+        if (trainer->school) {
+            trainer->school->close(trainer->school);
+        }
         bk_crew_close(&trainer->crew);
         bk_free(trainer->best);
         bk_free(trainer);
@@ -198,7 +215,7 @@ int32_t bk_trainer_describe(const bk_trainer *trainer, char *text, int32_t capac
         describe_result(trainer, &writer);
     } else if (trainer->stage == BK_LEARNING) {
         bk_write(&writer, "%s %s", trainer->is_trying ? "trying" : "training",
-                 bk_design_name(trainer->learner.model));
+                 bk_design_name(trainer->school->model));
     } else {
         bk_write_text(&writer, trainer->stage == BK_PROVING       ? "playing the untrained bot"
                                : trainer->stage == BK_CHALLENGING ? "playing the best so far"
@@ -212,6 +229,7 @@ int32_t bk_trainer_weights(const bk_trainer *trainer, void *weights, int32_t cap
     if (!trainer || !bk_is_buffer(weights, capacity)) {
         return BK_ERROR_ARGUMENT;
     }
-    const bk_model *model = trainer->best ? trainer->best : trainer->learner.model;
+    const bk_model *model =
+        trainer->best || !trainer->school ? trainer->best : trainer->school->model;
     return model ? bk_model_write(model, weights, capacity) : BK_ERROR_NOT_STARTED;
 }

@@ -5,7 +5,7 @@
 #include "boardkit/trainer.h"
 #include "bots/training/contest.h"
 #include "bots/training/designs.h"
-#include "bots/training/self_play.h"
+#include "bots/training/school.h"
 
 /* A spell of learning and a challenge follow each other, until it is time for the last match. */
 typedef enum bk_training_stage {
@@ -30,9 +30,8 @@ struct bk_trainer {
     double stage_end; /* as a share of the whole budget */
     bk_survey survey;
     int32_t next_design; /* BK_DESIGN_COUNT once there is none left to try */
-    bool is_trying;      /* the learner has a design on trial */
-    bk_learner learner;
-    bk_self_play *play;
+    bool is_trying;      /* the school has a design on trial */
+    bk_school *school;
     bk_contest *contest;
     bk_contest_terms terms;
 

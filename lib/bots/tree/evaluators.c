@@ -65,14 +65,14 @@ static const bk_evaluator evaluation = {.suggest = suggest_all, .judge = evaluat
 /* A new move starts as if it had been tried this often. The lent games are halved at the limit. */
 enum { INHERITED_VISITS = 4, LENT_LIMIT = 1024 };
 
-/* Gives each child its move and its prior. `jitter` varies the priors by up to a factor of two. */
+/* Makes children of the listed candidates. `jitters` varies their priors by up to a factor of two.
+ */
 static int32_t share_priors(bk_tree *tree, bk_node *leaf, bk_node *children, bk_node model,
                             bool jitters)
 {
     bk_mcts *own = mcts_of(tree);
     bk_candidate *list = own->candidates;
-    bool complete = false;
-    int32_t count = bk_list_candidates(tree->rules, tree->state, true, list, &complete);
+    int32_t count = own->candidate_count;
     uint64_t total = 0;
     for (int32_t i = 0; i < count; i++) {
         list[i].weight += jitters ? bk_random_below(&own->random, list[i].weight) : 0;
@@ -86,7 +86,7 @@ static int32_t share_priors(bk_tree *tree, bk_node *leaf, bk_node *children, bk_
         /* To break ties. */
         children[i].value += 1 + (uint32_t)(bk_random_next(&own->random) >> 45);
     }
-    leaf->flags |= complete ? BK_NODE_COMPLETE : 0;
+    leaf->flags |= own->are_all_listed ? BK_NODE_COMPLETE : 0;
     return count;
 }
 
@@ -98,6 +98,10 @@ static int32_t suggest_from_experience(bk_tree *tree, bk_node *leaf, bk_node *ch
                      .lent_half_points = (uint16_t)((lost + INHERITED_VISITS) * INHERITED_VISITS /
                                                     (leaf->visits + INHERITED_VISITS))};
     model.value = bk_mean_of(&model);
+    bk_mcts *own = mcts_of(tree);
+    own->are_all_listed = false;
+    own->candidate_count =
+        bk_list_candidates(tree->rules, tree->state, true, own->candidates, &own->are_all_listed);
     return share_priors(tree, leaf, children, model, false);
 }
 
@@ -149,30 +153,26 @@ static const bk_evaluator guided_playouts = {.suggest = suggest_from_experience,
                                              .learn = lend_result,
                                              .patience = 2};
 
-/* A network, or any evaluation that gives odds. With no playout's luck, it explores less. */
+/* A critic that gives odds and suggests moves. With no playout's luck, it explores less. */
 
-static uint32_t share_of_odds(int32_t log_odds)
+static void ask_for_odds(bk_tree *tree, uint32_t *payoffs)
 {
-    return (uint32_t)bk_chance_of(log_odds) * (BK_WHOLE / BK_CERTAIN);
+    bk_mcts *own = mcts_of(tree);
+    bk_critic *critic = own->critic;
+    int32_t player = tree->rules->player(tree->rules, tree->state);
+    int32_t error = bk_random_below(&own->random, 2 * own->blur + 1) - own->blur;
+    int32_t odds = critic->estimate(critic, tree->rules, tree->state) + error;
+    own->chance = payoffs[player] = (uint32_t)bk_chance_of(odds) * (BK_WHOLE / BK_CERTAIN);
+    payoffs[1 - player] = BK_WHOLE - payoffs[player];
+    own->candidate_count = critic->suggest(critic, own->candidates, &own->are_all_listed);
 }
 
 /* Most moves are worse than the best. With no playouts, seeds make a difference by the jitter. */
 static int32_t suggest_from_odds(bk_tree *tree, bk_node *leaf, bk_node *children)
 {
-    uint32_t mean = leaf->visits > 0
-                        ? BK_WHOLE - bk_mean_of(leaf)
-                        : share_of_odds(tree->rules->advice.evaluate(tree->rules, tree->state));
-    return share_priors(tree, leaf, children, (bk_node){.value = mean - mean / 4}, true);
-}
-
-static void ask_for_odds(bk_tree *tree, uint32_t *payoffs)
-{
-    bk_mcts *own = mcts_of(tree);
-    const bk_rules *rules = tree->rules;
-    int32_t player = rules->player(rules, tree->state);
-    int32_t error = bk_random_below(&own->random, 2 * own->blur + 1) - own->blur;
-    payoffs[player] = share_of_odds(rules->advice.evaluate(rules, tree->state) + error);
-    payoffs[1 - player] = BK_WHOLE - payoffs[player];
+    uint32_t chance = mcts_of(tree)->chance;
+    return share_priors(tree, leaf, children, (bk_node){.value = chance - chance / 4},
+                        tree->depth == 0);
 }
 
 static bk_weights weigh_calmly(const bk_tree *tree, uint32_t visits)
@@ -180,10 +180,12 @@ static bk_weights weigh_calmly(const bk_tree *tree, uint32_t visits)
     return (bk_weights){BK_UNIT, bk_sqrt(tree->square_roots, visits + 1) / 2};
 }
 
-static const bk_evaluator odds = {
-    .suggest = suggest_from_odds, .judge = ask_for_odds, .weigh = weigh_calmly, .patience = 1};
+static const bk_evaluator odds = {.suggest = suggest_from_odds,
+                                  .judge = ask_for_odds,
+                                  .weigh = weigh_calmly,
+                                  .judges_first = true};
 
-/* The bot's weights. */
+/* Any other critic. */
 
 static void ask_the_critic(bk_tree *tree, uint32_t *payoffs)
 {
@@ -198,17 +200,17 @@ static void ask_the_critic(bk_tree *tree, uint32_t *payoffs)
 static const bk_evaluator learned = {
     .suggest = suggest_all, .judge = ask_the_critic, .patience = 1};
 
-const bk_evaluator *bk_mcts_evaluator(const bk_tree *tree, const bk_search *search)
+const bk_evaluator *bk_mcts_evaluator(const bk_search *search)
 {
     const bk_advice *advice = &search->rules->advice;
     if (search->critic) {
-        return &learned;
+        return search->critic->suggest ? &odds : &learned;
     }
     if (!search->use_knowledge) {
         return &playouts;
     }
-    if (tree->proves) {
-        return advice->evaluates_odds ? &odds : &guided_playouts;
+    if (bk_is_duel(search->rules)) {
+        return &guided_playouts;
     }
     return advice->evaluate ? &evaluation : &playouts;
 }

@@ -1,6 +1,8 @@
 /* `mcts`: drives one tree within a bot's budget, and proves what it can. */
 #include "bots/tree/mcts.h"
 
+#include "bots/algorithms.h"
+
 /* The header counts as this much everywhere, so a full tree has as many nodes on every platform. */
 enum { HEADER_SIZE = 2048 };
 _Static_assert(sizeof(bk_mcts) <= HEADER_SIZE, "the header must fit");
@@ -16,6 +18,21 @@ static void *carve(char **cursor, size_t size)
     void *part = *cursor;
     *cursor += size;
     return part;
+}
+
+static bool shares_tree(const bk_search *search)
+{
+    return search->threads > 1 && bk_mcts_evaluator(search)->judges_first;
+}
+
+/* Threads that each grow a tree divide the lead's memory among them. */
+static size_t memory_for(const bk_search *search)
+{
+    if (shares_tree(search)) {
+        return search->lead ? 0 : search->memory_limit;
+    }
+    return (search->lead ? search->lead : search)->memory_limit /
+           (size_t)BK_MAX(search->threads, 1);
 }
 
 /* Lays an empty tree out in the search's memory. NULL if there is none. */
@@ -34,7 +51,9 @@ static bk_mcts *plant(bk_search *search)
     uint64_t growth = (uint64_t)bk_tree_growth(rules, slots);
     uint64_t least = 2 * growth + 1;
     uint64_t useful = least + (uint64_t)BK_MIN(search->budget, INT32_MAX) * growth;
-    uint64_t allowed = (BK_MAX(search->memory_limit, fixed) - fixed) / sizeof(bk_node);
+    size_t tally_size = search->threads > 1 ? (size_t)growth * sizeof(bk_node) : 0;
+    fixed += tally_size;
+    uint64_t allowed = (BK_MAX(memory_for(search), fixed) - fixed) / sizeof(bk_node);
     size_t capacity = (size_t)BK_MAX(least, BK_MIN(useful, allowed));
 
     char *cursor = bk_search_reserve(search, fixed + capacity * sizeof(bk_node));
@@ -52,6 +71,9 @@ static bk_mcts *plant(bk_search *search)
     own->tree.state = carve(&cursor, rules->state_size);
     own->spare = carve(&cursor, rules->state_size);
     own->tree.nodes = carve(&cursor, capacity * sizeof(bk_node));
+    own->tally = tally_size > 0 && !shares_tree(search) ? memset(cursor, 0, sizeof(bk_node)) : NULL;
+    own->shared = NULL;
+    carve(&cursor, tally_size);
     own->tree.path = carve(&cursor, 2 * list_size);
     own->candidates = carve(&cursor, 2 * list_size);
     own->moves = carve(&cursor, list_size);
@@ -60,7 +82,7 @@ static bk_mcts *plant(bk_search *search)
     own->critic = search->critic;
     own->random = (bk_random){search->seed};
     own->asks_verdicts = search->use_knowledge && rules->advice.verdict;
-    own->tree.evaluator = bk_mcts_evaluator(&own->tree, search);
+    own->tree.evaluator = bk_mcts_evaluator(search);
     bk_sqrt_fill(&own->square_roots);
     /* With two players, the root's points are those of the one who is not to move. */
     bk_tree_clear(&own->tree, rules->player(rules, search->root) == 0 ? 1 : 0);
@@ -73,12 +95,17 @@ static void expand(bk_tree *tree)
     bk_tree_adopt(tree, count, tree->rules->player(tree->rules, tree->state));
 }
 
+static bool can_grow(const bk_tree *tree)
+{
+    return tree->depth < tree->depth_limit && !bk_tree_is_full(tree);
+}
+
 static bool is_ripe(const bk_tree *tree, const bk_node *leaf)
 {
     const bk_node *parent = &tree->nodes[tree->path[tree->depth - 1].position];
     uint32_t patience = tree->evaluator->patience;
     patience = patience > 0 ? patience : 1U + parent->child_count / CHILDREN_PER_PLAYOUT;
-    return leaf->visits >= patience && tree->depth < tree->depth_limit && !bk_tree_is_full(tree);
+    return leaf->visits >= patience && !tree->evaluator->judges_first && can_grow(tree);
 }
 
 static void ask_for_verdict(const bk_tree *tree, bk_node *leaf)
@@ -127,6 +154,22 @@ static int32_t find_leaf(bk_mcts *own)
     }
 }
 
+static void judge_leaf(bk_mcts *own, uint32_t *payoffs)
+{
+    bk_tree *tree = &own->tree;
+    if (own->shared) {
+        bk_mcts_mark_path(tree);
+        bk_mcts_leave(own);
+    }
+    tree->evaluator->judge(tree, payoffs);
+    if (own->shared) {
+        bk_mcts_enter(own);
+    }
+    if (tree->evaluator->judges_first && can_grow(tree) && bk_tree_leaf(tree)->child_count == 0) {
+        expand(tree);
+    }
+}
+
 static void simulate(bk_mcts *own, const bk_state *root)
 {
     bk_tree *tree = &own->tree;
@@ -140,7 +183,7 @@ static void simulate(bk_mcts *own, const bk_state *root)
     int32_t outcome = find_leaf(own);
     /* Weights have stakes of their own, by which the payoffs of an ending must count too. */
     if (outcome == BK_ONGOING || (own->critic && rules->course.payoffs)) {
-        tree->evaluator->judge(tree, payoffs);
+        judge_leaf(own, payoffs);
     } else {
         bk_tree_share_ending(tree, outcome, payoffs);
     }
@@ -174,10 +217,25 @@ static bk_status start(bk_search *search)
     if (!own) {
         return BK_ERROR_MEMORY;
     }
+    if (shares_tree(search) && search->lead) {
+        const bk_mcts *lead = search->lead->memory;
+        own->tree.nodes = lead->tree.nodes;
+        own->tree.capacity = lead->tree.capacity;
+        own->shared = lead->shared;
+        return BK_OK;
+    }
     memcpy(own->tree.state, search->root, search->rules->state_size);
+    if (own->tree.evaluator->judges_first) {
+        uint32_t payoffs[BK_MOST_PLAYERS];
+        own->tree.evaluator->judge(&own->tree, payoffs);
+    }
     expand(&own->tree);
     if (own->tree.proves) {
         bk_mcts_prove_root(own, search);
+    }
+    if (shares_tree(search)) {
+        own->room_to_share = (bk_shared_tree){.count = own->tree.count};
+        own->shared = &own->room_to_share;
     }
     return BK_OK;
 }
@@ -185,14 +243,28 @@ static bk_status start(bk_search *search)
 static bool advance(bk_search *search, int64_t until)
 {
     bk_mcts *own = search->memory;
-    while (!is_finished(&own->tree, search->hints)) {
-        if (search->nodes >= until) {
-            return true;
-        }
-        simulate(own, search->root);
-        search->nodes++;
+    if (own->shared) {
+        bk_mcts_enter(own);
     }
-    return false;
+    bool has_more = !is_finished(&own->tree, search->hints);
+    for (; has_more && search->nodes < until; search->nodes++) {
+        simulate(own, search->root);
+        has_more = !is_finished(&own->tree, search->hints);
+    }
+    if (own->shared) {
+        bk_mcts_leave(own);
+    }
+    return has_more;
 }
 
-const bk_algorithm bk_mcts_algorithm = {.start = start, .advance = advance, .rank = bk_mcts_rank};
+static const bk_algorithm *ask_for_help(const bk_search *search)
+{
+    (void)search;
+    return bk_algorithm_named("mcts")->algorithm;
+}
+
+const bk_algorithm bk_mcts_algorithm = {.start = start,
+                                        .advance = advance,
+                                        .rank = bk_mcts_rank,
+                                        .ask_for_help = ask_for_help,
+                                        .regroup = bk_mcts_regroup};

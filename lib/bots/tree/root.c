@@ -84,11 +84,11 @@ typedef struct yardsticks {
     uint32_t resistance;   /* one more than the most visits of a lost move, or 0 */
 } yardsticks;
 
-static yardsticks measure_root(const bk_tree *tree)
+static yardsticks measure_root(const bk_node *nodes)
 {
-    const bk_node *children = bk_children_of(tree, tree->nodes);
-    yardsticks root = {.player = tree->nodes[0].player};
-    for (int32_t i = 0; i < tree->nodes[0].child_count; i++) {
+    const bk_node *children = nodes + nodes->children;
+    yardsticks root = {.player = nodes->player};
+    for (int32_t i = 0; i < nodes->child_count; i++) {
         const bk_node *child = &children[i];
         if (child->proof == BK_ONGOING) {
             root.leader = !root.leader || child->visits > root.leader->visits ? child : root.leader;
@@ -139,17 +139,17 @@ static bk_hint hint_of(const bk_node *child, int32_t player)
 
 int32_t bk_mcts_rank(const bk_search *search, bk_hint *hints, int32_t capacity)
 {
-    const bk_tree *tree = search->memory;
-    const bk_node *root = tree->nodes;
-    const bk_node *children = bk_children_of(tree, root);
-    yardsticks measures = measure_root(tree);
+    const bk_mcts *own = search->memory;
+    const bk_node *root = own->tally && own->tally->child_count > 0 ? own->tally : own->tree.nodes;
+    const bk_node *children = root + root->children;
+    yardsticks measures = measure_root(root);
     /* An insertion sort, with each hint holding the index of its child until the end. */
     int32_t count = 0;
     for (int32_t i = 0; i < root->child_count; i++) {
-        uint64_t own = standing(&children[i], &measures);
+        uint64_t mark = standing(&children[i], &measures);
         int32_t place = count;
         count += count < capacity;
-        for (; place > 0 && standing(&children[hints[place - 1].move], &measures) < own; place--) {
+        for (; place > 0 && standing(&children[hints[place - 1].move], &measures) < mark; place--) {
             if (place < count) {
                 hints[place].move = hints[place - 1].move;
             }

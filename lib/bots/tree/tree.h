@@ -88,6 +88,8 @@ typedef struct bk_evaluator {
     /* The visits that a leaf needs before it gets children; or 0, to go by how many moves there
      * are. */
     uint32_t patience;
+    /* Or else suggest() needs what judge() has found, and a leaf gets its children just after. */
+    bool judges_first;
 } bk_evaluator;
 
 /* A driver puts this first in a struct of its own, and gives it its memory. */

@@ -181,6 +181,7 @@ static void fill_table(foreign_rules *rules)
         .seed = rules->base.seed,
         .longest_game = setup->longest_game,
         .is_foreign = true,
+        .needs_one_thread = rules->own.one_thread != 0,
         .write = write_keys,
         .replay_limit = setup->state_size <= 1024 ? 16 : 0,
         .own_state_at = sizeof(foreign_state),

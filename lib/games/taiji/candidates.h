@@ -3,7 +3,6 @@
 #define BK_GAMES_TAIJI_CANDIDATES_H
 
 #include "games/taiji/heat.h"
-#include "games/taiji/layers.h"
 
 /* A key is a move's merit, made positive, above its number, which settles ties. */
 enum { TAIJI_MOVE_BITS = 9, TAIJI_MERIT_OFFSET = 1 << 20 };
@@ -11,7 +10,7 @@ enum { TAIJI_MOVE_BITS = 9, TAIJI_MERIT_OFFSET = 1 << 20 };
 BK_INLINE int32_t add_by_key(bk_candidate *list, int32_t count, int32_t width, bk_move move,
                              int32_t merit)
 {
-    merit = clamped(merit, -TAIJI_MERIT_OFFSET, TAIJI_MERIT_OFFSET);
+    merit = BK_MAX(-TAIJI_MERIT_OFFSET, BK_MIN(merit, TAIJI_MERIT_OFFSET));
     return bk_shortlist(list, count, width, move,
                         (TAIJI_MERIT_OFFSET + merit) << TAIJI_MOVE_BITS | move);
 }
@@ -45,26 +44,8 @@ static inline int32_t list_by_merit(const taiji_rules *taiji, int32_t player,
     return count;
 }
 
-static inline int32_t taiji_candidates_by_network(const bk_rules *rules, const bk_state *position,
-                                                  bk_candidate *candidates, bool *complete)
-{
-    enum { WIDTH = 24 };
-    const taiji_rules *taiji = taiji_of(rules);
-    const taiji_state *state = position;
-    taiji_first_layer first;
-    taiji_merits merits;
-    run_first_layer(&first, taiji, state);
-    find_merits(&merits, taiji->network, &first);
-    int32_t count = list_by_merit(taiji, state->player, &first.features.room, &merits, WIDTH,
-                                  candidates, complete);
-    for (int32_t i = 0; i < count; i++) {
-        candidates[i].weight = 1 + bk_share_after(candidates[i].weight) / 16;
-    }
-    return count;
-}
-
-static inline int32_t taiji_candidates_by_heat(const bk_rules *rules, const bk_state *position,
-                                               bk_candidate *candidates, bool *complete)
+static inline int32_t taiji_candidates(const bk_rules *rules, const bk_state *position,
+                                       bk_candidate *candidates, bool *complete)
 {
     const taiji_rules *taiji = taiji_of(rules);
     const taiji_weights *weights = weights_of(taiji);

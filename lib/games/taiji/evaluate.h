@@ -75,7 +75,7 @@ static inline int32_t potential_of_color(const taiji_rules *taiji, taiji_set col
     return total;
 }
 
-static inline int32_t taiji_evaluate_by_potential(const bk_rules *rules, const bk_state *position)
+static inline int32_t taiji_evaluate(const bk_rules *rules, const bk_state *position)
 {
     const taiji_rules *taiji = taiji_of(rules);
     const taiji_state *state = position;

@@ -1,5 +1,5 @@
 /*
- * The merits of moves, for the scorings that the network does not know. Part of instance.h.
+ * The merits of moves, without a network. Part of instance.h.
  *
  * A cell's heat is what it would add to Light plus what it would add to Dark: taking it gains the
  * one and denies the other. A good move puts the player's own half on a hot cell, and the

@@ -7,6 +7,7 @@
 #include "games/taiji/hash.h"
 #include "games/taiji/play.h"
 #include "games/taiji/score.h"
+#include "games/taiji/sketch.h"
 
 static inline void fill_instance(bk_rules *rules)
 {
@@ -17,11 +18,9 @@ static inline void fill_instance(bk_rules *rules)
     rules->apply = taiji_apply;
     rules->playout = taiji_playout;
     rules->advice.rate = taiji_rate;
-    rules->advice.evaluates_odds = taiji_of(rules)->network != NULL;
-    rules->advice.evaluate =
-        rules->advice.evaluates_odds ? taiji_evaluate_by_network : taiji_evaluate_by_potential;
-    rules->advice.candidates =
-        rules->advice.evaluates_odds ? taiji_candidates_by_network : taiji_candidates_by_heat;
+    rules->advice.evaluate = taiji_evaluate;
+    rules->advice.candidates = taiji_candidates;
+    rules->advice.sketch = rules->advice.weights ? taiji_sketch : NULL;
     rules->advice.verdict = taiji_verdict;
     rules->advice.symmetric_hash = taiji_symmetric_hash;
 }

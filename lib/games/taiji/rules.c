@@ -46,10 +46,10 @@ static void choose_presets(bk_rules *rules)
     int32_t area = rules->rows * rules->cols;
     bk_preset medium = {.algorithm = "mcts", .nodes = 100};
     bk_preset hard = {.algorithm = "mcts", .nodes = BK_MIN(30000, 2000000 / area)};
-    if (taiji_of(rules)->network) {
+    if (rules->advice.weights) {
         medium.nodes = 8;
         medium.blur = 3 * BK_DOUBLING;
-        hard.nodes = BK_MIN(10000, 400000 / area);
+        hard.nodes = BK_MIN(3000, 140000 / area);
     }
     rules->advice.presets[BK_EASY] = (bk_preset){.algorithm = "greedy", .oversight = 50};
     rules->advice.presets[BK_MEDIUM] = medium;

@@ -127,10 +127,7 @@ static bk_rules *read_keys(bk_document *document, int32_t name)
     if (document->status != BK_OK) {
         return NULL;
     }
-    /* With more groups, or a product of them, random games have proved the better guide. */
-    if (taiji.groups == 1 || (taiji.groups == 2 && !taiji.product)) {
-        taiji.network = &bk_taiji_network;
-    }
+    bk_taiji_choose_weights(&taiji);
     lay_out_board(&taiji, size);
     bk_taiji_fill_table(&taiji.base);
     bk_rules *rules = bk_alloc_copy(&taiji, sizeof taiji);

@@ -5,6 +5,9 @@
 #include "games/taiji/room.h"
 #include "games/taiji/score.h"
 
+/* A promise is in so many parts of a cell. */
+enum { TAIJI_PARTS = 16 };
+
 /* A liberty is a live cell next to the group. Sizes are in cells. */
 typedef struct taiji_group {
     taiji_set cells, liberties;
@@ -12,7 +15,7 @@ typedef struct taiji_group {
     int32_t linked;       /* the size of the groups that share a liberty with it */
     int32_t twice_linked; /* of those that share two */
     int32_t space;        /* the live cells one step beyond its liberties */
-    int32_t promise;      /* the size that it may reach, in parts of TAIJI_ONE */
+    int32_t promise;      /* the size that it may reach */
 } taiji_group;
 
 typedef struct taiji_survey {
@@ -74,9 +77,8 @@ BK_INLINE void weigh_group(taiji_survey *survey, taiji_group *group, taiji_set p
         set_count(set_and(set_beside(group->liberties), set_minus(live, group->liberties)));
     int32_t chain =
         group->linked ? set_count(set_minus(set_flood(once, paths), set_or(live, once))) : 0;
-    int32_t sixteenths = 16 * group->size + 5 * group->liberty_count + group->space +
-                         7 * group->linked + 4 * group->twice_linked + 2 * chain;
-    group->promise = sixteenths * (TAIJI_ONE / 16);
+    group->promise = TAIJI_PARTS * group->size + 5 * group->liberty_count + group->space +
+                     7 * group->linked + 4 * group->twice_linked + 2 * chain;
 }
 
 /* The cut lies midway between the last promise that counts and the next, `margin` from both. */

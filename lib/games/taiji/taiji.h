@@ -5,7 +5,6 @@
 #include "boardkit/taiji.h"
 #include "games/rules.h"
 #include "games/taiji/cells.h"
-#include "games/taiji/network.h"
 
 enum { TAIJI_LIGHT, TAIJI_DARK };
 enum { TAIJI_SYMMETRIES = 8, TAIJI_ALL_GROUPS = INT32_MAX };
@@ -24,7 +23,6 @@ typedef struct taiji_rules {
     bk_rules base;
     int32_t groups; /* how many count */
     bool product;
-    const taiji_network *network; /* NULL for a scoring that it does not know */
     taiji_set board;
     taiji_set given[2]; /* the colours of the first position */
     uint8_t spot_of_cell[TAIJI_SPOTS];
@@ -39,6 +37,9 @@ extern const bk_game_type bk_taiji_type;
 void bk_taiji_fill_table(bk_rules *rules);
 void bk_taiji_fill_portable(bk_rules *rules);
 void bk_taiji_fill_fast(bk_rules *rules);
+
+/* Fills in the built-in weights, if there are any for the scoring. */
+void bk_taiji_choose_weights(taiji_rules *taiji);
 
 int32_t bk_taiji_list_groups(const bk_rules *rules, const bk_state *state, bk_group *groups,
                              int32_t *labels);

@@ -1,5 +1,5 @@
 /*
- * The weights of evaluate.h and heat.h, which serve the scorings that the network does not know.
+ * The weights of evaluate.h and heat.h, which serve wherever no network does.
  * They were tuned by self-play. Potentials and shares are in 64ths.
  */
 #ifndef BK_GAMES_TAIJI_WEIGHTS_H

@@ -45,6 +45,7 @@ static void assert_board_fits(const five_board *board, const model *plain)
     static five_board afresh;
     bk_game *game = model_game(plain);
     afresh.tables = board->tables;
+    afresh.layers = board->layers;
     afresh.filters = board->filters;
     bk_five_set_up(&afresh, board->mnk, game->state);
     five_totals totals = *five_now(board);
@@ -304,9 +305,9 @@ START_TEST(the_network_sees_both_colours_and_a_mirror_image_alike)
         five_mood mood;
         bk_five_prepare(&board, mnk_of(rules_in(games[i])));
         bk_five_set_up(&board, mnk_of(rules_in(games[i])), games[i]->state);
-        values[i] = bk_five_evaluate(&network, &board, &mood);
+        values[i] = board.layers->evaluate(&network, &board, &mood);
         int32_t count = bk_five_list(&board, LIST_NEAR, moves[i]);
-        bk_five_rate(&network, &board, &mood, moves[i], count);
+        board.layers->rate(&network, &board, &mood, moves[i], count);
         for (int32_t j = 0; j < count; j++) {
             int32_t spot = moves[i][j].spot;
             appeals[i][i ? spot + 14 - 2 * five_column(spot) : spot] = moves[i][j].appeal;

@@ -170,7 +170,7 @@ START_TEST(proofs_need_no_optional_entry_and_survive_poor_candidates)
         rules_in(game)->advice.candidates = _i ? first_move_only : NULL;
         rules_in(game)->advice.verdict = NULL;
         rules_in(game)->advice.evaluate = NULL;
-        rules_in(game)->advice.evaluates_odds = false;
+        rules_in(game)->advice.weights = NULL;
         assert_proofs_are_true(bot, game);
         bk_game_free(game);
     }

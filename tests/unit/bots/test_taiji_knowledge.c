@@ -69,6 +69,44 @@ START_TEST(advice_is_sound_and_the_same_on_every_path)
 }
 END_TEST
 
+static bool are_traits(const uint16_t *traits, int32_t count, const bk_rules *rules)
+{
+    while (count > 0 && traits[count - 1] < rules->advice.traits) {
+        count--;
+    }
+    return count == 0;
+}
+
+START_TEST(a_sketch_has_every_move_and_stays_within_its_bounds)
+{
+    static bk_sketch sketch;
+    bk_game *game = new_game(_i ? "taiji(size=11,groups=3)" : "taiji(size=2)");
+    const bk_rules *rules = rules_in(game);
+    for (bk_random random = {1}; bk_game_outcome(game) == BK_ONGOING;
+         play_at_random(game, &random)) {
+        rules->advice.sketch(rules, game->state, &sketch);
+        ck_assert_int_eq(sketch.pairs.count, bk_game_legal_moves(game, NULL, 0));
+        bool seen[MOVE_LIMIT] = {false};
+        bool sound =
+            are_traits(sketch.board_traits, BK_BOARD_TRAITS, rules) &&
+            are_traits((uint16_t *)sketch.cell_traits, sketch.cells * BK_CELL_TRAITS, rules) &&
+            are_traits((uint16_t *)sketch.group_traits, sketch.groups * BK_GROUP_TRAITS, rules);
+        for (int32_t i = 0; i < sketch.pairs.count; i++) {
+            sound = sound && bk_game_check_move(game, sketch.moves[i]) == BK_OK &&
+                    !seen[sketch.moves[i]] && sketch.pairs.of[i].from < sketch.cells &&
+                    sketch.pairs.of[i].to < sketch.cells;
+            seen[sketch.moves[i]] = true;
+        }
+        for (int32_t i = 0; i < sketch.touches.count; i++) {
+            sound = sound && sketch.touches.of[i].from < sketch.cells &&
+                    sketch.touches.of[i].to < sketch.groups;
+        }
+        ck_assert_msg(sound, "a bad sketch of %s", position_of(game));
+    }
+    bk_game_free(game);
+}
+END_TEST
+
 START_TEST(no_play_overturns_a_verdict)
 {
     int32_t verdicts = 0;
@@ -111,11 +149,8 @@ END_TEST
 START_TEST(the_hottest_candidate_joins_two_groups)
 {
     bk_game *game = new_game("taiji(" TWO_GROUPS_TO_JOIN ")");
-    taiji_rules by_heat = *taiji_of(rules_in(game));
-    by_heat.network = NULL;
-    bk_taiji_fill_portable(&by_heat.base);
     bk_candidate list[MOVE_LIMIT];
-    by_heat.base.advice.candidates(&by_heat.base, game->state, list, &(bool){false});
+    rules_in(game)->advice.candidates(rules_in(game), game->state, list, &(bool){false});
     ck_assert_str_eq(move_text(game, list[0].move), "d1-d2");
     bk_game_free(game);
 }
@@ -224,6 +259,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, advice_is_sound_and_the_same_on_every_path, 0, BK_LENGTH(setups));
+    tcase_add_loop_test(tests, a_sketch_has_every_move_and_stays_within_its_bounds, 0, 2);
     tcase_add_test(tests, no_play_overturns_a_verdict);
     tcase_add_test(tests, groups_that_can_join_are_worth_more);
     tcase_add_test(tests, the_hottest_candidate_joins_two_groups);

@@ -155,43 +155,51 @@ START_TEST(symmetries_are_found_from_the_rules)
     ck_assert_int_eq(count_mirrors("mnk(rows=3,cols=4,k=3)"), 4);
     ck_assert_int_eq(count_mirrors("connect4(rows=4,cols=4)"), 2);
     ck_assert_int_eq(count_mirrors("tictactoe(position=XO./.../...)"), 1);
-    ck_assert_int_eq(count_mirrors("taiji(size=4)"), 8);
+    ck_assert_int_eq(count_mirrors("taiji(size=4,groups=all)"), 8);
     ck_assert_int_eq(count_mirrors("toy.pawns"), 2);
     ck_assert_int_eq(count_mirrors("toy.nim"), 1);
 }
 
-/* The stones in each row of tic-tac-toe. */
-static int32_t count_rows(const bk_rules *rules, const bk_state *state, uint8_t *values,
-                          int32_t *kinds)
+static bk_model *model_in(const uint8_t *bytes, int32_t length)
 {
-    *kinds = 4;
-    int32_t cells[9];
-    if (state) {
-        rules->cells(rules, state, cells);
-        for (int32_t cell = 0; cell < 9; cell++) {
-            values[cell / 3] = (uint8_t)((cell % 3 ? values[cell / 3] : 0) + (cells[cell] > 0));
-        }
-    }
-    return 3;
+    bk_model *model = NULL;
+    ck_assert_int_eq(bk_model_read(bytes, length, &model, NULL, NULL), BK_OK);
+    return model;
 }
 
-START_TEST(a_game_can_supply_its_own_features)
+START_TEST(taiji_goes_on_from_its_built_in_weights)
 {
-    bk_game *plain = new_game("tictactoe");
-    bk_game *game = new_game("tictactoe");
-    rules_in(game)->advice.features = count_rows;
-    finish(new_trainer(game, NULL, "positions=500"), 0, &file);
-    bk_model *model = NULL;
-    bk_model_read(file.bytes, file.length, &model, NULL, NULL);
-    ck_assert(model->features.source == BK_FROM_GAME && model->features.slots == 3);
+    bk_game *game = new_game("taiji(size=4,groups=2)");
+    finish(new_trainer(game, NULL, "positions=150"), 0, &file);
+    bk_model *built_in =
+        model_in(rules_in(game)->advice.weights, rules_in(game)->advice.weights_length);
+    bk_model *model = model_in(file.bytes, file.length);
+    ck_assert(model->form == BK_MESH && model->positions > built_in->positions);
+    ck_assert_str_eq(model->identity, "taiji(size=4,groups=2,scoring=sum)");
     bk_bot *bot = trained_bot("hard(nodes=20)", &file);
     bk_move move = 0;
     ck_assert_int_eq(bk_bot_choose(bot, game, &move), BK_OK);
-    ck_assert_int_eq(bk_bot_choose(bot, plain, &move), BK_ERROR_WRONG_GAME);
     bk_bot_free(bot);
     bk_free(model);
+    bk_free(built_in);
     bk_game_free(game);
-    bk_game_free(plain);
+}
+
+START_TEST(a_new_mesh_is_the_same_on_any_number_of_threads)
+{
+    bk_game *game = new_game("taiji(size=4)");
+    rules_in(game)->advice.weights = NULL;
+    finish(new_trainer(game, NULL, "positions=300"), 0, &file);
+    finish(new_trainer(game, NULL, "positions=300,threads=3"), 0.01, &other);
+    ck_assert_int_eq(other.length, file.length);
+    ck_assert_mem_eq(other.bytes, file.bytes, (size_t)file.length);
+    finish(new_trainer(game, &file, "positions=300"), 0, &other);
+    bk_model *before = model_in(file.bytes, file.length);
+    bk_model *after = model_in(other.bytes, other.length);
+    ck_assert(memcmp(before->weights, after->weights, (size_t)before->weight_count * 2) != 0);
+    bk_free(before);
+    bk_free(after);
+    bk_game_free(game);
 }
 
 START_TEST(a_trained_bot_does_not_peek)
@@ -337,7 +345,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_puzzle_is_solved_by_a_short_way);
     tcase_add_test(tests, it_goes_on_from_weights_and_keeps_them_until_it_has_better);
     tcase_add_test(tests, symmetries_are_found_from_the_rules);
-    tcase_add_test(tests, a_game_can_supply_its_own_features);
+    tcase_add_test(tests, taiji_goes_on_from_its_built_in_weights);
+    tcase_add_test(tests, a_new_mesh_is_the_same_on_any_number_of_threads);
     tcase_add_test(tests, a_trained_bot_does_not_peek);
     tcase_add_test(tests, what_cannot_be_trained_is_refused_with_the_cause);
     tcase_add_test(tests, a_fault_of_the_rules_stops_it_at_any_stage);

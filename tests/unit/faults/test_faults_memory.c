@@ -112,6 +112,53 @@ START_TEST(a_simulation_on_threads_survives_each_failed_allocation)
     bk_allocator_set(NULL, NULL);
 }
 
+static bk_status choose_on_threads(const bk_game *game)
+{
+    bk_bot *bot = bk_bot_new("hard(nodes=40,threads=3)", NULL);
+    bk_move move = -1;
+    bk_status status = bot ? bk_bot_choose(bot, game, &move) : BK_ERROR_MEMORY;
+    bk_bot_free(bot);
+    return status < 0 ? status : bk_game_check_move(game, move);
+}
+
+static bk_status solve_on_threads(const bk_game *game)
+{
+    int32_t outcome = BK_DRAW;
+    bk_status status = bk_solve(game, "threads=2", &outcome, NULL, NULL);
+    ck_assert_int_eq(outcome, BK_DRAW);
+    return status;
+}
+
+static bk_status train_a_mesh(const bk_game *game)
+{
+    bk_trainer *trainer = bk_trainer_new(game, NULL, 0, "positions=1", NULL);
+    int32_t verdict = trainer ? bk_trainer_think(trainer, 0, NULL) : BK_ERROR_MEMORY;
+    bk_trainer_free(trainer);
+    return verdict < 0 ? verdict : BK_OK;
+}
+
+START_TEST(threads_and_built_in_weights_survive_each_failed_allocation)
+{
+    static const char *const setups[] = {"taiji(size=5)", "connect4(rows=4,cols=5)",
+                                         "taiji(size=2)"};
+    static bk_status (*const calls[])(const bk_game *) = {choose_on_threads, solve_on_threads,
+                                                          train_a_mesh};
+    bk_allocator_set(allocate, &memory);
+    fail_requests(0, 0);
+    bk_game *game = new_game(setups[_i]);
+    int32_t refusals = 0;
+    for (int32_t nth = 1; nth == 1 || memory.requests >= nth - 1; nth++) {
+        fail_requests(nth, nth);
+        bk_status status = calls[_i](game);
+        ck_assert(status == BK_OK || status == BK_ERROR_MEMORY);
+        refusals += status < 0;
+    }
+    ck_assert_int_gt(refusals, 5);
+    bk_game_free(game);
+    ck_assert_int_eq(memory.live, 0);
+    bk_allocator_set(NULL, NULL);
+}
+
 static bk_study *new_study(const bk_game *game, bool is_review)
 {
     if (is_review) {
@@ -234,6 +281,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_simulation_on_threads_survives_each_failed_allocation);
     tcase_add_loop_test(tests, a_study_goes_on_after_each_failed_allocation, 0, 2);
     tcase_add_test(tests, a_tuner_goes_on_after_each_failed_allocation);
+    tcase_add_loop_test(tests, threads_and_built_in_weights_survive_each_failed_allocation, 0, 3);
     tcase_add_test(tests, tables_survive_failing_to_grow);
     tcase_add_test(tests, hard_plays_on_without_the_memory_for_its_second_search);
     tcase_add_test(tests, a_null_allocator_restores_the_c_library);

@@ -48,6 +48,22 @@ START_TEST(a_simulation_carries_on_whichever_threads_fail_to_start)
     ck_assert_str_eq(together, alone);
 }
 
+START_TEST(a_search_carries_on_when_no_thread_starts)
+{
+    bk_game *game = game_after("connect4(rows=5,cols=6)", "a, b, c, d, e, f");
+    int32_t outcomes[2] = {0};
+    ck_assert_int_eq(bk_solve(game, NULL, &outcomes[0], NULL, NULL), BK_OK);
+    starts = 0;
+    failing_starts = UINT32_MAX;
+    ck_assert_int_eq(bk_solve(game, "threads=2", &outcomes[1], NULL, NULL), BK_OK);
+    ck_assert(starts > 0 && outcomes[1] == outcomes[0]);
+    starts = 0;
+    ck_assert_ptr_nonnull(choice_of("mcts(nodes=500,threads=2)", game));
+    ck_assert_int_gt(starts, 0);
+    failing_starts = 0;
+    bk_game_free(game);
+}
+
 static uint64_t effect_of(scene *self, int32_t call)
 {
     memset(self->output, 0, sizeof self->output);
@@ -116,8 +132,10 @@ static const struct {
     {"taiji", "alphabeta(ms=100000000)", CHOOSE},
     {"taiji", "mcts(ms=100000000)", CHOOSE},
     {"match3", "hard(ms=100000000)", CHOOSE},
+    {"taiji", "hard(ms=100000000,threads=3)", CHOOSE},
     {"gomoku", NULL, PERFT},
     {"gomoku", NULL, SOLVE},
+    {"connect4(cols=9)", "threads=3", SOLVE},
     {"taiji", NULL, DISTANCE},
     {"match3(refill=off,rows=20,cols=20,moves=200,target=100000000)", NULL, SOLVE},
     {"connect4", NULL, GRAPH},
@@ -145,7 +163,7 @@ static bk_status make_long_call(int32_t index, const bk_game *game)
         error.status = (bk_status)bk_perft(game, 8);
         break;
     case SOLVE:
-        bk_solve(game, NULL, NULL, &move, &error);
+        bk_solve(game, setup, NULL, &move, &error);
         break;
     case DISTANCE:
         bk_solve_distance(game, NULL, NULL, &move, NULL, &error);
@@ -210,6 +228,7 @@ START_TEST(interrupting_is_safe_while_the_game_changes)
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_simulation_carries_on_whichever_threads_fail_to_start, 0, 8);
+    tcase_add_test(tests, a_search_carries_on_when_no_thread_starts);
     tcase_add_loop_test(tests, const_calls_share_a_handle, 0, small_plan_count);
     tcase_add_loop_test(tests, another_thread_interrupts_a_long_call, 0, BK_LENGTH(long_calls));
     tcase_add_test(tests, interrupting_is_safe_while_the_game_changes);

@@ -52,11 +52,6 @@ namespace Boardkit
             byte[] weights = plan.Weights.Where(each => each != null).SelectMany(each => each.Bytes).ToArray();
             return job =>
             {
-                if (job.Catalog?.Answers != null)
-                {
-                    // An exception on a thread that C has started would have no call to come out of.
-                    plan.Threads = Math.Min(plan.Threads, 1);
-                }
                 Func<long, long, Report> play = (done, games) =>
                     Play(job.Game, first, second, weights, plan.Part(done, games));
                 return progress == null ? play(0, plan.Games) : PlayInParts(play, plan, progress);

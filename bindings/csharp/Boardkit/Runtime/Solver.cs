@@ -40,6 +40,7 @@ namespace Boardkit
             AddKey(keys, "nodes", options.Nodes);
             AddKey(keys, "ms", options.Milliseconds);
             AddKey(keys, "memory", options.MemoryMiB);
+            AddKey(keys, "threads", options.Threads);
             byte[] written = Utf8.Encode(string.Join(",", keys), nameof(options));
             bool findDistance = options.FindDistance;
             return job => Search(job.Game, written, findDistance);
@@ -82,5 +83,8 @@ namespace Boardkit
 
         /// <summary>The most memory to use, or null for the library's default.</summary>
         public int? MemoryMiB { get; set; }
+
+        /// <summary>How many threads search. The default is 1, and rules in C# never get more.</summary>
+        public int Threads { get; set; } = 1;
     }
 }

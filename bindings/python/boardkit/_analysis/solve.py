@@ -42,13 +42,14 @@ def solve(
     nodes: int | None = None,
     ms: int | None = None,
     memory: int | None = None,
+    threads: int | None = None,
 ) -> Solution:
     """Finds the outcome under perfect play, or the shortest win of a puzzle with ``refill=off``.
 
     ``distance`` also finds how soon, which takes longer. ``memory`` is in MiB. If ``nodes`` or
-    ``ms`` run out it raises :class:`LimitError`, for it never guesses.
+    ``ms`` run out it raises :class:`LimitError`, for it never guesses. ``threads`` is 1 by default.
     """
-    keys = option_text(nodes=nodes, ms=ms, memory=memory)
+    keys = option_text(nodes=nodes, ms=ms, memory=memory, threads=threads)
     outcome, move, moves = c_int32(), c_int32(), c_int32(-1)
     function = lib.bk_solve_distance if distance else lib.bk_solve
     results = (outcome, move, moves) if distance else (outcome, move)

@@ -75,7 +75,7 @@ def train(
         seconds=seconds,
         positions=positions,
         seed=seed,
-        threads=1 if start._calls_back else threads,
+        threads=threads,
     )
     if weights is None and path is not None and os.path.isfile(path) and os.path.getsize(path):
         weights = Weights.load(path)

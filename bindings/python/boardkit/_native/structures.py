@@ -372,6 +372,7 @@ class RulesetRecord(Structure):
         ("forfeit", c_void_p),
         ("look", c_char_p),
         ("zone", c_void_p),
+        ("one_thread", c_int32),
     )
 
 

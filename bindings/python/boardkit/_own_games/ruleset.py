@@ -136,6 +136,8 @@ class PythonCatalog(Catalog):
         words = _move_names(rules)
         self._table = RulesetRecord(
             size=sizeof(RulesetRecord),
+            # Threads would fight over the interpreter, and an exception must reach the caller's.
+            one_thread=1,
             version=_number(rules, "version", 1, INT32_MAX),
             name=_text(rules, "name", rules.name),
             symbols=None if rules.symbols is None else _text(rules, "symbols", rules.symbols),

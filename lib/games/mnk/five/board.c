@@ -1,4 +1,4 @@
-#include "games/mnk/five/board.h"
+#include "games/mnk/five/network.h"
 
 #include <string.h>
 
@@ -24,33 +24,23 @@ static void apply(five_board *board, five_totals *totals, five_change *changes, 
     const five_change *rekinded[FIVE_TOUCHED];
     int32_t rekinded_count = 0;
     five_cell *cells = &board->cells[FIVE_MARGIN];
-    five_pool pool = totals->pool;
-    for (five_change *change = changes; change < changes + count; change++, slot++) {
+    five_sensing *sensings = board->sensings;
+    for (int32_t i = 0; i < count; i++) {
+        five_change *change = &changes[i];
         const uint32_t code = change->other.code;
         const five_cell before = cells[change->spot];
         const uint32_t first = five_kind_of(&board->tables, code, 0);
         const uint32_t kinds = first | (uint32_t)five_kind_of(&board->tables, code, 1) << 8;
-        cells[change->spot] = (five_cell){code, (uint16_t)kinds, (uint16_t)slot};
+        cells[change->spot] = (five_cell){code, (uint16_t)kinds, (uint16_t)(slot + i)};
         change->other = before;
         rekinded[rekinded_count] = change;
         rekinded_count += kinds != before.kinds;
-        /* A cell that X may not play is of no use to X. */
-        const five_senses is =
-            five_sense(&board->filters, first & KIND_SUSPECT ? code & 0xf0f0f0f0 : code);
-        const five_senses was = board->senses[before.slot];
-        board->senses[slot] = is;
-        for (int32_t i = 0; i < FIVE_WORDS; i++) {
-            /* With 128 more, no byte borrows from the next. */
-            uint64_t gains = (is.words[i] | FIVE_TOP_BITS) - was.words[i];
-            pool.lanes[0][i] += gains & FIVE_EVEN_BYTES;
-            pool.lanes[1][i] += gains >> 8 & FIVE_EVEN_BYTES;
-        }
+        /* A cell that X may not play is of no use to X. Lines in which nobody can win add nothing.
+         */
+        const uint32_t sensed = first & KIND_SUSPECT ? code & 0xf0f0f0f0 : code;
+        sensings[i] = (five_sensing){five_is_bare(sensed) ? 0 : sensed, before.slot};
     }
-    const uint64_t surplus = (FIVE_TOP_BITS & FIVE_EVEN_BYTES) * (uint64_t)count;
-    for (int32_t i = 0; i < FIVE_WORDS; i++) {
-        totals->pool.lanes[0][i] = pool.lanes[0][i] - surplus;
-        totals->pool.lanes[1][i] = pool.lanes[1][i] - surplus;
-    }
+    board->layers->sense(board, &totals->pool, sensings, count, slot);
     for (int32_t i = 0; i < rekinded_count; i++) {
         recount(totals, rekinded[i]->spot, &rekinded[i]->other, &cells[rekinded[i]->spot]);
     }
@@ -119,6 +109,7 @@ void bk_five_prepare(five_board *board, const mnk_rules *mnk)
 {
     bk_five_fill_tables(&board->tables, mnk);
     bk_five_fill_filters(&board->filters);
+    board->layers = bk_five_fastest_layers();
 }
 
 /* Moves bit i to bit 2i. */

@@ -42,8 +42,11 @@ typedef struct five_change {
 
 enum { FIVE_CHANGE_LIMIT = FIVE_PLY_LIMIT * FIVE_TOUCHED };
 
+typedef struct five_layers five_layers; /* see network.h */
+
 typedef struct five_board {
     const mnk_rules *mnk;
+    const five_layers *layers;
     int32_t ply;
     five_tables tables;
     five_filters filters;
@@ -52,6 +55,7 @@ typedef struct five_board {
     five_cell cells[FIVE_MARGIN + FIVE_SPOTS + FIVE_MARGIN];
     five_totals totals[FIVE_PLY_LIMIT + 1];
     int32_t first_changes[FIVE_PLY_LIMIT + 1];
+    five_sensing sensings[FIVE_TOUCHED]; /* of the stone in hand */
     five_change changes[FIVE_CHANGE_LIMIT + 1];
     five_senses
         senses[FIVE_SPOTS + FIVE_CHANGE_LIMIT]; /* those at ply 0, then one for each change */

@@ -24,10 +24,13 @@ enum {
 
 enum { AS_MOVER, AS_WAITER };
 
-/* The weights, in the order in which a pool holds the senses when each player is to move. */
+/*
+ * The weights, in the order in which a pool holds the senses when each player is to move. Those of
+ * two inputs lie side by side, as vectors multiply them.
+ */
 typedef struct five_network {
-    int16_t moods[2][FIVE_MOODS][FIVE_SENSES];
-    int16_t tastes[2][FIVE_SENSES][FIVE_MOODS];
+    int16_t moods[2][FIVE_SENSES / 2][2 * FIVE_MOODS];
+    int16_t tastes[2][FIVE_MOODS / 2][2 * FIVE_SENSES];
     int16_t steady_tastes[2][2][FIVE_SENSES]; /* next by whether the waiter has a fork */
     int16_t threats[2][2][FIVE_THREATS][3][FIVE_MOODS];
     int16_t values[FIVE_MOODS];
@@ -40,11 +43,20 @@ typedef struct five_mood {
 
 void bk_five_load_network(five_network *network);
 
-int32_t bk_five_evaluate(const five_network *network, const five_board *board, five_mood *mood);
+/* The inner loops, which layers.h has for each kind of vector. All give the same numbers. */
+struct five_layers {
+    /* Gives cells their senses, from `slot` on, and brings the pool into line. */
+    void (*sense)(five_board *board, five_pool *pool, const five_sensing *cells, int32_t count,
+                  int32_t slot);
+    int32_t (*evaluate)(const five_network *network, const five_board *board, five_mood *mood);
+    /* Gives moves their appeals. */
+    void (*rate)(const five_network *network, const five_board *board, const five_mood *mood,
+                 five_move *moves, int32_t count);
+};
 
-/* Gives moves their appeals. */
-void bk_five_rate(const five_network *network, const five_board *board, const five_mood *mood,
-                  five_move *moves, int32_t count);
+const five_layers *bk_five_fastest_layers(void);
+
+extern const five_layers bk_five_usual_layers, bk_five_avx2_layers;
 
 BK_INLINE int32_t five_offset_by(int32_t down, int32_t across)
 {

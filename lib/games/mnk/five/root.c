@@ -4,7 +4,7 @@
  *   shapes.c   what a stone would make in one line, and what its four lines come to
  *   board.c    keeps that for every empty cell as stones are placed and taken back
  *   moves.c    which moves to try
- *   network.c  what a position is worth, and how likely each move is to be best
+ *   network.h  what a position is worth, and how likely each move is to be best
  *   tree.c     alpha-beta search, in slices
  *   root.c     deepens it step by step, and keeps the root's moves in order of merit. Between
  *              the steps it seeks a win by fours, and turns a likely win into a proof
@@ -16,6 +16,7 @@
 typedef struct root_move {
     five_move move;
     int32_t value; /* the last that was exact, or that showed a loss */
+    bool is_done;  /* with this step */
 } root_move;
 
 typedef struct thinker {
@@ -44,7 +45,8 @@ enum {
 static thinker *reserve(bk_search *search)
 {
     int64_t room = (int64_t)search->memory_limit - THINKER_SIZE - HANDLE_SIZE;
-    int64_t buckets = BK_MIN(search->budget / 2, room / (int64_t)sizeof(bk_bucket));
+    int64_t buckets =
+        search->lead ? 0 : BK_MIN(search->budget / 2, room / (int64_t)sizeof(bk_bucket));
     buckets = BK_MAX(BK_TABLE_LEAST, BK_MIN(buckets, BK_TABLE_MOST));
     unsigned char *memory =
         bk_search_reserve(search, THINKER_SIZE + (size_t)buckets * sizeof(bk_bucket));
@@ -61,6 +63,7 @@ static thinker *reserve(bk_search *search)
         memset(self->tree.killers, 0, sizeof self->tree.killers);
         memset(self->tree.history, 0, sizeof self->tree.history);
     }
+    self->tree.claims = search->claims;
     return self;
 }
 
@@ -84,8 +87,8 @@ static void add_moves(thinker *self, int32_t which, bk_random *random)
     const int32_t first = self->count;
     const int32_t count = bk_five_list(board, which, listed);
     five_mood mood;
-    bk_five_evaluate(&self->tree.network, board, &mood);
-    bk_five_rate(&self->tree.network, board, &mood, listed, count);
+    board->layers->evaluate(&self->tree.network, board, &mood);
+    board->layers->rate(&self->tree.network, board, &mood, listed, count);
     for (int32_t i = count - 1; i >= 0; i--) {
         five_move move = listed[i];
         if (is_known[move.spot]) {
@@ -101,7 +104,7 @@ static void add_moves(thinker *self, int32_t which, bk_random *random)
         }
         bool wins =
             five_makes(five_cell_at(board, move.spot), five_now(board)->mover) == MAKES_FIVE;
-        self->moves[place] = (root_move){move, wins ? FIVE_WIN - 1 : 0};
+        self->moves[place] = (root_move){move, wins ? FIVE_WIN - 1 : 0, false};
     }
 }
 
@@ -115,7 +118,7 @@ static void add_pass_if_needed(thinker *self, const bk_search *search)
     }
     if (is_needed && (self->count == 0 || ((const mnk_head *)search->root)->has_passed ||
                       self->count == rules->moves(rules, search->root, NULL))) {
-        self->moves[self->count++] = (root_move){{FIVE_PASS, (int16_t)self->top_appeal}, 0};
+        self->moves[self->count++] = (root_move){{FIVE_PASS, (int16_t)self->top_appeal}, 0, false};
     }
 }
 
@@ -178,12 +181,20 @@ static bool is_done_with(const thinker *self, const bk_search *search)
     return value >= FIVE_WIN - 3 || is_outdone;
 }
 
-/* Begins the first move from `index` on that needs a search. False if there is none. */
-static bool begin_from(thinker *self, const bk_search *search, int32_t index)
+/* Begins the first move that still needs a search in this step. False if there is none. */
+static bool begin_first_due(thinker *self, const bk_search *search, bool must_be_free)
 {
-    for (self->index = index; self->index < self->count; self->index++) {
+    for (self->index = 0; self->index < self->count; self->index++) {
+        root_move *move = &self->moves[self->index];
+        if (move->is_done) {
+            continue;
+        }
         expect_value(self, search);
-        if (!is_done_with(self, search)) {
+        if (is_done_with(self, search)) {
+            move->is_done = true;
+        } else if (!must_be_free || is_hinted(self, search) ||
+                   bk_claim(search->claims, 0, move->move.spot)) {
+            move->is_done = true;
             begin_move(self, search);
             return true;
         }
@@ -191,9 +202,19 @@ static bool begin_from(thinker *self, const bk_search *search, int32_t index)
     return false;
 }
 
+/* The moves that other threads are at come last. */
+static bool begin_next(thinker *self, const bk_search *search)
+{
+    return (search->claims && begin_first_due(self, search, true)) ||
+           begin_first_due(self, search, false);
+}
+
 static void begin_step(thinker *self, const bk_search *search)
 {
-    self->finished = self->finished || !begin_from(self, search, 0);
+    for (int32_t i = 0; i < self->count; i++) {
+        self->moves[i].is_done = false;
+    }
+    self->finished = self->finished || !begin_next(self, search);
 }
 
 /* Tries the next four, or the forced block, for a quicker win than any that is known. */
@@ -269,7 +290,7 @@ static void take_proof(thinker *self, const bk_search *search, int32_t value)
 static void next_move(thinker *self, const bk_search *search)
 {
     const root_move *best = self->moves;
-    if (begin_from(self, search, self->index + 1)) {
+    if (begin_next(self, search)) {
         return;
     }
     if (best->value >= FIVE_DECISIVE && best->value < FIVE_PROVED) {
@@ -291,6 +312,9 @@ static void take_value(thinker *self, const bk_search *search, int32_t value)
         self->beta = value >= self->beta ? BK_MIN(value + width, FIVE_INFINITY) : self->beta;
         begin_move(self, search);
         return;
+    }
+    if (search->claims) {
+        bk_release(search->claims, 0, move->move.spot);
     }
     if (!is_known && (value > self->alpha || value <= -FIVE_DECISIVE)) {
         move->value = value;
@@ -316,9 +340,9 @@ static bk_status start(bk_search *search)
     list_moves(self, search);
     self->depth = 0;
     self->four_nodes = 0;
-    self->has_fours_left = true;
+    self->has_fours_left = !search->lead;
     self->finished = false;
-    begin_fours(self, search);
+    (self->has_fours_left ? begin_fours : begin_step)(self, search);
     return BK_OK;
 }
 
@@ -375,4 +399,23 @@ static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
     return count;
 }
 
-const bk_algorithm bk_five_algorithm = {.start = start, .advance = advance, .rank = rank};
+static const bk_algorithm *ask_for_help(const bk_search *search)
+{
+    (void)search;
+    return &bk_five_algorithm;
+}
+
+static void regroup(bk_search *search)
+{
+    thinker *self = search->memory;
+    bk_table_share(&self->tree.table, 1 + search->helper_count);
+    for (int32_t i = 0; i < search->helper_count; i++) {
+        ((thinker *)search->helpers[i].memory)->tree.table = self->tree.table;
+    }
+}
+
+const bk_algorithm bk_five_algorithm = {.start = start,
+                                        .advance = advance,
+                                        .rank = rank,
+                                        .ask_for_help = ask_for_help,
+                                        .regroup = regroup};

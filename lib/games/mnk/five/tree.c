@@ -9,6 +9,7 @@ enum {
     OVERDRAFT = 5, /* a move may cost so much more than the depth that is left */
     LIKELY_GAP = 5 * FIVE_APPEAL_GRAIN, /* of appeal, below that of the likeliest move */
     KILLER_APPEAL = 14,
+    SHARED_DEPTH = 1, /* threads divide the moves that have so much left */
     PASS_APPEAL = -10000,
     HISTORY_LIMIT = 4096,
     HISTORY_GRAIN = 64 /* so much history makes one point of appeal */
@@ -125,25 +126,25 @@ static uint64_t key_of(const five_tree *tree, uint64_t change)
 /* What won after the last move that was tried is likely to win after this one too. */
 static int32_t borrow_spot(const five_tree *tree, const five_frame *frame)
 {
-    const bk_table_entry *entry =
-        frame->twin ? bk_table_find(&tree->table, key_of(tree, frame->twin)) : NULL;
-    return entry && entry->lower >= FIVE_DECISIVE ? entry->move : FIVE_NO_SPOT;
+    const bk_table_entry entry =
+        frame->twin ? bk_table_find(&tree->table, key_of(tree, frame->twin)) : (bk_table_entry){0};
+    return entry.lower >= FIVE_DECISIVE ? entry.move : FIVE_NO_SPOT;
 }
 
 /* Takes the value from the table if it settles the position, and gives the move found there. */
 static bool recall(const five_tree *tree, five_frame *frame, int32_t *spot)
 {
-    const bk_table_entry *entry = bk_table_find(&tree->table, key_of(tree, 0));
-    if (!entry) {
+    const bk_table_entry entry = bk_table_find(&tree->table, key_of(tree, 0));
+    if (!entry.effort) {
         return false;
     }
-    *spot = entry->move;
-    int32_t lower = delayed(entry->lower, tree->board.ply);
-    int32_t upper = delayed(entry->upper, tree->board.ply);
+    *spot = entry.move;
+    int32_t lower = delayed(entry.lower, tree->board.ply);
+    int32_t upper = delayed(entry.upper, tree->board.ply);
     if (tree->aim == SEEK_PROOF && (is_only_likely(lower) || is_only_likely(upper))) {
         return false;
     }
-    bool is_deep_enough = entry->effort > frame->depth;
+    bool is_deep_enough = entry.effort > frame->depth;
     if (lower >= frame->beta && (is_deep_enough || lower >= FIVE_DECISIVE)) {
         frame->best = lower;
         return true;
@@ -179,14 +180,14 @@ static bool choose_list(five_tree *tree, five_frame *frame)
     const five_board *board = &tree->board;
     const bool is_defending = board->ply & 1;
     if (tree->aim == SEEK_FOURS) {
-        bk_five_evaluate(&tree->network, board, &tree->mood);
+        board->layers->evaluate(&tree->network, board, &tree->mood);
         frame->which = LIST_ALL_FOURS;
         frame->best = is_defending ? frame->beta : frame->alpha;
         return !is_defending;
     }
     bool is_quiet = frame->which == LIST_NEAR;
     bool is_narrow = frame->beta - frame->alpha == 1;
-    int32_t value = frame->evaluation = bk_five_evaluate(&tree->network, board, &tree->mood);
+    int32_t value = frame->evaluation = board->layers->evaluate(&tree->network, board, &tree->mood);
     /* Only threats lead to proofs, so a search for a proof ends at a move that is none. */
     if (is_quiet && frame->beta <= -FIVE_PROVED) {
         return conclude(frame, frame->beta);
@@ -258,7 +259,7 @@ static bool open_frame(five_tree *tree, int32_t depth, int32_t alpha, int32_t be
                           .best = -FIVE_INFINITY,
                           .best_spot = FIVE_NO_SPOT};
     if (ply == FIVE_PLY_LIMIT - 1 || frame->first + FIVE_SPOTS >= FIVE_MOVE_ROOM) {
-        return conclude(frame, bk_five_evaluate(&tree->network, board, &tree->mood));
+        return conclude(frame, board->layers->evaluate(&tree->network, board, &tree->mood));
     }
     int32_t known_spot = FIVE_NO_SPOT;
     bool is_forced = frame->which == LIST_BLOCKS;
@@ -285,7 +286,8 @@ static bool open_frame(five_tree *tree, int32_t depth, int32_t alpha, int32_t be
         return conclude(frame, is_lost ? loss : is_free ? 0 : frame->best);
     }
     if (frame->count > 1) {
-        bk_five_rate(&tree->network, board, &tree->mood, &tree->moves[frame->first], frame->count);
+        board->layers->rate(&tree->network, board, &tree->mood, &tree->moves[frame->first],
+                            frame->count);
     }
     if (!is_forced && !is_quiescent(frame)) {
         weigh_moves(tree, frame);
@@ -333,6 +335,12 @@ static int32_t extra_cost(const five_tree *tree, const five_frame *frame)
     return cost;
 }
 
+static void price_move(const five_tree *tree, five_frame *frame)
+{
+    frame->cost = extra_cost(tree, frame);
+    frame->stage = frame->cost > 0 ? FIVE_REDUCED : FIVE_NARROW;
+}
+
 /* Moves on to the next move that is worth its cost. False if there is none. */
 static bool next_move(five_tree *tree, five_frame *frame)
 {
@@ -343,10 +351,33 @@ static bool next_move(five_tree *tree, five_frame *frame)
     if (is_quiescent(frame)) {
         return true;
     }
-    frame->cost = extra_cost(tree, frame);
-    frame->stage = frame->cost > 0 ? FIVE_REDUCED : FIVE_NARROW;
+    price_move(tree, frame);
     /* No move is left out while those tried all lose. */
     return frame->best <= -FIVE_DECISIVE || frame->cost <= frame->depth + OVERDRAFT;
+}
+
+/* Likewise, but the moves that other threads are at come last. */
+static bool next_free_move(five_tree *tree, five_frame *frame)
+{
+    while (!frame->is_catching_up && next_move(tree, frame)) {
+        if (frame->depth - frame->least_cost - frame->cost < SHARED_DEPTH || frame->index >= 32) {
+            return true;
+        }
+        frame->has_claim =
+            bk_claim(tree->claims, key_of(tree, 0), tree->moves[frame->first + frame->index].spot);
+        if (frame->has_claim) {
+            return true;
+        }
+        frame->postponed |= 1U << frame->index;
+    }
+    frame->is_catching_up = true;
+    if (!frame->postponed) {
+        return false;
+    }
+    frame->index = bk_first_bit(frame->postponed);
+    frame->postponed &= frame->postponed - 1;
+    price_move(tree, frame);
+    return true;
 }
 
 /* Takes the value of the move in hand. False if the frame has no more to search. */
@@ -374,7 +405,12 @@ static bool take_value(five_tree *tree, five_frame *frame, int32_t value)
         spot != FIVE_PASS) {
         reward(tree, frame);
     }
-    return value < frame->beta && next_move(tree, frame);
+    if (frame->has_claim) {
+        bk_release(tree->claims, key_of(tree, 0), spot);
+        frame->has_claim = false;
+    }
+    return value < frame->beta &&
+           (tree->claims ? next_free_move(tree, frame) : next_move(tree, frame));
 }
 
 static int32_t close_frame(five_tree *tree, five_frame *frame)

@@ -113,6 +113,8 @@ namespace Boardkit.Interop
             position = Address(OnPosition, answers.HasPositions),
             mid_turn = Address(OnMidTurn, answers.HasTurnParts),
             zone = Address(OnZone, answers.HasZones),
+            // An exception on a thread that C has started would have no call to come out of.
+            one_thread = 1,
         };
 
         private static IntPtr Address<T>(T function, bool isOffered = true) =>

@@ -240,6 +240,7 @@ namespace Boardkit.Interop
         public IntPtr @forfeit;
         public byte* @look;
         public IntPtr @zone;
+        public int @one_thread;
     }
 
     [StructLayout(LayoutKind.Sequential)]
