@@ -7,6 +7,9 @@
 /* A generous guess, by which a timed search sizes its tables. */
 enum { NODES_PER_MS = 10000 };
 
+/* Of the memory limit, for built-in weights and their critic. */
+enum { NATIVE_SIZE = 320 << 10 };
+
 static BK_NOINLINE bk_move find_sure_win(const bk_search *search, bk_state *trial)
 {
     const bk_rules *rules = search->rules;
@@ -44,6 +47,7 @@ static bk_status start_search(bk_bot *bot, const bk_algorithm *algorithm, bk_sea
                             bk_critic_read(advice->weights, advice->weights_length, &status, NULL)};
         }
         search->critic = kept.critic;
+        search->memory_limit -= NATIVE_SIZE;
     }
     status = status < 0 ? status : algorithm->start(search);
     if (kept.critic != bot->native.critic) {

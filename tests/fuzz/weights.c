@@ -11,7 +11,7 @@
 
 /* Those of the golden files, which are the first inputs. */
 static const char *const setups[] = {"tictactoe", "connect4(rows=4,cols=5)",
-                                     "toy.race(players=3,goal=9)", "toy.slide"};
+                                     "toy.race(players=3,goal=9)", "toy.slide", "taiji"};
 
 static void put_word(uint8_t *at, uint32_t word)
 {
@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size < 2) {
         return 0;
     }
-    const char *setup = setups[data[0] % BK_LENGTH(setups)];
+    const char *setup = setups[(uint8_t)(data[0] - '0') % BK_LENGTH(setups)];
     int32_t length = (int32_t)size - 1;
     uint8_t *bytes = memcpy(malloc(size - 1), data + 1, size - 1);
     begin_input();

@@ -14,8 +14,7 @@ static const char *const games[] = {
     "gomoku",
     "mnk(rows=20,cols=32,k=6,gravity=on)",
     "taiji(size=4)",
-    "taiji(size=7)",
-    "taiji(size=9,groups=2)",
+    "taiji(size=7,groups=4)",
     "taiji(size=11,groups=all,scoring=product)",
     "match3(collect=A:30 B:30)",
     "match3(rows=10,cols=10,target=50000)",
@@ -43,13 +42,16 @@ static const struct {
     {"hard(nodes=2000,", 2},
 };
 
-/* Searches that fill their memory, where the size of a pointer could change what is kept. */
+/*
+ * Searches that fill their memory, where the size of a pointer could change what is kept. And short
+ * ones with Taiji's networks, which are slow without vectors.
+ */
 static const struct {
     const char *game, *bot;
-} crowded[] = {
-    {"connect4", "alphabeta(nodes=200000,memory=1,"},
-    {"connect4", "mcts(nodes=40000,memory=1,"},
-    {"taiji(size=5)", "mcts(nodes=30000,memory=1,"},
+} chosen[] = {
+    {"connect4", "alphabeta(nodes=200000,memory=1,"}, {"connect4", "mcts(nodes=40000,memory=1,"},
+    {"taiji(size=5)", "mcts(nodes=1200,memory=1,"},   {"taiji", "hard(nodes=80,"},
+    {"taiji(size=11,groups=3)", "hard(nodes=40,"},
 };
 
 static void add_hints(bk_bot *bot, const bk_game *game)
@@ -111,8 +113,8 @@ void hash_bots(void)
             }
         }
     }
-    for (int32_t i = 0; i < LENGTH(crowded); i++) {
-        start_dice("crowded", i);
-        hash_choice(new_game(crowded[i].game), crowded[i].game, crowded[i].bot, true);
+    for (int32_t i = 0; i < LENGTH(chosen); i++) {
+        start_dice("chosen", i);
+        hash_choice(new_game(chosen[i].game), chosen[i].game, chosen[i].bot, true);
     }
 }
