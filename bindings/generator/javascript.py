@@ -15,7 +15,7 @@ import { textIn } from "./text.js";
 # What the module has no use for. These functions stay out of the WebAssembly.
 _UNUSED = """
     batch.h bk_batch_result forest.h bk_root planes.h study.h symmetry.h most moves rules
-    trainer.h bk_progress training
+    trainer.h bk_training_progress training
     bk_allocator_set bk_bot_cancel bk_bot_nodes bk_tuner_calibrate
     bk_catalog_add bk_catalog_new
     bk_game_interrupt bk_game_legal_bits bk_game_legal_mask bk_game_load

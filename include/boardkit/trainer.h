@@ -27,12 +27,12 @@ typedef struct bk_trainer bk_trainer;
 enum {
     BK_TRAINING_UNDER_WAY = 0, /**< It has not been played yet. */
     BK_TRAINING_GAINED = 1,    /**< The bot plays better with the weights. */
-    BK_TRAINING_NO_GAIN = 2,   /**< The match showed no difference. */
+    BK_TRAINING_UNCLEAR = 2,   /**< The match showed no difference, or had too few games to. */
     BK_TRAINING_WORSE = 3      /**< The bot plays better without them. */
 };
 
 /** How a training stands. Later releases may add fields. */
-typedef struct bk_progress {
+typedef struct bk_training_progress {
     int32_t verdict;   /**< A `BK_TRAINING_` number. */
     int32_t kept;      /**< How often it has kept new weights as its best. Save when this grows. */
     int64_t positions; /**< Those that it has played to learn from. */
@@ -41,11 +41,12 @@ typedef struct bk_progress {
     double share;      /**< The trained bot's share of the points in that match. A half is even. */
     double low;        /**< The lower end of its 95% interval. */
     double high;       /**< The upper end. */
-} bk_progress;
+} bk_training_progress;
 
 /**
  * Starts to train for the rules and the keys of `game`, whatever has been played in it. `weights`
- * may be NULL, or those of an earlier training to go on from.
+ * may be NULL, or those of an earlier training to go on from. They stay the best until others have
+ * clearly beaten them, or have learned from a quarter as many positions again and not clearly lost.
  *
  * `options` may be NULL, or change the defaults `seconds=60,threads=1,seed=1`. The seconds are
  * those spent within bk_trainer_think(), and include the last match. In their place, `positions`
@@ -69,8 +70,8 @@ BK_API void bk_trainer_free(bk_trainer *trainer);
  */
 BK_API int32_t bk_trainer_think(bk_trainer *trainer, double ms, bk_error *error);
 
-/** Tells how it stands. `record_size` is `sizeof(bk_progress)`. @return A status. */
-BK_API bk_status bk_trainer_progress(const bk_trainer *trainer, bk_progress *standing,
+/** Tells how it stands. `record_size` is `sizeof(bk_training_progress)`. @return A status. */
+BK_API bk_status bk_trainer_progress(const bk_trainer *trainer, bk_training_progress *standing,
                                      int32_t record_size);
 
 /** Says in a line of English what it is doing, or at the end what came of it. @return Its length.

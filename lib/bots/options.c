@@ -44,6 +44,11 @@ bk_status bk_bot_options_read(bk_bot_options *options, const char *setup, bk_err
 {
     bk_document document;
     bk_document_read_setup(&document, setup, "bot", error);
+    const bk_entry *weights = bk_document_peek(&document, "weights");
+    if (weights) {
+        bk_document_fail(&document, weights, BK_ERROR_SETUP,
+                         "a setup cannot name weights here: load the file, and give it to the bot");
+    }
     read_name(options, &document);
     options->seed = bk_document_seed(&document, "seed", 0);
     options->nodes = bk_document_number(&document, "nodes", 1, INT64_MAX / 2, 0);

@@ -1,6 +1,7 @@
 """Plays a bot of the working tree against a rival, which may come from any commit.
 
-Each opening is played from both sides. An `ms` budget counts processor time.
+Each opening is played from both sides. An `ms` budget counts processor time, unless a bot
+has `threads`: then it counts time on the clock, and the machine should be quiet.
 """
 
 from __future__ import annotations
@@ -128,7 +129,8 @@ def main() -> None:
     ours = theirs = Path(os.environ["BOARDKIT_LIBRARY"])
     if options.commit:
         theirs = Path(options.commit) if os.path.isfile(options.commit) else build(options.commit)
-    restart_with_processor_clock()
+    if "threads" not in f"{options.bot}{options.rival}":
+        restart_with_processor_clock()
 
     dice = random.Random(options.seed)
     try:

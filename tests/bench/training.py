@@ -1,15 +1,13 @@
 """Trains for each game, and plays `hard` with the weights against `hard` without.
 
-All times are processor time on one thread. By default the whole table takes about two hours.
+Times are on the clock, so the machine should be quiet. By default the whole table takes 45 minutes.
 """
 
 from __future__ import annotations
 
 import argparse
-import time
 
 from games import LIBRARIES, start
-from match import restart_with_processor_clock
 
 import boardkit as bk
 
@@ -51,22 +49,20 @@ def main() -> None:
     """Prints two lines for each game: the match, and what the training said of itself."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", help=f"any of {', '.join(GAMES)}")
-    parser.add_argument("--seconds", type=int, default=600, help="of training; default: 600")
+    parser.add_argument("--seconds", type=int, default=300, help="of training; default: 300")
+    parser.add_argument("--threads", type=int, default=2, help="of training; default: 2")
     parser.add_argument("--ms", type=int, default=5, help="for a move; default: 5")
     parser.add_argument("--games", type=int, default=200, help="default: 200")
     options = parser.parse_args()
     if unknown := set(options.names) - set(GAMES):
         parser.error(f"there is no game {min(unknown)}")
-    restart_with_processor_clock()
 
     for name in options.names or GAMES:
         game = start(GAMES[name][0], **GAMES[name][1])
-        began = time.thread_time()
-        weights = bk.train(game, options.seconds, threads=1, progress=False)
-        took = time.thread_time() - began
+        weights = bk.train(game, options.seconds, threads=options.threads, progress=False)
         weights.save(LIBRARIES / f"{name}.weights")
         result = result_of(game, bk.Bot("hard", ms=options.ms, weights=weights), options.games)
-        print(f"{name:14}{took:5.0f} s {len(weights.data) / 1024:5.0f} KiB  {result}")
+        print(f"{name:14}{len(weights.data) / 1024:5.0f} KiB  {result}")
         print(f"{'':14}{weights.summary}", flush=True)
 
 

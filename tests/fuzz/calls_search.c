@@ -284,7 +284,7 @@ void train_game(host *self)
     }
     end_call();
     check_error(&error, verdict >= 0);
-    bk_progress progress;
+    bk_training_progress progress;
     expect(!trainer || (bk_trainer_progress(trainer, &progress, sizeof progress) == BK_OK &&
                         bk_trainer_describe(trainer, NULL, 0) > 0));
     int32_t length = bk_trainer_weights(trainer, weights, sizeof weights);

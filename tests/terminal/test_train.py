@@ -13,10 +13,12 @@ FOUR = "connect4(rows=4,cols=5)"
 
 
 def test_it_writes_weights_and_reports_a_match():
-    output = run("train", "tictactoe", "--seconds", "1", "--threads", "1")
+    output = run("train", "tictactoe(k=3)", "--seconds", "1", "--threads", "1")
     assert re.search(r"untrained bot in \d+ games \(95% interval", output)
-    assert "The weights are in mnk.weights." in output
-    assert "b2" in run("hint", "tictactoe", "--top=9", "--bot=hard(weights=mnk.weights,nodes=99)")
+    assert "The weights are in tictactoe-k-3.weights." in output
+    assert "b2" in run(
+        "hint", "tictactoe", "--top=9", "--bot=hard(weights=tictactoe-k-3.weights,nodes=99)"
+    )
 
 
 def test_ctrl_c_leaves_weights_to_go_on_from():

@@ -24,10 +24,10 @@ export class Bot {
 
   /**
    * @param {string} setup Such as `hard` or `mcts(ms=100,seed=7)`.
-   * @param {{ weights?: Weights }} options With weights, it plays only the game that they are for.
+   * @param {{ weights?: Weights | null }} options With weights, it plays only the game that they are for.
    */
   constructor(setup, { weights } = {}) {
-    if (weights !== undefined && !weights?.[EQUIP]) {
+    if (weights !== undefined && weights !== null && !weights[EQUIP]) {
       throw new BoardkitError("argument", "expected an instance of Weights");
     }
     this.#setup = setup;

@@ -84,12 +84,22 @@ export async function simulate(
       `expected an array with a bot's setup for each player${or}`,
     );
   }
+  if (bots.some((bot) => typeof bot !== "string")) {
+    throw new BoardkitError(
+      "argument",
+      "expected bots as setups, with any weights in the option `weights`",
+    );
+  }
   const [firstBot, ...otherBots] = bots;
   otherBots.forEach(encode); // Joining would make text of anything.
   if (int32(games) < 1) {
     throw new BoardkitError("argument", "expected at least one game");
   }
-  if (!Array.isArray(weights) || weights.some((each) => each && !each[SIMULATE])) {
+  if (
+    !Array.isArray(weights) ||
+    weights.length > bots.length ||
+    weights.some((each) => each && !each[SIMULATE])
+  ) {
     throw new BoardkitError("argument", "expected an array of Weights, in the order of the bots");
   }
   const withWeights = weights.find(Boolean)?.[SIMULATE]([...weights]);

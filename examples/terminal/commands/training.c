@@ -4,6 +4,7 @@
 #include "system/system.h"
 #include "system/text.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
@@ -38,7 +39,11 @@ static bk_trainer *open_trainer(const bk_game *game, const struct options *optio
     bk_error error;
     bk_trainer *trainer = bk_trainer_new(game, bytes, length, keys, &error);
     if (!trainer) {
-        complain_of(bytes && error.status != BK_ERROR_SETUP ? path : NULL, &error);
+        bool is_about_file = bytes && error.status != BK_ERROR_SETUP;
+        complain_of(is_about_file ? path : NULL, &error);
+        if (is_about_file) {
+            complain("to leave that file alone, name another with --weights");
+        }
     } else if (bytes) {
         printf("Going on from %s.\n", shown(path));
         fflush(stdout);
@@ -58,7 +63,7 @@ static bool save_weights(const bk_trainer *trainer, const char *path)
     return !fault || complain("cannot write %s: %s", shown(path), fault);
 }
 
-static void draw_progress(const bk_trainer *trainer, const bk_progress *progress)
+static void draw_progress(const bk_trainer *trainer, const bk_training_progress *progress)
 {
     char doing[TEXT_SIZE];
     bk_trainer_describe(trainer, doing, sizeof doing);
@@ -75,7 +80,7 @@ static int32_t train(bk_trainer *trainer, const char *path, bool *is_saved, bk_e
     int32_t verdict = BK_TRAINING_UNDER_WAY;
     for (int32_t saved = -1; verdict == BK_TRAINING_UNDER_WAY && !is_stopped && *is_saved;) {
         verdict = bk_trainer_think(trainer, SLICE_MS, error);
-        bk_progress progress = {0};
+        bk_training_progress progress = {0};
         bk_trainer_progress(trainer, &progress, sizeof progress);
         /* The first weights are saved too, so that a bad path shows at once. */
         if (verdict >= 0 && (progress.kept > saved || is_stopped) &&
@@ -112,10 +117,37 @@ static bool print_result(const bk_trainer *trainer, int32_t verdict, const char 
     return true;
 }
 
+/* After the game as it was named, so that `taiji(size=7)` gets taiji-size-7.weights. */
+static char *usual_path(const bk_game *game, const struct options *options)
+{
+    enum { LONGEST_STEM = 100 };
+    const char *keys = options->texts[OPTION_SET];
+    const char *name = options->game ? options->game : bk_game_kind(game);
+    for (const char *at = name; *at && *at != '('; at++) {
+        name = *at == '/' || *at == '\\' ? at + 1 : name;
+    }
+    char *stem = formatted("%s %s", name, keys ? keys : "");
+    int length = 0;
+    bool is_after_gap = false;
+    for (const char *at = stem; *at && length < LONGEST_STEM; at++) {
+        bool is_kept = isalnum((unsigned char)*at) || *at == '.';
+        if (is_kept && is_after_gap && length > 0) {
+            stem[length++] = '-';
+        }
+        if (is_kept) {
+            stem[length++] = *at;
+        }
+        is_after_gap = !is_kept;
+    }
+    char *path = formatted("%.*s.weights", length, stem);
+    free(stem);
+    return path;
+}
+
 bool run_training(const bk_game *game, const struct options *options)
 {
     const char *given = options->texts[OPTION_WEIGHTS];
-    char *path = given ? formatted("%s", given) : formatted("%s.weights", bk_game_kind(game));
+    char *path = given ? formatted("%s", given) : usual_path(game, options);
     signal(SIGINT, stop);
     bk_trainer *trainer = open_trainer(game, options, path);
     bool is_done = trainer != NULL;

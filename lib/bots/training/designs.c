@@ -200,10 +200,19 @@ bk_status bk_design_lay_out(const bk_rules *rules, const bk_survey *survey, int3
     return *model ? BK_OK : BK_ERROR_MEMORY;
 }
 
-const char *bk_design_name(const bk_model *model)
+int32_t bk_design_of(const bk_model *model)
 {
     if (model->form != BK_NETWORK) {
-        return model->form == BK_TUPLES ? "tables of patterns" : "a network of cells and groups";
+        return model->form == BK_TUPLES ? BK_DESIGN_TUPLES : BK_DESIGN_MESH;
     }
-    return model->features.source == BK_FROM_BYTES ? "a network on the state" : "a network";
+    return model->features.source == BK_FROM_BYTES ? BK_DESIGN_STATE_NETWORK : BK_DESIGN_NETWORK;
+}
+
+const char *bk_design_name(const bk_model *model)
+{
+    static const char *const names[] = {[BK_DESIGN_TUPLES] = "tables of patterns",
+                                        [BK_DESIGN_NETWORK] = "a network",
+                                        [BK_DESIGN_STATE_NETWORK] = "a network on the state",
+                                        [BK_DESIGN_MESH] = "a network of cells and groups"};
+    return names[bk_design_of(model)];
 }

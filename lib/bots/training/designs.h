@@ -23,6 +23,8 @@ bool bk_design_suits(const bk_rules *rules, int32_t design);
 bk_status bk_design_lay_out(const bk_rules *rules, const bk_survey *survey, int32_t design,
                             bk_model **model);
 
+int32_t bk_design_of(const bk_model *model);
+
 /* As in "goes on with a network". */
 const char *bk_design_name(const bk_model *model);
 

@@ -1,4 +1,5 @@
 /* The course of a training: what gets which share of the budget, and which weights are kept. */
+#include "base/arithmetic.h"
 #include "base/memory.h"
 #include "base/system/clock.h"
 #include "bots/training/trainer.h"
@@ -106,7 +107,8 @@ static int32_t start_next_design(const bk_rules *rules, void *data)
     while (trainer->next_design < BK_DESIGN_COUNT) {
         int32_t design = trainer->next_design++;
         bk_model *model = NULL;
-        bk_status status = bk_design_suits(rules, design)
+        bool is_inherited = trainer->inherited >= 0 && design == trainer->inherited_design;
+        bk_status status = bk_design_suits(rules, design) && !is_inherited
                                ? bk_design_lay_out(rules, &trainer->survey, design, &model)
                                : BK_ERROR_LIMIT;
         if (status != BK_ERROR_LIMIT) {
@@ -116,10 +118,17 @@ static int32_t start_next_design(const bk_rules *rules, void *data)
     return BK_ERROR_LIMIT;
 }
 
-/* Each design has a trial. Then the best goes on in spells. */
+/*
+ * Each design has a trial. Then the best goes on in spells. Given weights go first, and the other
+ * designs follow only if that one trial has taught them more than all their earlier training.
+ */
 static bk_status start_next_spell(bk_trainer *trainer, bk_error *error)
 {
     bool goes_back = trainer->is_trying || !trainer->school;
+    if (trainer->spells++ == 1 && trainer->inherited >= 0 &&
+        trainer->positions > trainer->inherited) {
+        trainer->next_design = 0;
+    }
     bk_status status =
         bk_with_rules(trainer->crew.hands[0]->rules, start_next_design, trainer, error);
     trainer->is_trying = status != BK_ERROR_LIMIT;
@@ -135,7 +144,7 @@ static bk_status start_next_spell(bk_trainer *trainer, bk_error *error)
     if (left < share_of(trainer, for_challenge) && trainer->positions > 0) {
         return start_last_match(trainer);
     }
-    double spell = share_of(trainer, for_spell);
+    double spell = share_of(trainer, trainer->school ? for_spell : for_trial);
     enter(trainer, BK_LEARNING, left < 1.5 * spell ? left : spell);
     return goes_back ? start_learning(trainer, bk_model_copy(trainer->best), false) : BK_OK;
 }
@@ -185,9 +194,12 @@ static bk_status learn_a_round(bk_trainer *trainer, double deadline, bk_error *e
 {
     /* Smaller steps toward the end let the weights settle. */
     double left = 1 - bk_trainer_used(trainer) / learning_share(trainer);
+    /* And a few new positions must not undo what many old ones have taught. */
+    double news =
+        (double)(trainer->positions + 1) / (double)(trainer->school->model->positions + 1);
+    double pace = BK_MAX(left, 0.02) * bk_square_root(BK_MIN(news, 1));
     double began = bk_clock_ms();
-    int32_t played =
-        trainer->school->play_round(trainer->school, (float)BK_MAX(left, 0.02), deadline, error);
+    int32_t played = trainer->school->play_round(trainer->school, (float)pace, deadline, error);
     trainer->ms_playing += bk_clock_ms() - began;
     trainer->positions += BK_MAX(played, 0);
     if (played <= 0 || bk_trainer_used(trainer) < trainer->stage_end) {
@@ -198,6 +210,17 @@ static bk_status learn_a_round(bk_trainer *trainer, double deadline, bk_error *e
     }
     enter(trainer, BK_CHALLENGING, share_of(trainer, for_challenge));
     return start_contest(trainer, trainer->school->model, trainer->best, 0);
+}
+
+/* Weights that have learned much more are usually better, so bad luck must not cost them their
+ * place. */
+static bool wins_place(const bk_trainer *trainer, bk_estimate share)
+{
+    if (trainer->is_trying) {
+        return share.value > 0.5;
+    }
+    bool has_learned_much = trainer->kept > 0 || trainer->positions > trainer->inherited / 4;
+    return (has_learned_much ? share.high : share.low) > 0.5;
 }
 
 static bk_status compete(bk_trainer *trainer, double deadline, bk_error *error)
@@ -222,8 +245,7 @@ static bk_status compete(bk_trainer *trainer, double deadline, bk_error *error)
         trainer->games = games;
         return BK_OK;
     }
-    /* Later weights are usually the better ones, so bad luck must not cost them their place. */
-    bool is_kept = (trainer->is_trying ? share.value : share.high) > 0.5;
+    bool is_kept = wins_place(trainer, share);
     return is_kept && keep_learned(trainer) < 0 ? BK_ERROR_MEMORY
                                                 : start_next_spell(trainer, error);
 }

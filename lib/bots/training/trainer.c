@@ -79,8 +79,10 @@ static bk_status prepare(bk_trainer *trainer, const bk_game *game, const void *w
     if (status == BK_OK) {
         status = bk_with_rules(game->rules, check_game, trainer, error);
     }
+    trainer->inherited = trainer->best ? trainer->best->positions : -1;
     if (status == BK_OK && trainer->best) {
         trainer->next_design = BK_DESIGN_COUNT;
+        trainer->inherited_design = bk_design_of(trainer->best);
         /* With the same seed it would play the same openings and dice again. */
         trainer->random.state ^= bk_mix((uint64_t)trainer->best->positions);
     }
@@ -141,7 +143,7 @@ static int32_t verdict_of(const bk_trainer *trainer)
     }
     return trainer->share.low > 0.5    ? BK_TRAINING_GAINED
            : trainer->share.high < 0.5 ? BK_TRAINING_WORSE
-                                       : BK_TRAINING_NO_GAIN;
+                                       : BK_TRAINING_UNCLEAR;
 }
 
 int32_t bk_trainer_think(bk_trainer *trainer, double ms, bk_error *error)
@@ -165,20 +167,21 @@ int32_t bk_trainer_think(bk_trainer *trainer, double ms, bk_error *error)
     return pass_on(trainer, error) < 0 ? failure->status : verdict_of(trainer);
 }
 
-bk_status bk_trainer_progress(const bk_trainer *trainer, bk_progress *standing, int32_t record_size)
+bk_status bk_trainer_progress(const bk_trainer *trainer, bk_training_progress *standing,
+                              int32_t record_size)
 {
     if (!trainer) {
         return BK_ERROR_ARGUMENT;
     }
     double used = bk_trainer_used(trainer);
-    bk_progress progress = {.verdict = verdict_of(trainer),
-                            .kept = trainer->kept,
-                            .positions = trainer->positions,
-                            .games = trainer->games,
-                            .done = trainer->stage == BK_TRAINED ? 1 : BK_MIN(used, 0.99),
-                            .share = trainer->share.value,
-                            .low = trainer->share.low,
-                            .high = trainer->share.high};
+    bk_training_progress progress = {.verdict = verdict_of(trainer),
+                                     .kept = trainer->kept,
+                                     .positions = trainer->positions,
+                                     .games = trainer->games,
+                                     .done = trainer->stage == BK_TRAINED ? 1 : BK_MIN(used, 0.99),
+                                     .share = trainer->share.value,
+                                     .low = trainer->share.low,
+                                     .high = trainer->share.high};
     bk_status status = bk_output_records(standing, 1, record_size, &progress, 1, sizeof progress);
     return BK_MIN(status, BK_OK);
 }
@@ -192,15 +195,28 @@ static void describe_result(const bk_trainer *trainer, bk_writer *writer)
 {
     static const char *const verdicts[] = {
         [BK_TRAINING_GAINED] = "Training helped.",
-        [BK_TRAINING_NO_GAIN] = "Training gained nothing that this match could show.",
+        [BK_TRAINING_UNCLEAR] = "Training gained nothing that this match could show.",
         [BK_TRAINING_WORSE] = "Training gained nothing: the bot plays better without the weights."};
+    enum { FEWEST_GAMES = 20 };
     const bk_estimate *share = &trainer->share;
+    int32_t verdict = verdict_of(trainer);
+    const char *opening =
+        verdict == BK_TRAINING_UNCLEAR && trainer->games < FEWEST_GAMES
+            ? "There was time for too few games to tell whether training gained anything."
+            : verdicts[verdict];
+    if (trainer->kept == 0) {
+        bk_write_text(
+            writer,
+            "Training gained nothing on the weights that it began with, which it has kept. ");
+        opening = verdict == BK_TRAINING_GAINED  ? "They help."
+                  : verdict == BK_TRAINING_WORSE ? "The bot plays better without them."
+                                                 : "This match could not show that they help.";
+    }
     bk_write(writer,
              "%s With %s, %s took %d%s of the points from the untrained bot in %lld games "
              "(95%s interval: %d%s to %d%s).",
-             verdicts[verdict_of(trainer)], bk_design_name(trainer->best), trainer->terms.bot,
-             percent(share->value), "%", (long long)trainer->games, "%", percent(share->low), "%",
-             percent(share->high), "%");
+             opening, bk_design_name(trainer->best), trainer->terms.bot, percent(share->value), "%",
+             (long long)trainer->games, "%", percent(share->low), "%", percent(share->high), "%");
 }
 
 int32_t bk_trainer_describe(const bk_trainer *trainer, char *text, int32_t capacity)

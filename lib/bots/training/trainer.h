@@ -36,6 +36,10 @@ struct bk_trainer {
     bk_contest_terms terms;
 
     bk_model *best;
+    int64_t
+        inherited; /* the positions that the given weights had learned from, or -1 without any */
+    int32_t inherited_design;
+    int32_t spells; /* of learning, that it has begun */
     int32_t kept;
     bk_estimate share;
     int64_t games;

@@ -62,7 +62,7 @@ internal static class OwnGames
         Check.That(again.GetPoints(0) == 1 && again.Target == 2 && again.Game.GetState<Heap>().Sticks == 3);
     }
 
-    public static void ASimulationKeepsToTheCallersThread()
+    public static void SimulationsAndSearchesKeepToTheCallersThread()
     {
         var threads = new HashSet<int>();
         var rules = new Everything { Culprit = "Apply" };
@@ -74,6 +74,9 @@ internal static class OwnGames
             }
         };
         Simulation.Run(new Game(rules), "random", "random", new SimulationOptions { Games = 5000, Threads = 4 });
+        new Bot("mcts(nodes=3000,threads=4)").Choose(new Game(rules));
+        var small = new Game("connect4(rows=4,cols=5)");
+        Check.Equal(Outcome.Draw, Solver.Solve(small, new SolverOptions { Threads = 2 }).Outcome);
         Check.Same(new[] { Thread.CurrentThread.ManagedThreadId }, threads);
     }
 

@@ -22,7 +22,7 @@ def weights():
 def test_training_reports_its_match_and_its_progress():
     told = []
     weights = bk.train("tictactoe", positions=3000, progress=lambda *both: told.append(both))
-    assert weights.verdict is bk.TrainingVerdict.NO_GAIN
+    assert weights.verdict is bk.TrainingVerdict.UNCLEAR
     assert weights.share.low <= 0.5 <= weights.share.high
     assert "gained nothing" in weights.summary
     assert told[-1] == (100, 100)
@@ -51,6 +51,16 @@ def test_it_keeps_its_best_in_a_file_and_goes_on_from_there(tmp_path):
     assert bk.Weights.load(path) == second
 
 
+def test_a_file_with_anything_else_in_it_is_left_alone(weights, tmp_path):
+    path = tmp_path / "precious"
+    other = bk.train(FOUR, positions=100).data
+    for contents, error in ((b"my notes", bk.SetupError), (other, FileExistsError)):
+        path.write_bytes(contents)
+        with pytest.raises(error, match="precious"):
+            bk.train(FOUR, positions=100, weights=weights, path=path)
+        assert path.read_bytes() == contents
+
+
 def test_ctrl_c_gives_the_best_so_far(weights):
     def interrupt(*_counts):
         raise KeyboardInterrupt
@@ -69,6 +79,10 @@ def test_bad_weights_are_refused_with_the_cause(weights, tmp_path):
         bk.Bot("hard", weights=b"game = gomoku")
     with pytest.raises(bk.SetupError, match="only a bot that searches"):
         bk.Bot("easy", weights=weights)
+    with pytest.raises(TypeError, match=r"Weights\.load"):
+        bk.Weights("four.weights")
+    with pytest.raises(bk.SetupError, match="a setup cannot name weights"):
+        bk.Bot("hard(weights=four.weights)")
     with pytest.raises(TypeError, match="expected Weights"):
         bk.Bot("hard", weights=3)
     bot = bk.Bot("hard", weights=weights)

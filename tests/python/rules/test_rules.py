@@ -3,6 +3,7 @@
 import copy
 import gc
 import pickle
+import threading
 import weakref
 from collections import namedtuple
 from concurrent.futures import ProcessPoolExecutor
@@ -202,6 +203,19 @@ def test_the_rules_live_as_long_as_what_was_made_from_them(keep):
     del call
     gc.collect()
     assert alive() is None
+
+
+def test_searches_keep_to_the_callers_thread():
+    seen = set()
+
+    class Watched(Nim):
+        def apply(self, state, move):
+            seen.add(threading.get_ident())
+            return super().apply(state, move)
+
+    bk.Bot("mcts", nodes=300, threads=4).choose(bk.Game(Watched()))
+    assert seen == {threading.get_ident()}
+    assert bk.solve("connect4(rows=4,cols=5)", threads=2).outcome is bk.Outcome.DRAW
 
 
 def test_threads_and_processes_give_the_same_report():

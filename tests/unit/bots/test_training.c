@@ -6,6 +6,7 @@
 #include "bots/learned/file.h"
 #include "bots/training/trainer.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,7 +23,7 @@ static bk_trainer *new_trainer(const bk_game *game, const weights_file *from, co
 }
 
 /* Frees the trainer. */
-static bk_progress finish(bk_trainer *trainer, double slice, weights_file *into)
+static bk_training_progress finish(bk_trainer *trainer, double slice, weights_file *into)
 {
     bk_error error;
     int32_t verdict = BK_TRAINING_UNDER_WAY;
@@ -30,7 +31,7 @@ static bk_progress finish(bk_trainer *trainer, double slice, weights_file *into)
         verdict = bk_trainer_think(trainer, slice, &error);
     }
     ck_assert_msg(verdict > 0, "%s", error.message);
-    bk_progress progress;
+    bk_training_progress progress;
     ck_assert_int_eq(bk_trainer_progress(trainer, &progress, sizeof progress), BK_OK);
     ck_assert_int_eq(progress.verdict, verdict);
     ck_assert(progress.low <= progress.share && progress.share <= progress.high);
@@ -42,7 +43,7 @@ static bk_progress finish(bk_trainer *trainer, double slice, weights_file *into)
     return progress;
 }
 
-static bk_progress train(const char *setup, const char *options, weights_file *into)
+static bk_training_progress train(const char *setup, const char *options, weights_file *into)
 {
     bk_game *game = new_game(setup);
     bk_trainer *trainer = new_trainer(game, NULL, options);
@@ -101,14 +102,14 @@ START_TEST(threads_and_slices_do_not_change_the_weights)
 
 START_TEST(it_says_when_it_has_gained_nothing)
 {
-    ck_assert_int_eq(train("tictactoe", "positions=1", &file).verdict, BK_TRAINING_NO_GAIN);
-    ck_assert_ptr_nonnull(strstr(summary, "gained nothing that this match could show"));
+    ck_assert_int_eq(train("tictactoe", "positions=1", &file).verdict, BK_TRAINING_UNCLEAR);
+    ck_assert_ptr_nonnull(strstr(summary, "too few games to tell whether training gained"));
     ck_assert_ptr_nonnull(strstr(summary, "in 4 games (95% interval: "));
 }
 
 START_TEST(it_says_when_it_has_gained)
 {
-    bk_progress progress = train("toy.nim(heap=41)", "positions=100000", &file);
+    bk_training_progress progress = train("toy.nim(heap=41)", "positions=100000", &file);
     ck_assert_int_eq(progress.verdict, BK_TRAINING_GAINED);
     ck_assert(progress.low > 0.5 && progress.kept > 1);
     ck_assert_ptr_nonnull(strstr(summary, "Training helped."));
@@ -130,9 +131,40 @@ START_TEST(it_goes_on_from_weights_and_keeps_them_until_it_has_better)
     bk_trainer *trainer = new_trainer(game, &file, "positions=2000");
     ck_assert_int_eq(bk_trainer_weights(trainer, other.bytes, WEIGHTS_SIZE), file.length);
     ck_assert_mem_eq(other.bytes, file.bytes, (size_t)file.length);
-    finish(trainer, 0, &other);
+    ck_assert_int_eq(finish(trainer, 0, &other).kept, 0);
+    ck_assert_mem_eq(other.bytes, file.bytes, (size_t)file.length);
+    ck_assert_ptr_nonnull(strstr(summary, "gained nothing on the weights that it began with"));
+    finish(new_trainer(game, &file, "positions=12000"), 0, &other);
     ck_assert_int_gt(positions_in(&other), positions_in(&file));
     bk_game_free(game);
+}
+
+static bool tries_a_network(const char *options)
+{
+    bk_game *game = new_game("tictactoe");
+    bk_trainer *trainer = new_trainer(game, &file, options);
+    bool has_tried = false;
+    while (trainer->stage != BK_TRAINED && !has_tried) {
+        ck_assert_int_eq(bk_trainer_step(trainer, DBL_MAX, NULL), BK_OK);
+        has_tried = trainer->school && trainer->school->model->form == BK_NETWORK;
+    }
+    bk_trainer_free(trainer);
+    bk_game_free(game);
+    return has_tried;
+}
+
+START_TEST(a_very_short_first_run_does_not_decide_the_model)
+{
+    bk_game *game = new_game("tictactoe");
+    bk_trainer *trainer = new_trainer(game, NULL, "positions=2000");
+    while (!trainer->best) {
+        ck_assert_int_eq(bk_trainer_step(trainer, DBL_MAX, NULL), BK_OK);
+    }
+    file.length = bk_trainer_weights(trainer, file.bytes, WEIGHTS_SIZE);
+    ck_assert_int_eq(trainer->best->form, BK_TUPLES);
+    bk_trainer_free(trainer);
+    bk_game_free(game);
+    ck_assert(tries_a_network("positions=20000") && !tries_a_network("positions=1000"));
 }
 
 static int32_t count_mirrors(const char *setup)
@@ -174,7 +206,7 @@ START_TEST(taiji_goes_on_from_its_built_in_weights)
     bk_model *built_in =
         model_in(rules_in(game)->advice.weights, rules_in(game)->advice.weights_length);
     bk_model *model = model_in(file.bytes, file.length);
-    ck_assert(model->form == BK_MESH && model->positions > built_in->positions);
+    ck_assert(model->form == BK_MESH && model->positions == built_in->positions);
     ck_assert_str_eq(model->identity, "taiji(size=4,groups=2,scoring=sum)");
     bk_bot *bot = trained_bot("hard(nodes=20)", &file);
     bk_move move = 0;
@@ -345,6 +377,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_puzzle_is_solved_by_a_short_way);
     tcase_add_test(tests, it_goes_on_from_weights_and_keeps_them_until_it_has_better);
     tcase_add_test(tests, symmetries_are_found_from_the_rules);
+    tcase_add_test(tests, a_very_short_first_run_does_not_decide_the_model);
     tcase_add_test(tests, taiji_goes_on_from_its_built_in_weights);
     tcase_add_test(tests, a_new_mesh_is_the_same_on_any_number_of_threads);
     tcase_add_test(tests, a_trained_bot_does_not_peek);

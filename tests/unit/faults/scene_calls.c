@@ -454,7 +454,7 @@ static void training_calls(scene *self, int32_t *index)
     CHANGES(bk_trainer_think, TRAINER, SOME(1) * 1e-12, ERROR)
     READS(bk_trainer_describe, TRAINER, BUFFER)
     READS(bk_trainer_weights, TRAINER, BUFFER)
-    READS(bk_trainer_progress, TRAINER, OUT, SIZE_OF(bk_progress))
+    READS(bk_trainer_progress, TRAINER, OUT, SIZE_OF(bk_training_progress))
 }
 
 static void tuner_calls(scene *self, int32_t *index)

@@ -95,6 +95,28 @@ test("init takes the WebAssembly in any form, and says what it could not load", 
   assert.deepEqual((await node(script)).split("\n"), Array(15).fill(version()));
 });
 
+// V8 has WebAssembly's SIMD only where it may use SSE4.1.
+const HAS_SSE = { skip: process.arch !== "x64" };
+
+test("an engine without SIMD gets the plain module, which judges alike", HAS_SSE, async () => {
+  const script = write(
+    "simd.js",
+    `${IMPORT}
+    await init("node_modules/boardkit/boardkit.wasm").catch((error) => console.log(error.message));
+    await init();
+    for (const setup of ["taiji", "gomoku"]) {
+      const game = new Game(setup);
+      for (let turn = 0; turn < 6; turn++) {
+        game.play(new Bot("hard(nodes=60)").choose(game));
+      }
+      console.log(game.save());
+    }`,
+  );
+  const [refusal, ...games] = (await run("node", "--no-enable-sse4-1", script)).split("\n");
+  assert.match(refusal, /this engine has no SIMD, and needs boardkit-plain.wasm/);
+  assert.equal(games.join("\n"), await run("node", script));
+});
+
 test("its CommonJS plays with a page's globals, and with no TextEncoder", async () => {
   const script = `
     delete globalThis.TextEncoder;

@@ -13,7 +13,7 @@ from .._native.calls import explained
 from .._native.constants import TrainingVerdict
 from .._native.library import lib
 from .._native.resource import Resource
-from .._native.structures import ProgressRecord
+from .._native.structures import TrainingProgressRecord
 from .._play.game import AnyGame, private_copy
 from .._play.weights import AnyWeights, Weights, as_weights
 from .._types import Rate
@@ -32,11 +32,24 @@ def _best_so_far(trainer: Resource) -> bytes | None:
     return data.raw
 
 
-def _run(trainer: Resource, path: files.AnyPath | None, tell: Listener) -> ProgressRecord:
+def _first_weights(weights: AnyWeights | None, path: files.AnyPath | None) -> bytes | None:
+    """The file is about to be replaced, so it must hold nothing that training does not go on from."""
+    given = None if weights is None else as_weights(weights).data
+    if path is None or not os.path.isfile(path) or not os.path.getsize(path):
+        return given
+    stored = Weights.load(path).data
+    if given not in (None, stored):
+        raise FileExistsError(
+            f"{os.fspath(path)} holds other weights: choose another path, or leave weights= out"
+        )
+    return stored
+
+
+def _run(trainer: Resource, path: files.AnyPath | None, tell: Listener) -> TrainingProgressRecord:
     think, saved = partial(explained, trainer._raw, lib.bk_trainer_think, _SLICE_MS), -1
     while True:
         verdict = think()
-        progress = ProgressRecord()
+        progress = TrainingProgressRecord()
         trainer._call(lib.bk_trainer_progress, byref(progress), sizeof(progress))
         # The first weights are saved too, so that a bad path shows at once.
         if path is not None and progress.kept > saved and (data := _best_so_far(trainer)):
@@ -64,7 +77,7 @@ def train(
     :attr:`Weights.summary` reports. A number of ``positions`` in their place makes it repeatable.
 
     It goes on from ``weights``, or else from the file at ``path`` if there is one, and keeps its
-    best so far in that file. Ctrl-C ends it early, and it then returns those, with no verdict.
+    best so far in that file, which must hold nothing else. Ctrl-C ends it early, and it then returns those, with no verdict.
 
     ``threads`` defaults to every core. Rules in Python use one whatever it says. ``progress`` is as
     for :func:`simulate`, and counts in percent.
@@ -77,9 +90,7 @@ def train(
         seed=seed,
         threads=threads,
     )
-    if weights is None and path is not None and os.path.isfile(path) and os.path.getsize(path):
-        weights = Weights.load(path)
-    given = None if weights is None else as_weights(weights).data
+    given = _first_weights(weights, path)
     handle = explained(start._raw, lib.bk_trainer_new, given, len(given or b""), keys)
     with Resource._wrap(handle, start._catalog) as trainer:
         try:

@@ -361,7 +361,7 @@ class TrainingVerdict(IntEnum):
 
     UNDER_WAY = 0
     GAINED = 1
-    NO_GAIN = 2
+    UNCLEAR = 2
     WORSE = 3
 
 

@@ -386,8 +386,8 @@ class GroupRecord(Structure):
     )
 
 
-class ProgressRecord(Structure):
-    """A ``bk_progress``."""
+class TrainingProgressRecord(Structure):
+    """A ``bk_training_progress``."""
 
     _fields_ = (
         ("verdict", c_int32),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, field
 from typing import Union
 
@@ -29,6 +30,8 @@ class Weights:
     summary: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
+        if isinstance(self.data, (str, os.PathLike)):
+            raise TypeError("expected the bytes of weights: Weights.load reads a file")
         object.__setattr__(self, "data", bytes(memoryview(self.data)))
         bot = explained(lib.bk_bot_new, b"hard")
         explained(lib.bk_bot_set_weights, bot, self.data, len(self.data), kind=SetupError)

@@ -1,7 +1,6 @@
 /* The school of a mesh: games with a search at each move, and a memory of their lessons. */
 #include "bots/training/school.h"
 
-#include "base/arithmetic.h"
 #include "base/memory.h"
 #include "base/system/clock.h"
 #include "bots/evaluation.h"
@@ -188,9 +187,7 @@ static int32_t play_round(bk_school *base, float pace, double deadline, bk_error
     school->rounds++;
     school->steps = (int32_t)BK_MIN(1 + school->rounds / 4, MOST_STEPS);
     school->reviews_left = school->lessons > 0 ? REVIEWS * played : 0;
-    /* A few new lessons must not undo what many old ones have taught. */
-    double news = (double)(school->lessons + 1) / (double)model->positions;
-    school->rate = top_rate * pace * (float)bk_square_root(BK_MIN(news, 1));
+    school->rate = top_rate * pace;
     return played;
 }
 

@@ -4,6 +4,9 @@
 /* How much the odds matter, against the moves. */
 static const float odds_emphasis = 5;
 
+/* The share that every lesson leaves to any move. Without it, poor moves would sink for ever. */
+static const float doubt = 0.01F;
+
 typedef float unit_slopes[MESH_UNITS];
 
 /* Rows of a pass, `stride` apart. */
@@ -37,13 +40,15 @@ static void add_row(float *restrict sums, const float *restrict row, float facto
     }
 }
 
-/* A unit that has been cut off passes no slope back. */
-static void cut_off(unit_slopes *slopes, pass_rows rows)
+/* A unit that has been cut off passes no slope back, unless that brings it down from its peak. */
+static void cut_off(unit_slopes *slopes, pass_rows rows, int16_t least)
 {
     for (int32_t i = 0; i < rows.count; i++) {
         const int16_t *units = rows.first + (size_t)i * rows.stride;
         for (int32_t unit = 0; unit < MESH_UNITS; unit++) {
-            slopes[i][unit] *= (float)((units[unit] > 0) & (units[unit] < MESH_PEAK));
+            float slope = slopes[i][unit];
+            slopes[i][unit] =
+                slope * (float)((units[unit] > least) & ((units[unit] < MESH_PEAK) | (slope > 0)));
         }
     }
 }
@@ -103,10 +108,10 @@ static void study_odds(bk_pupil *pupil, const bk_lesson *lesson, float *of_board
         pupil->slopes[at] += error * (float)pass->hidden[1][unit] / MESH_ONE;
         of_hidden[unit] = error * (float)pupil->rounded[at] / MESH_FACTOR_ONE;
     }
-    cut_off(&of_hidden, one_row(pass->hidden[1]));
+    cut_off(&of_hidden, one_row(pass->hidden[1]), 0);
     back_through(pupil, MESH_VERDICT_LAYER, MESH_UNITS, one_row(pass->hidden[0]), &of_hidden);
     memcpy(of_hidden, pupil->of_inputs, sizeof of_hidden);
-    cut_off(&of_hidden, one_row(pass->hidden[0]));
+    cut_off(&of_hidden, one_row(pass->hidden[0]), 0);
     back_through(pupil, MESH_SUMMARY_LAYER, MESH_SUMMARY_INPUTS, one_row(pass->summary),
                  &of_hidden);
     memcpy(of_board, pupil->of_inputs, sizeof of_hidden);
@@ -119,7 +124,10 @@ static void study_odds(bk_pupil *pupil, const bk_lesson *lesson, float *of_board
     back_from_pool(pupil, MESH_OWN_POOL, share, pupil->of_groups, groups, 0);
 }
 
-/* How much likelier each move is than it should be. Those not in the lesson count as one. */
+/*
+ * How much likelier each move is than it should be. Those not in the lesson count as one. The
+ * errors must add up to 0, or all merits would drift together until their units are cut off.
+ */
 static void compare_moves(const bk_mesh_pass *pass, const bk_lesson *lesson, float *errors)
 {
     const int32_t moves = pass->sketch.pairs.count;
@@ -127,26 +135,28 @@ static void compare_moves(const bk_mesh_pass *pass, const bk_lesson *lesson, flo
     for (int32_t i = 0; i < moves; i++) {
         best = BK_MAX(best, pass->merits[i]);
     }
+    int32_t weights[BK_SKETCH_LINKS];
     int32_t total = 0;
     for (int32_t i = 0; i < moves; i++) {
-        int32_t weight = bk_share_after(best - pass->merits[i]);
-        errors[i] = (float)weight;
-        total += weight;
+        weights[i] = 1 + 32 * bk_share_after(best - pass->merits[i]);
+        total += weights[i];
     }
-    float listed[BK_LESSON_MOVES];
-    float others = (float)total;
-    float due_to_others = 1;
+    int32_t others = total;
+    float listed = 0;
     for (int32_t i = 0; i < lesson->count; i++) {
-        listed[i] = errors[lesson->places[i]] / (float)total - lesson->shares[i];
-        others -= errors[lesson->places[i]];
-        due_to_others -= lesson->shares[i];
+        others -= weights[lesson->places[i]];
+        listed += lesson->shares[i];
     }
-    float factor = 1 / (float)total - due_to_others / BK_MAX(others, 1);
+    float for_others = others > 0 ? (1 - listed) / (float)others : 0;
     for (int32_t i = 0; i < moves; i++) {
-        errors[i] *= factor;
+        errors[i] = for_others * (float)weights[i];
     }
     for (int32_t i = 0; i < lesson->count; i++) {
-        errors[lesson->places[i]] = listed[i];
+        errors[lesson->places[i]] = lesson->shares[i] / (others > 0 ? 1 : listed);
+    }
+    for (int32_t i = 0; i < moves; i++) {
+        errors[i] =
+            (float)weights[i] / (float)total - (1 - doubt) * errors[i] - doubt / (float)moves;
     }
 }
 
@@ -175,6 +185,8 @@ static void study_moves(bk_pupil *pupil, const bk_lesson *lesson)
         }
     }
     add_row(pupil->slopes + bk_mesh_row(MESH_MERIT_ROW), of_factors, 1.0F / MESH_ONE);
+    cut_off(pupil->of_ends,
+            (pass_rows){(const int16_t *)pass->ends, MESH_UNITS, pass->sketch.cells}, -MESH_PEAK);
     back_through(pupil, MESH_END_LAYER, MESH_UNITS, cells_after(pupil, MESH_ROUNDS),
                  pupil->of_ends);
     for (int32_t i = 0; i < pass->sketch.cells; i++) {
@@ -187,7 +199,7 @@ static void back_through_rows(bk_pupil *pupil, int32_t layer, pass_rows before, 
                               unit_slopes *slopes)
 {
     int32_t inputs = (int32_t)before.stride;
-    cut_off(slopes, after);
+    cut_off(slopes, after, 0);
     back_through(pupil, layer, inputs, before, slopes);
     for (int32_t i = 0; i < before.count; i++) {
         memcpy(slopes[i], of_input(pupil, i, inputs, 0), sizeof *slopes);
@@ -239,12 +251,12 @@ void bk_pupil_study(bk_pupil *pupil, const bk_rules *rules, const bk_lesson *les
     for (int32_t round = MESH_ROUNDS; round-- > 0;) {
         back_through_round(pupil, round);
     }
-    cut_off(pupil->of_cells, cells_after(pupil, 0));
+    cut_off(pupil->of_cells, cells_after(pupil, 0), 0);
     for (int32_t i = 0; i < sketch->cells; i++) {
         add_to_traits(pupil, sketch->cell_traits[i], BK_CELL_TRAITS, pupil->of_cells[i]);
         add_row(of_board, pupil->of_cells[i], 1);
     }
-    cut_off(pupil->of_groups, groups_after(pupil, 0));
+    cut_off(pupil->of_groups, groups_after(pupil, 0), 0);
     for (int32_t i = 0; i < sketch->groups; i++) {
         add_to_traits(pupil, sketch->group_traits[i], BK_GROUP_TRAITS, pupil->of_groups[i]);
         add_row(of_board, pupil->of_groups[i], 1);
