@@ -40,7 +40,7 @@ void bk_team_reset(bk_team *team);
 
 /* Gives a helper its own copy of the rules, which only its work may call. NULL for lack of memory.
  */
-const bk_rules *bk_team_equip(bk_team *team, int32_t member, const bk_rules *rules);
+const bk_rules *bk_team_equip(bk_team *team, int32_t index, const bk_rules *rules);
 
 /* A fault that a helper meets becomes one of the lead's `rules`. */
 void bk_team_work(bk_team *team, const bk_rules *rules, const bk_shift *shift);

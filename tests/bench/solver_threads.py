@@ -34,9 +34,8 @@ def main() -> None:
         if len(outcomes) > 1:
             sys.exit(f"the outcomes differ in\n{game}")
     alone, together = seconds
-    print(
-        f"1 thread: {alone:.2f} s; {options.threads}: {together:.2f} s, {alone / together:.2f} times as fast"
-    )
+    print(f"1 thread: {alone:.2f} s. {options.threads}: {together:.2f} s")
+    print(f"{alone / together:.2f} times as fast")
 
 
 if __name__ == "__main__":

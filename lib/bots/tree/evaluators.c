@@ -165,6 +165,10 @@ static void ask_for_odds(bk_tree *tree, uint32_t *payoffs)
     own->chance = payoffs[player] = (uint32_t)bk_chance_of(odds) * (BK_WHOLE / BK_CERTAIN);
     payoffs[1 - player] = BK_WHOLE - payoffs[player];
     own->candidate_count = critic->suggest(critic, own->candidates, &own->are_all_listed);
+    /* A bot that is meant to misjudge is less sure of its moves too. */
+    for (int32_t i = 0; own->blur > 0 && i < own->candidate_count; i++) {
+        own->candidates[i].weight = 256 + own->candidates[i].weight / 64;
+    }
 }
 
 /* Most moves are worse than the best. With no playouts, seeds make a difference by the jitter. */

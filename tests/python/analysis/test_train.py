@@ -24,7 +24,7 @@ def test_training_reports_its_match_and_its_progress():
     weights = bk.train("tictactoe", positions=3000, progress=lambda *both: told.append(both))
     assert weights.verdict is bk.TrainingVerdict.UNCLEAR
     assert weights.share.low <= 0.5 <= weights.share.high
-    assert "gained nothing" in weights.summary
+    assert "too few games to tell" in weights.summary
     assert told[-1] == (100, 100)
     assert weights == bk.train("tictactoe", positions=3000, threads=1)
 

@@ -33,14 +33,14 @@ def _best_so_far(trainer: Resource) -> bytes | None:
 
 
 def _first_weights(weights: AnyWeights | None, path: files.AnyPath | None) -> bytes | None:
-    """The file is about to be replaced, so it must hold nothing that training does not go on from."""
+    """The file is about to be replaced, so it must hold just what training goes on from."""
     given = None if weights is None else as_weights(weights).data
     if path is None or not os.path.isfile(path) or not os.path.getsize(path):
         return given
     stored = Weights.load(path).data
     if given not in (None, stored):
         raise FileExistsError(
-            f"{os.fspath(path)} holds other weights: choose another path, or leave weights= out"
+            f"{os.fsdecode(path)} holds other weights: choose another path, or leave weights= out"
         )
     return stored
 
@@ -77,7 +77,8 @@ def train(
     :attr:`Weights.summary` reports. A number of ``positions`` in their place makes it repeatable.
 
     It goes on from ``weights``, or else from the file at ``path`` if there is one, and keeps its
-    best so far in that file, which must hold nothing else. Ctrl-C ends it early, and it then returns those, with no verdict.
+    best so far in that file, which must hold nothing else. Ctrl-C ends it early, and it then
+    returns those, with no verdict.
 
     ``threads`` defaults to every core. Rules in Python use one whatever it says. ``progress`` is as
     for :func:`simulate`, and counts in percent.

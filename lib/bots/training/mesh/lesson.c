@@ -173,7 +173,7 @@ int32_t bk_lesson_find(bk_lesson *lesson, bk_search *search, bk_random *random)
     }
     for (int32_t phase = 0; phase < PHASES; phase++) {
         int32_t left = BK_MIN(all.count, BK_LESSON_MOVES >> phase);
-        for (int32_t i = 0; i < NODES_PER_PHASE; i++) {
+        for (int32_t i = 0; i < NODES_PER_PHASE && left > 0; i++) {
             visit(search, mcts, all.of[i % left].node);
             if (root->proof != BK_ONGOING) {
                 return note_proof(lesson, search, mcts);
