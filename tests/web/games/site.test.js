@@ -24,7 +24,7 @@ import {
 } from "../support/browser.js";
 import { levelCount } from "../support/library.js";
 
-const MOST_KIB = 440;
+const MOST_KIB = 420;
 
 const FOLDER = fileURLToPath(new URL("../../../build/web/site", import.meta.url));
 
