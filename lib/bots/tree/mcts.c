@@ -158,19 +158,21 @@ static void judge_leaf(bk_mcts *own, uint32_t *payoffs)
 {
     bk_tree *tree = &own->tree;
     if (own->shared) {
-        bk_mcts_mark_path(tree);
+        bk_tree_leaf(tree)->flags |= BK_NODE_BUSY;
         bk_mcts_leave(own);
     }
     tree->evaluator->judge(tree, payoffs);
     if (own->shared) {
         bk_mcts_enter(own);
+        bk_tree_leaf(tree)->flags &= (uint8_t)~BK_NODE_BUSY;
     }
     if (tree->evaluator->judges_first && can_grow(tree) && bk_tree_leaf(tree)->child_count == 0) {
         expand(tree);
     }
 }
 
-static void simulate(bk_mcts *own, const bk_state *root)
+/* False if it has come to a leaf that another thread is at, and has to try again. */
+static bool simulate(bk_mcts *own, const bk_state *root)
 {
     bk_tree *tree = &own->tree;
     const bk_rules *rules = tree->rules;
@@ -181,6 +183,14 @@ static void simulate(bk_mcts *own, const bk_state *root)
     }
     uint32_t payoffs[BK_MOST_PLAYERS];
     int32_t outcome = find_leaf(own);
+    if (own->shared && outcome == BK_ONGOING) {
+        bk_mcts_mark_path(tree);
+        if (bk_tree_leaf(tree)->flags & BK_NODE_BUSY) {
+            bk_mcts_leave(own);
+            bk_mcts_enter(own);
+            return false;
+        }
+    }
     /* Weights have stakes of their own, by which the payoffs of an ending must count too. */
     if (outcome == BK_ONGOING || (own->critic && rules->course.payoffs)) {
         judge_leaf(own, payoffs);
@@ -188,6 +198,7 @@ static void simulate(bk_mcts *own, const bk_state *root)
         bk_tree_share_ending(tree, outcome, payoffs);
     }
     bk_tree_back_up(tree, payoffs);
+    return true;
 }
 
 /*
@@ -247,8 +258,8 @@ static bool advance(bk_search *search, int64_t until)
         bk_mcts_enter(own);
     }
     bool has_more = !is_finished(&own->tree, search->hints);
-    for (; has_more && search->nodes < until; search->nodes++) {
-        simulate(own, search->root);
+    while (has_more && search->nodes < until) {
+        search->nodes += simulate(own, search->root);
         has_more = !is_finished(&own->tree, search->hints);
     }
     if (own->shared) {

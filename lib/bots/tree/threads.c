@@ -17,14 +17,17 @@ void bk_mcts_leave(bk_mcts *own)
     bk_unlock(&own->shared->lock);
 }
 
-/* Until its result is backed up, a simulation counts as lost, which sends the others elsewhere. */
+/*
+ * Each move on the way counts as visited once more, with its mean unchanged, until a result comes
+ * back through it. Counting a loss would send the other threads into blunders, which spoil the
+ * means.
+ */
 void bk_mcts_mark_path(bk_tree *tree)
 {
     for (int32_t i = 1; i <= tree->depth; i++) {
         bk_node *move = &tree->nodes[tree->path[i].move];
-        if (move->proof == BK_ONGOING) {
-            move->value = 1 + (uint32_t)(move->points / (move->visits + 1));
-            move->spread = move->visits > 0 ? move->prior / (move->visits + 2) : 0;
+        if (move->spread > 0) {
+            move->spread = move->prior / (move->prior / move->spread + 1);
         }
     }
 }

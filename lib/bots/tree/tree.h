@@ -48,7 +48,8 @@ enum {
     BK_NODE_COMPLETE = 1,    /* no move that is left out does better than the children */
     BK_NODE_CAN_DRAW = 2,    /* a child is a proved draw */
     BK_NODE_UNSUGGESTED = 4, /* the evaluator did not suggest this move */
-    BK_NODE_RESULT = 8
+    BK_NODE_RESULT = 8,
+    BK_NODE_BUSY = 16 /* a thread is judging it */
 };
 
 /* Indices of nodes. The two differ only with chance. */

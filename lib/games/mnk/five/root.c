@@ -63,7 +63,6 @@ static thinker *reserve(bk_search *search)
         memset(self->tree.killers, 0, sizeof self->tree.killers);
         memset(self->tree.history, 0, sizeof self->tree.history);
     }
-    self->tree.claims = search->claims;
     return self;
 }
 
@@ -202,7 +201,7 @@ static bool begin_first_due(thinker *self, const bk_search *search, bool must_be
     return false;
 }
 
-/* The moves that other threads are at come last. */
+/* The moves that other threads are at come last. Below the root, claims have proved no gain. */
 static bool begin_next(thinker *self, const bk_search *search)
 {
     return (search->claims && begin_first_due(self, search, true)) ||

@@ -9,7 +9,6 @@ enum {
     OVERDRAFT = 5, /* a move may cost so much more than the depth that is left */
     LIKELY_GAP = 5 * FIVE_APPEAL_GRAIN, /* of appeal, below that of the likeliest move */
     KILLER_APPEAL = 14,
-    SHARED_DEPTH = 1, /* threads divide the moves that have so much left */
     PASS_APPEAL = -10000,
     HISTORY_LIMIT = 4096,
     HISTORY_GRAIN = 64 /* so much history makes one point of appeal */
@@ -335,12 +334,6 @@ static int32_t extra_cost(const five_tree *tree, const five_frame *frame)
     return cost;
 }
 
-static void price_move(const five_tree *tree, five_frame *frame)
-{
-    frame->cost = extra_cost(tree, frame);
-    frame->stage = frame->cost > 0 ? FIVE_REDUCED : FIVE_NARROW;
-}
-
 /* Moves on to the next move that is worth its cost. False if there is none. */
 static bool next_move(five_tree *tree, five_frame *frame)
 {
@@ -351,33 +344,10 @@ static bool next_move(five_tree *tree, five_frame *frame)
     if (is_quiescent(frame)) {
         return true;
     }
-    price_move(tree, frame);
+    frame->cost = extra_cost(tree, frame);
+    frame->stage = frame->cost > 0 ? FIVE_REDUCED : FIVE_NARROW;
     /* No move is left out while those tried all lose. */
     return frame->best <= -FIVE_DECISIVE || frame->cost <= frame->depth + OVERDRAFT;
-}
-
-/* Likewise, but the moves that other threads are at come last. */
-static bool next_free_move(five_tree *tree, five_frame *frame)
-{
-    while (!frame->is_catching_up && next_move(tree, frame)) {
-        if (frame->depth - frame->least_cost - frame->cost < SHARED_DEPTH || frame->index >= 32) {
-            return true;
-        }
-        frame->has_claim =
-            bk_claim(tree->claims, key_of(tree, 0), tree->moves[frame->first + frame->index].spot);
-        if (frame->has_claim) {
-            return true;
-        }
-        frame->postponed |= 1U << frame->index;
-    }
-    frame->is_catching_up = true;
-    if (!frame->postponed) {
-        return false;
-    }
-    frame->index = bk_first_bit(frame->postponed);
-    frame->postponed &= frame->postponed - 1;
-    price_move(tree, frame);
-    return true;
 }
 
 /* Takes the value of the move in hand. False if the frame has no more to search. */
@@ -405,12 +375,7 @@ static bool take_value(five_tree *tree, five_frame *frame, int32_t value)
         spot != FIVE_PASS) {
         reward(tree, frame);
     }
-    if (frame->has_claim) {
-        bk_release(tree->claims, key_of(tree, 0), spot);
-        frame->has_claim = false;
-    }
-    return value < frame->beta &&
-           (tree->claims ? next_free_move(tree, frame) : next_move(tree, frame));
+    return value < frame->beta && next_move(tree, frame);
 }
 
 static int32_t close_frame(five_tree *tree, five_frame *frame)

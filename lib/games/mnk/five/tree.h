@@ -33,15 +33,12 @@ typedef struct five_frame {
     int32_t stage, cost;         /* of the move at `index` */
     int32_t top_appeal, least_cost;
     int32_t evaluation, best, best_spot;
-    uint32_t postponed; /* a bit for each place whose move another thread had claimed */
-    bool is_catching_up, has_claim;
 } five_frame;
 
 /* Frame 0 holds just the root move in hand. */
 typedef struct five_tree {
     five_board board;
     bk_table table;
-    bk_claims *claims; /* NULL for one thread */
     int32_t aim;
     five_network network;
     five_mood mood;                  /* of the position that was last evaluated */
