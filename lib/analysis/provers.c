@@ -56,12 +56,14 @@ void bk_provers_follow(bk_provers *provers)
     }
 }
 
-static bool work_on(void *job, int32_t member, int32_t nodes)
+static bool work_on(void *job, int32_t member, int64_t *nodes)
 {
     bk_provers *provers = job;
     bk_prover *prover = member == 0 ? provers->lead : &provers->seats[member - 1].prover;
     bk_status *status = member == 0 ? &provers->status : &provers->seats[member - 1].status;
-    *status = *status < 0 ? *status : bk_prover_work(prover, prover->nodes + nodes);
+    int64_t before = prover->nodes;
+    *status = *status < 0 ? *status : bk_prover_work(prover, before + *nodes);
+    *nodes = prover->nodes - before;
     return *status == BK_OK && prover->ply >= 0;
 }
 

@@ -105,15 +105,18 @@ typedef struct turn {
     bool has_more;
 } turn;
 
-static bool advance_member(void *job, int32_t member, int32_t nodes)
+static bool advance_member(void *job, int32_t member, int64_t *nodes)
 {
     turn *own = job;
     bk_search *search = member == 0 ? own->lead : &own->lead->helpers[member - 1];
-    if (member > 0) {
-        return own->of_helpers->advance(search, search->nodes + nodes);
+    int64_t before = search->nodes;
+    bool has_more =
+        (member == 0 ? own->of_lead : own->of_helpers)->advance(search, before + *nodes);
+    *nodes = search->nodes - before;
+    if (member == 0) {
+        own->has_more = has_more;
     }
-    own->has_more = own->of_lead->advance(search, search->nodes + nodes);
-    return own->has_more;
+    return has_more;
 }
 
 bool bk_helpers_advance(bk_helpers *helpers, const bk_algorithm *algorithm, bk_search *lead,

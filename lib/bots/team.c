@@ -90,8 +90,12 @@ static int32_t work_shift(const bk_rules *rules, void *data)
     int32_t stride = own->stride;
     for (double before = began; !bk_atomic_load(&team->is_over) && !bk_is_faulty(rules);) {
         int32_t left = team->nodes - bk_atomic_add(&team->nodes_taken, stride);
-        if (left <= 0 || !shift->work(shift->job, own->index, BK_MIN(stride, left))) {
+        int64_t nodes = BK_MIN(stride, left);
+        if (nodes <= 0 || !shift->work(shift->job, own->index, &nodes)) {
             break;
+        }
+        if (nodes > stride) {
+            bk_atomic_add(&team->nodes_taken, (int32_t)(nodes - stride));
         }
         double now = bk_clock_ms();
         stride = bk_next_stride(stride, now - before);

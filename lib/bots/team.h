@@ -14,8 +14,8 @@ enum { BK_TEAM_LIMIT = 64 };
 typedef struct bk_team bk_team;
 
 typedef struct bk_shift {
-    /* Spends about so many nodes. False if that member has nothing left to do. */
-    bool (*work)(void *job, int32_t member, int32_t nodes);
+    /* Spends about `*nodes`, and sets that to how many it did. False if it has no more to do. */
+    bool (*work)(void *job, int32_t member, int64_t *nodes);
     void *job;
     int32_t members;
     int64_t nodes;                /* for them all */

@@ -36,6 +36,7 @@ typedef struct runner {
     int64_t rating;
     uint64_t lot; /* decides between equals */
     result total, latest;
+    result lent;  /* by helpers. It joins the total when the round in hand is over */
     bool has_run; /* in a puzzle, `total` is from a line that it has played */
 } runner;
 
@@ -44,7 +45,7 @@ typedef struct race {
     int32_t field_size, most_runners;
     int64_t rounds;        /* that this thread has played */
     int64_t rounds_summed; /* in the totals, the helpers' too */
-    int64_t next_cut;
+    int64_t rounds_lent, next_cut;
     int32_t running, depth; /* whose sample is being played, and how far it has got */
     bk_random random;
     bk_puzzle sweep;
@@ -256,15 +257,17 @@ static void keep_best(race *own, int32_t place, result line)
 static void finish_round(const bk_search *search, race *own)
 {
     own->rounds++;
-    own->rounds_summed++;
+    own->rounds_summed += 1 + own->rounds_lent;
+    own->rounds_lent = 0;
     own->running = 0;
     if (!search->rules->has_chance) {
         return;
     }
     for (int32_t i = 0; i < own->field_size; i++) {
         runner *entrant = &own->field[i];
-        entrant->total.value += entrant->latest.value;
-        entrant->total.points += entrant->latest.points;
+        entrant->total.value += entrant->latest.value + entrant->lent.value;
+        entrant->total.points += entrant->latest.points + entrant->lent.points;
+        entrant->lent = (result){0};
         if (!search->lead) {
             move_up(own, i);
         }
@@ -403,12 +406,12 @@ static void take_rounds(race *own, race *helper)
 {
     for (runner *theirs = helper->field; theirs < helper->field + helper->field_size; theirs++) {
         for (runner *ours = own->field; ours < own->field + own->field_size; ours++) {
-            ours->total.value += ours->move == theirs->move ? theirs->total.value : 0;
-            ours->total.points += ours->move == theirs->move ? theirs->total.points : 0;
+            ours->lent.value += ours->move == theirs->move ? theirs->total.value : 0;
+            ours->lent.points += ours->move == theirs->move ? theirs->total.points : 0;
         }
         theirs->total = (result){0};
     }
-    own->rounds_summed += helper->rounds_summed;
+    own->rounds_lent += helper->rounds_summed;
     helper->rounds_summed = 0;
     if (helper->field_size != own->field_size) {
         helper->field_size = own->field_size;

@@ -171,8 +171,7 @@ static void judge_leaf(bk_mcts *own, uint32_t *payoffs)
     }
 }
 
-/* False if it has come to a leaf that another thread is at, and has to try again. */
-static bool simulate(bk_mcts *own, const bk_state *root)
+static int32_t descend_from_root(bk_mcts *own, const bk_state *root)
 {
     bk_tree *tree = &own->tree;
     const bk_rules *rules = tree->rules;
@@ -181,16 +180,31 @@ static bool simulate(bk_mcts *own, const bk_state *root)
     if (rules->has_chance) {
         rules->redraw(rules, tree->state, bk_random_next(&own->random));
     }
-    uint32_t payoffs[BK_MOST_PLAYERS];
-    int32_t outcome = find_leaf(own);
-    if (own->shared && outcome == BK_ONGOING) {
-        bk_mcts_mark_path(tree);
-        if (bk_tree_leaf(tree)->flags & BK_NODE_BUSY) {
-            bk_mcts_leave(own);
-            bk_mcts_enter(own);
-            return false;
+    return find_leaf(own);
+}
+
+/* Each try that ends where another thread is at makes that way less attractive. */
+static int32_t find_free_leaf(bk_mcts *own, const bk_state *root)
+{
+    enum { MOST_TRIES = 16 };
+    for (int32_t tries = 1;; tries++) {
+        int32_t outcome = descend_from_root(own, root);
+        if (outcome != BK_ONGOING) {
+            return outcome;
+        }
+        bk_mcts_mark_path(&own->tree);
+        if (!(bk_tree_leaf(&own->tree)->flags & BK_NODE_BUSY) || tries == MOST_TRIES) {
+            return outcome;
         }
     }
+}
+
+static void simulate(bk_mcts *own, const bk_state *root)
+{
+    bk_tree *tree = &own->tree;
+    const bk_rules *rules = tree->rules;
+    uint32_t payoffs[BK_MOST_PLAYERS];
+    int32_t outcome = own->shared ? find_free_leaf(own, root) : descend_from_root(own, root);
     /* Weights have stakes of their own, by which the payoffs of an ending must count too. */
     if (outcome == BK_ONGOING || (own->critic && rules->course.payoffs)) {
         judge_leaf(own, payoffs);
@@ -198,7 +212,6 @@ static bool simulate(bk_mcts *own, const bk_state *root)
         bk_tree_share_ending(tree, outcome, payoffs);
     }
     bk_tree_back_up(tree, payoffs);
-    return true;
 }
 
 /*
@@ -258,8 +271,8 @@ static bool advance(bk_search *search, int64_t until)
         bk_mcts_enter(own);
     }
     bool has_more = !is_finished(&own->tree, search->hints);
-    while (has_more && search->nodes < until) {
-        search->nodes += simulate(own, search->root);
+    for (; has_more && search->nodes < until; search->nodes++) {
+        simulate(own, search->root);
         has_more = !is_finished(&own->tree, search->hints);
     }
     if (own->shared) {
