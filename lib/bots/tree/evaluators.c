@@ -65,8 +65,7 @@ static const bk_evaluator evaluation = {.suggest = suggest_all, .judge = evaluat
 /* A new move starts as if it had been tried this often. The lent games are halved at the limit. */
 enum { INHERITED_VISITS = 4, LENT_LIMIT = 1024 };
 
-/* Makes children of the listed candidates. `jitters` varies their priors by up to a factor of two.
- */
+/* Makes children of the listed candidates. `jitters` varies their priors by up to 8 times. */
 static int32_t share_priors(bk_tree *tree, bk_node *leaf, bk_node *children, bk_node model,
                             bool jitters)
 {
@@ -75,7 +74,7 @@ static int32_t share_priors(bk_tree *tree, bk_node *leaf, bk_node *children, bk_
     int32_t count = own->candidate_count;
     uint64_t total = 0;
     for (int32_t i = 0; i < count; i++) {
-        list[i].weight += jitters ? bk_random_below(&own->random, list[i].weight) : 0;
+        list[i].weight *= jitters ? 1 + bk_random_below(&own->random, 8) : 1;
         total += (uint64_t)list[i].weight;
     }
     uint64_t share = ((uint64_t)BK_WHOLE << 32) / BK_MAX(total, 1);

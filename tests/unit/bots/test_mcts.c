@@ -266,7 +266,7 @@ START_TEST(signature_of_the_search)
         const char *game, *mode;
         uint64_t signature;
     } cases[] = {
-        {"taiji(size=7)", "knowledge=on", 4060072324U},
+        {"taiji(size=7)", "knowledge=on", 2376748599U},
         {"taiji(size=7)", "knowledge=off", 2383037069U},
         {"taiji(size=6,groups=all,scoring=product)", "knowledge=on", 2584510608U},
         {"connect4", "knowledge=off", 3311127003U},
