@@ -14,6 +14,7 @@ import {
   clickCells,
   enabledTools,
   firstMove,
+  flick,
   goTo,
   reload,
   savedGame,
@@ -101,20 +102,8 @@ test("a mouse drag swaps, and a reload in mid-animation loses nothing", async (t
 test("a touch swipe swaps, and so do two taps", async (t) => {
   const move = firstMove(new Game(PLAIN));
   const page = await visit(t, "match3/play", { ...PHONE, records: attempt(PLAIN) });
-  const session = await page.context().newCDPSession(page);
   const [to, from] = await ends(page, move);
-  const halfway = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  const touches = [["touchStart", from], ["touchMove", halfway], ["touchMove", to], ["touchEnd"]];
-  // A frame apart, however slow the machine, so that the swipe is a flick.
-  let timestamp = Date.now() / 1000;
-  for (const [type, ...points] of touches) {
-    timestamp += 0.016;
-    await session.send("Input.dispatchTouchEvent", {
-      type,
-      timestamp,
-      touchPoints: points.map(([x, y]) => ({ x, y })),
-    });
-  }
+  await flick(page, from, to);
   const second = firstMove(await assertAtRest(page));
   for (const name of second.split("-")) {
     await cell(page, name).tap();

@@ -192,6 +192,19 @@ export async function tapper(page, { mouse = false } = {}) {
   };
 }
 
+/** Swipes a finger from one point to another, within three frames however slow the machine. */
+export async function flick(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const halfway = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  const touches = [["touchStart", from], ["touchMove", halfway], ["touchMove", to], ["touchEnd"]];
+  let timestamp = Date.now() / 1000;
+  for (const [type, ...points] of touches) {
+    timestamp += 0.016;
+    const touchPoints = points.map(([x, y]) => ({ x, y }));
+    await session.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints });
+  }
+}
+
 /** Waits for an element to show some text. */
 export function shows(page, selector, text) {
   return page.locator(selector, { hasText: text }).waitFor();

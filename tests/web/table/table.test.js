@@ -8,6 +8,7 @@ import {
   button,
   cell,
   centre,
+  flick,
   holdClock,
   tapper,
 } from "../support/browser.js";
@@ -257,32 +258,28 @@ test("pieces travel, from a move and from one seen game to the next", SLOW, asyn
   await travels();
 });
 
-test(
-  "on a phone, a small cell takes two taps, a double tap plays once, and a finger swaps",
-  SLOW,
-  async (t) => {
-    const page = await openTable(t, PHONE);
-    const tap = await tapper(page);
-    await lay(page, "gomoku");
-    await tap(await middle(page, "h8"), 1);
-    await says(page, "Tap h8 again");
-    await tap(await middle(page, "h8"), 1);
-    assert.equal(await historyOf(page), "h8");
-    await lay(page, "connect4");
-    await tap(await middle(page, "d2"), 1, 0.1);
-    assert.equal(await historyOf(page), "d6");
-    await lay(page, "match3(refill=off,position=BCD/CDA/AAB)");
-    const session = await page.context().newCDPSession(page);
-    for (const [type, name] of [["touchStart", "c3"], ["touchMove", "c2"], ["touchEnd"]]) {
-      const touchPoints = name ? [await middle(page, name)].map(([x, y]) => ({ x, y })) : [];
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    assert.match(await historyOf(page), /^c[23]-c[23]$/);
-    await lay(page, "match3(input=tap,refill=off,position=AAB/ABB/CCA)");
-    await tap(await middle(page, "a1"), 1);
-    assert.equal(await historyOf(page), "a1");
-  },
-);
+test("on a phone, a small cell takes two taps, and a double tap plays once", SLOW, async (t) => {
+  const page = await openTable(t, PHONE);
+  const tap = await tapper(page);
+  await lay(page, "gomoku");
+  await tap(await middle(page, "h8"), 1);
+  await says(page, "Tap h8 again");
+  await tap(await middle(page, "h8"), 1);
+  assert.equal(await historyOf(page), "h8");
+  await lay(page, "connect4");
+  await tap(await middle(page, "d2"), 1, 0.1);
+  assert.equal(await historyOf(page), "d6");
+});
+
+test("a finger swaps by a flick, and the tap straight after it counts", async (t) => {
+  const page = await openTable(t, PHONE);
+  await lay(page, "match3(refill=off,position=BCD/CDA/AAB)");
+  await flick(page, await middle(page, "c3"), await middle(page, "c2"));
+  assert.match(await historyOf(page), /^c[23]-c[23]$/);
+  await lay(page, "match3(input=tap,refill=off,position=AAB/ABB/CCA)");
+  await cell(page, "a1").tap();
+  assert.equal(await historyOf(page), "a1");
+});
 
 test("bots play every game to its result, and none is wider than a phone", SLOW, async (t) => {
   const page = await openTable(t, PHONE);

@@ -1,7 +1,17 @@
 // The Workshop's canvas, fields and text, and how they keep in step.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, SLOW, button, cell, centre, levelText, reload, shows } from "../support/browser.js";
+import {
+  PHONE,
+  SLOW,
+  button,
+  cell,
+  centre,
+  flick,
+  levelText,
+  reload,
+  shows,
+} from "../support/browser.js";
 import {
   PLAIN,
   addGoal,
@@ -115,16 +125,18 @@ test("the keyboard paints, drags and erases", async (t) => {
 test("a finger paints by tapping and by dragging, without scrolling the page", async (t) => {
   const page = await edit(t, PLAIN, PHONE);
   await cell(page, "f3").tap();
-  const session = await page.context().newCDPSession(page);
-  const [from, to] = [await centre(cell(page, "b4")), await centre(cell(page, "b2"))];
   const scrolled = await page.evaluate(() => scrollY);
-  for (const [type, ...points] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
-    const touchPoints = points.map(([x, y]) => ({ x, y }));
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
+  await flick(page, await centre(cell(page, "b4")), await centre(cell(page, "b2")));
   await page.locator('[aria-label="b2, 1 layer of ice"]').waitFor();
   assert.deepEqual((await rowsOf(page)).slice(1, 4), ["?1????", "?1???1", "?1????"]);
   assert.equal(await page.evaluate(() => scrollY), scrolled);
+});
+
+test("a tap counts straight after a quick stroke", async (t) => {
+  const page = await edit(t, PLAIN, PHONE);
+  await flick(page, await centre(cell(page, "b4")), await centre(cell(page, "f4")));
+  await button(page, "Undo").tap();
+  assert.equal((await rowsOf(page))[3], "??????");
 });
 
 test(

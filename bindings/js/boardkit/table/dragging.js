@@ -47,6 +47,13 @@ export function watchDrags(area, begin) {
     }
     press.drag?.move(offset);
   });
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap. A pinch still zooms.
+  area.addEventListener(
+    "touchmove",
+    (event) =>
+      press?.drag && event.touches.length === 1 && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     area.addEventListener(type, (event) => {
       const ended = press;

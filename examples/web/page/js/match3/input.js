@@ -41,10 +41,7 @@ export class MoveInput {
       target.addEventListener("pointerdown", (event) => this.#onPress(event, cell)),
     );
     element.addEventListener("pointermove", (event) => this.#onMove(event));
-    // Even with touch-action off, Chromium takes a quick swipe for a fling and swallows the next tap.
-    element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
-      passive: false,
-    });
+    this.grid.keepSwipes();
     element.addEventListener(
       "keydown",
       (event) => {

@@ -48,6 +48,15 @@ export class Grid {
     });
   }
 
+  /** Even with touch-action off, Chromium takes a quick swipe for a fling and swallows the next tap. */
+  keepSwipes() {
+    this.element.addEventListener(
+      "touchmove",
+      (event) => event.cancelable && event.preventDefault(),
+      { passive: false },
+    );
+  }
+
   /** @param {number} cell */
   rowOf(cell) {
     return Math.floor(cell / this.cols);

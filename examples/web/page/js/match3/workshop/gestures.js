@@ -28,6 +28,7 @@ export class Gestures {
   constructor(grid, handlers) {
     this.#grid = grid;
     this.#handlers = handlers;
+    grid.keepSwipes();
     const { element } = grid;
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     element.addEventListener("pointerdown", (event) => this.#press(event));
