@@ -27,6 +27,8 @@ typedef struct thinker {
     int32_t alpha, beta;  /* what its value is expected to lie between */
     int64_t four_nodes;   /* spent on seeking a win by fours alone */
     int64_t four_limit;   /* at which that has to make way again */
+    int32_t best_depth;   /* at which the first move got its value, or -1 */
+    int32_t lead_depth;   /* a helper keeps a step ahead of this */
     bool has_fours_left;
     bool finished;
 } thinker;
@@ -266,6 +268,7 @@ static void work_on_fours(thinker *self, bk_search *search, int64_t until)
 /* A proved game goes on deepening, to find the quickest win or the longest defence. */
 static void deepen(thinker *self, const bk_search *search)
 {
+    self->depth = BK_MAX(self->depth, self->lead_depth);
     int32_t last = self->moves[BK_MIN(search->hints, self->count) - 1].value;
     bool is_unrivalled = search->is_timed && self->count == 1 && self->depth >= UNRIVALLED_DEPTH;
     bool is_deep_enough = search->depth > 0 && self->depth / STEP + 1 >= search->depth;
@@ -324,6 +327,7 @@ static void take_value(thinker *self, const bk_search *search, int32_t value)
             place--;
         }
         move_forward(self->moves, self->index, place);
+        self->best_depth = place == 0 ? self->depth : self->best_depth;
     }
     add_pass_if_needed(self, search);
     next_move(self, search);
@@ -337,7 +341,8 @@ static bk_status start(bk_search *search)
     }
     bk_five_set_up(&self->tree.board, mnk_of(search->rules), search->root);
     list_moves(self, search);
-    self->depth = 0;
+    self->depth = self->lead_depth = 0;
+    self->best_depth = -1;
     self->four_nodes = 0;
     self->has_fours_left = !search->lead;
     self->finished = false;
@@ -378,9 +383,24 @@ static bk_hint hint_for(const bk_search *search, const root_move *move)
     return (bk_hint){cell, BK_ONGOING, (double)move->value / (size + 2 * FIVE_ODDS)};
 }
 
+static bool knows_better(const thinker *other, const thinker *self)
+{
+    const int32_t ours = self->moves[0].value;
+    const int32_t theirs = other->moves[0].value;
+    if (abs(ours) >= FIVE_DECISIVE || abs(theirs) >= FIVE_DECISIVE) {
+        return abs(ours) < FIVE_DECISIVE && theirs > 0;
+    }
+    return other->best_depth == self->best_depth ? theirs > ours
+                                                 : other->best_depth > self->best_depth;
+}
+
 static int32_t rank(const bk_search *search, bk_hint *hints, int32_t capacity)
 {
     const thinker *self = search->memory;
+    for (int32_t i = 0; i < search->helper_count && search->hints == 1; i++) {
+        const thinker *helper = search->helpers[i].memory;
+        self = knows_better(helper, self) ? helper : self;
+    }
     /* A pause can find the first move just shown to lose. One that is not is the better try. */
     int32_t leader = 0;
     for (int32_t i = 1; i < self->count && self->moves[leader].value <= -FIVE_DECISIVE; i++) {
@@ -409,7 +429,9 @@ static void regroup(bk_search *search)
     thinker *self = search->memory;
     bk_table_share(&self->tree.table, 1 + search->helper_count);
     for (int32_t i = 0; i < search->helper_count; i++) {
-        ((thinker *)search->helpers[i].memory)->tree.table = self->tree.table;
+        thinker *helper = search->helpers[i].memory;
+        helper->tree.table = self->tree.table;
+        helper->lead_depth = self->depth;
     }
 }
 
